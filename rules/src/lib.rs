@@ -1,0 +1,4 @@
+//! Dice, odds and the rules of the tabletop games in Tableside.
+
+pub mod dice;
+mod games;
