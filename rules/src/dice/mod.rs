@@ -1,1 +1,31 @@
 //! Dice notation, rolls and exact odds.
+//!
+//! ```
+//! use tableside_rules::dice::Expression;
+//!
+//! let expression: Expression = "4d6 dl1 # strength".parse()?;
+//! assert_eq!(expression.bounds(), 3..=18);
+//!
+//! let mut real_dice = [5, 1, 6, 3].into_iter();
+//! let roll = expression.roll(&mut |_| real_dice.next());
+//! assert_eq!(roll.map(|roll| roll.total), Ok(14));
+//! # Ok::<(), tableside_rules::dice::NotationError>(())
+//! ```
+
+mod build;
+mod die;
+mod expression;
+mod limits;
+mod parse;
+mod pool;
+mod print;
+mod roll;
+mod scanner;
+
+pub use die::{Die, Face};
+pub use expression::Expression;
+pub use limits::{
+    MAX_DICE, MAX_EXPLOSIONS, MAX_LENGTH, MAX_NESTING, MAX_PARTS, MAX_SIDES, MAX_TOTAL,
+};
+pub use roll::Roll;
+pub use scanner::NotationError;
