@@ -1,0 +1,30 @@
+// Prints what each file of dist/ weighs, and fails if the whole download is over budget.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { siteFiles } from "./site-files.js";
+
+const BUDGET_BYTES = 600_000;
+const site = process.env.TABLESIDE_DIST ?? "dist";
+
+/** @param {number} bytes */
+const kilobytes = (bytes) => (bytes / 1000).toFixed(1).padStart(10);
+
+const files = siteFiles(site).map((name) => {
+  const bytes = readFileSync(join(site, name));
+  return { name, raw: bytes.length, gzipped: gzipSync(bytes).length };
+});
+const total = {
+  name: `total (budget ${BUDGET_BYTES / 1000} KB gzipped)`,
+  raw: files.reduce((sum, file) => sum + file.raw, 0),
+  gzipped: files.reduce((sum, file) => sum + file.gzipped, 0),
+};
+
+console.log("        KB   gzipped");
+for (const { name, raw, gzipped } of [...files.sort((a, b) => b.gzipped - a.gzipped), total]) {
+  console.log(`${kilobytes(raw)}${kilobytes(gzipped)}  ${name}`);
+}
+if (total.gzipped > BUDGET_BYTES) {
+  console.error(`The download is ${total.gzipped - BUDGET_BYTES} bytes over budget.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,22 @@
+// The browser that both test suites drive.
+import { existsSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
+
+const USUAL_NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+];
+
+/** @returns {string} The full path of `$CHROME`, or else of an installed Chromium or Chrome. */
+export function findChrome() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = process.env.CHROME ? [process.env.CHROME] : USUAL_NAMES;
+  const found = names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
+  if (!found) throw new Error("Found no Chromium or Chrome. Install one, or set CHROME to its full path.");
+  return found;
+}

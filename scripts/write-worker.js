@@ -1,0 +1,31 @@
+// Trunk's post_build hook: writes sw.js into the finished site.
+import { createHash } from "node:crypto";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { siteFiles } from "./site-files.js";
+
+const site = process.env.TRUNK_STAGING_DIR;
+if (!site) throw new Error("TRUNK_STAGING_DIR must name the built site. Trunk sets it for its hooks.");
+
+const pagePath = join(site, "index.html");
+const workerPath = join(site, "sw.js");
+const page = readFileSync(pagePath, "utf8");
+// `trunk serve --release` is development too; its page carries Trunk's live-reload client.
+const isRelease = process.env.TRUNK_PROFILE === "release" && !page.includes(".well-known/trunk/ws");
+
+if (isRelease) {
+  writeFileSync(pagePath, page.replace(/data-build="?development"?/, 'data-build="release"'));
+
+  const source = readFileSync(new URL("../public/sw.js", import.meta.url), "utf8");
+  const names = siteFiles(site).filter((name) => name !== "sw.js");
+  const hash = createHash("sha256").update(source);
+  for (const name of names) hash.update(name).update(readFileSync(join(site, name)));
+  const build = JSON.stringify({
+    version: hash.digest("hex").slice(0, 16),
+    // Some hosts redirect index.html to its folder, and a redirected response cannot answer a navigation.
+    files: names.map((name) => (name === "index.html" ? "./" : name)),
+  });
+  writeFileSync(workerPath, source.replace('"__BUILD__"', () => `'${build}'`));
+} else {
+  copyFileSync(new URL("../public/sw-development.js", import.meta.url), workerPath);
+}

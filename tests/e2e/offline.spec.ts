@@ -1,0 +1,163 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { editedSite } from "./support/deployments.ts";
+import { expect, expectOffline, test } from "./support/index.ts";
+
+async function expectApp(page: Page) {
+  await expect(page.locator("main:not(#crash)")).toBeVisible();
+}
+
+async function install(page: Page, address = "./") {
+  await page.goto(address);
+  await expectApp(page);
+  await expectOffline(page, "ready");
+}
+
+const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+const edit = (page: Page) => page.locator("html[data-edited]");
+
+test.describe("after one visit", () => {
+  test("the app loads with the server stopped", async ({ page, site, request }) => {
+    await install(page);
+    await site.stop();
+    await expect(request.get(site.url)).rejects.toThrow("ECONNREFUSED");
+
+    for (const address of ["./", "index.html", "./?x=1", "index.html?x=1#/party"]) {
+      await page.goto(address);
+      await expectApp(page);
+      await expectOffline(page, "ready");
+    }
+  });
+
+  test("the manifest, its icons and the font resolve with the server stopped", async ({ page, site }) => {
+    await install(page);
+    await site.stop();
+    await page.reload();
+
+    const manifest = await page.evaluate(async () => {
+      const { href } = document.querySelector<HTMLLinkElement>("link[rel=manifest]")!;
+      return (await fetch(href)).json();
+    });
+    expect(manifest).toMatchObject({ name: "Tableside", display: "standalone", start_url: "./", scope: "./" });
+
+    const sizeOf = (src: string) =>
+      page.evaluate(async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        return `${image.naturalWidth}x${image.naturalHeight}`;
+      }, src);
+    const sizes = [];
+    for (const icon of manifest.icons) sizes.push([icon.purpose ?? "any", icon.sizes, await sizeOf(icon.src)]);
+    expect(sizes).toEqual([
+      ["any", "192x192", "192x192"],
+      ["any", "512x512", "512x512"],
+      ["maskable", "512x512", "512x512"],
+    ]);
+    expect(await sizeOf((await page.locator("link[rel=apple-touch-icon]").getAttribute("href"))!)).toBe("180x180");
+
+    const font = await page.evaluate(async () => {
+      return (await new FontFace("test", "url(fonts/alegreya-latin-500-normal.woff2)").load()).status;
+    });
+    expect(font).toBe("loaded");
+  });
+
+  test("a fresh profile has nothing of it", async ({ page, site, freshPage }) => {
+    await install(page);
+    await site.stop();
+    const stranger = await freshPage();
+    await expect(stranger.goto("#/party")).rejects.toThrow("ERR_CONNECTION_REFUSED");
+  });
+});
+
+test.describe("a new deployment", () => {
+  test("waits until it is asked for, then replaces only its own cache", async ({ page, site }) => {
+    await install(page);
+    const [old] = await cacheNames(page);
+    const neighbours = ["another-site", `tableside ${site.url}beta/ 1`];
+    await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), neighbours);
+
+    site.deploy(editedSite("release"));
+    await page.reload();
+    await expectOffline(page, "update");
+    await expect(edit(page)).toHaveCount(0);
+
+    await site.stop();
+    await page.evaluate(() => dispatchEvent(new Event("tableside:update")));
+    await expect(edit(page)).toHaveCount(1);
+    await expectApp(page);
+    await expectOffline(page, "ready");
+    expect(await cacheNames(page)).toEqual([...neighbours, expect.not.stringContaining(old)]);
+  });
+
+  test("leaves the old version working when a file is missing", async ({ page, site }) => {
+    await install(page);
+    const partial = editedSite("release");
+    rmSync(join(partial, "icons/icon-192.png"));
+    site.deploy(partial);
+
+    const outcome = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing!;
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+      return worker.state;
+    });
+    expect(outcome).toBe("redundant");
+
+    await site.stop();
+    await page.reload();
+    await expectApp(page);
+    await expect(edit(page)).toHaveCount(0);
+  });
+
+  test("of a development build removes the installed release", async ({ page, site }) => {
+    await install(page, "#/party");
+    site.deploy(editedSite("debug"));
+    await page.reload();
+
+    await expect(edit(page)).toHaveCount(1);
+    await expectOffline(page, "unavailable");
+    expect(await cacheNames(page)).toEqual([]);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  });
+});
+
+test.describe("without the app", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the theme follows the system until one is chosen", async ({ page }) => {
+    const html = page.locator("html");
+    await page.route("**/*.wasm", () => undefined);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.goto("./", { waitUntil: "commit" });
+    await expect(html).toHaveAttribute("data-theme", "dark");
+    await page.emulateMedia({ colorScheme: "light" });
+    await expect(html).toHaveAttribute("data-theme", "light");
+
+    await page.evaluate(() => localStorage.setItem("tableside:theme", '"dark"'));
+    await page.reload({ waitUntil: "commit" });
+    await expect(html).toHaveAttribute("data-theme", "dark");
+    await expect(page.locator("meta[name=theme-color]")).toHaveAttribute("content", "#19130f");
+  });
+
+  test("a failed load offers the saved data and a reload", async ({ page, errors }) => {
+    await page.route("**/*.wasm", (route) => route.abort());
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("saved characters are untouched");
+    expect(errors.splice(0).join()).toContain("Failed to fetch");
+
+    await page.evaluate(() => {
+      localStorage.setItem("tableside:character:a", "{damaged");
+      localStorage.setItem("another-site", "not ours");
+    });
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Download saved data" }).click();
+    const saved = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+    expect(saved).toEqual({ "tableside:character:a": "{damaged" });
+
+    await page.unrouteAll();
+    await page.getByRole("button", { name: "Reload" }).click();
+    await expectApp(page);
+  });
+});

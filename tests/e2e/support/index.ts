@@ -1,0 +1,54 @@
+import { test as base, expect } from "@playwright/test";
+import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
+import { startSite, type Site } from "./site.ts";
+
+export { expect };
+
+interface Fixtures {
+  /** This test's own server, and so its own origin. */
+  site: Site;
+  /** Opens a page in a browser profile that has never seen the app. */
+  freshPage: (options?: BrowserContextOptions) => Promise<Page>;
+  /** Uncaught and console errors so far. Any that a test leaves here fail it. */
+  errors: string[];
+}
+
+function collectErrors(context: BrowserContext, errors: string[]): void {
+  context.on("weberror", (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
+  context.on("console", (message) => {
+    if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
+  });
+}
+
+export const test = base.extend<Fixtures>({
+  site: async ({}, use) => {
+    const site = await startSite();
+    await use(site);
+    await site.stop();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  errors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      collectErrors(context, errors);
+      await use(errors);
+      expect(errors, "errors in the browser").toEqual([]);
+    },
+    { auto: true },
+  ],
+  freshPage: async ({ browser, errors }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      collectErrors(context, errors);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** Waits until the page reports this state of its offline copy. */
+export async function expectOffline(page: Page, state: "ready" | "unavailable" | "update"): Promise<void> {
+  await expect(page.locator("html")).toHaveAttribute("data-offline", state);
+}
