@@ -14,15 +14,18 @@
 
 mod build;
 mod die;
+mod distribution;
 mod expression;
 mod limits;
 mod parse;
 mod pool;
+mod pool_odds;
 mod print;
 mod roll;
 mod scanner;
 
 pub use die::{Die, Face};
+pub use distribution::{Distribution, TooHeavy};
 pub use expression::Expression;
 pub use limits::{
     MAX_DICE, MAX_EXPLOSIONS, MAX_LENGTH, MAX_NESTING, MAX_PARTS, MAX_SIDES, MAX_TOTAL,
