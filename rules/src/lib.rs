@@ -1,4 +1,17 @@
 //! Dice, odds and the rules of the tabletop games in Tableside.
+//!
+//! [`campaign`] holds records and applies commands to them, [`sheet`] is the plain data that it
+//! shows them as, and [`dice`] reads notation and works out exact odds. There is no clock, storage
+//! or randomness in here: the caller brings a seed, and saves what changes.
 
+#![warn(missing_docs)]
+
+pub mod campaign;
 pub mod dice;
+mod engine;
+mod game;
 mod games;
+mod peoples;
+mod play;
+mod records;
+pub mod sheet;

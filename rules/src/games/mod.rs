@@ -1,1 +1,2 @@
-mod medjan;
+pub(crate) mod medaevum;
+pub(crate) mod medjan;

@@ -1,0 +1,67 @@
+use super::library::{Key, Library};
+use super::work::Work;
+use super::{Changeset, Game, campaigns, characters};
+use crate::play::{NOBODY, Stop, Transcript};
+use crate::sheet::{Button, Command, Entry, Offer, Refusal};
+
+/// What a command comes to.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Applied {
+    /// What it did, in a few words, for an Undo button.
+    pub label: String,
+    /// Commit these to make it so.
+    pub changes: Changeset,
+    /// What happened, in order.
+    pub entries: Vec<Entry>,
+    /// Likely next steps, each with its subject.
+    pub next: Vec<(String, Button)>,
+    /// Offers to open now, each with its subject.
+    pub prompts: Vec<(String, Command)>,
+    /// The record to show next, if it made or finished one.
+    pub opened: Option<Key>,
+}
+
+impl Library {
+    /// Works out what a command would change, without changing anything.
+    ///
+    /// The `subject` is the id of a character, a campaign or a game. The views give the commands
+    /// that suit each; a game takes `new-campaign` and `sample`. Any subject, even an empty one,
+    /// takes `roll-dice` with the argument `dice`.
+    pub fn apply(
+        &self,
+        subject: &str,
+        command: &Command,
+        transcript: &Transcript,
+    ) -> Result<Applied, Stop> {
+        let mut work = Work::new(self, command, transcript);
+        let outcome = if command.verb() == "roll-dice" {
+            work.campaign =
+                self.character(subject).map_or(subject, |hero| &hero.campaign).to_owned();
+            roll_dice(&mut work, command)
+        } else if let Some(game) = Game::with_id(subject) {
+            campaigns::found(&mut work, game, command)
+        } else if let Ok(campaign) = self.campaign_record(subject) {
+            subject.clone_into(&mut work.campaign);
+            campaigns::apply(&mut work, campaign, command)
+        } else {
+            characters::apply(&mut work, self.character(subject)?, command)
+        };
+        work.finish(outcome)
+    }
+
+    /// Lays out a command before it is applied: its arguments, odds and warnings.
+    pub fn offer(&self, subject: &str, command: &Command) -> Result<Offer, Refusal> {
+        match self.campaign_record(subject) {
+            Ok(campaign) => campaigns::offer(self, subject, campaign, command),
+            Err(_) => characters::offer(self, self.character(subject)?, command),
+        }
+    }
+}
+
+fn roll_dice(work: &mut Work, command: &Command) -> Result<(), Stop> {
+    let dice = command.need("dice", command.dice("dice")?)?;
+    let total = work.play.roll(NOBODY, "Dice", &dice)?;
+    work.play.log(NOBODY, Entry::new(dice.to_string()).total(total, 0));
+    Ok(())
+}

@@ -1,0 +1,193 @@
+use serde_json::Value;
+use strum::{EnumString, IntoStaticStr};
+
+use super::Game;
+use crate::engine::{Stage, read, written};
+use crate::records::{Adjustment, Campaign, Character, HouseRules, Log};
+use crate::sheet::Refusal;
+
+/// The kinds of record. As a string it is the kind's name in a storage key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// A game, a name and house rules.
+    Campaign,
+    /// A hero, finished or not.
+    Character,
+    /// What happened lately in the campaign with the same id.
+    Log,
+}
+
+/// Names one record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Key {
+    /// What it is.
+    pub kind: Kind,
+    /// Which one.
+    pub id: String,
+}
+
+impl Key {
+    /// The key of the record of this kind and id.
+    pub fn new(kind: Kind, id: &str) -> Self {
+        Self { kind, id: id.to_owned() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Record {
+    Campaign(Campaign),
+    Character(Box<Character>),
+    Log(Log),
+}
+
+impl Record {
+    /// Reads a record, and refuses one that the rules could not work with.
+    pub fn read(key: &Key, json: &Value) -> Result<Self, Refusal> {
+        Ok(match key.kind {
+            Kind::Log => Self::Log(read(json).map_err(Refusal::new)?),
+            Kind::Campaign => {
+                let campaign: Campaign = read(json).map_err(Refusal::new)?;
+                Game::saved_as(&campaign.game)?;
+                Self::Campaign(campaign)
+            }
+            Kind::Character => {
+                let character =
+                    Character { id: key.id.clone(), ..read(json).map_err(Refusal::new)? };
+                Adjustment::check(&character.adjustments)?;
+                open(&HouseRules::default(), &character)?;
+                Self::Character(Box::new(character))
+            }
+        })
+    }
+
+    pub fn json(&self) -> Value {
+        match self {
+            Self::Campaign(campaign) => written(campaign),
+            Self::Character(character) => written(character),
+            Self::Log(log) => written(log),
+        }
+    }
+}
+
+/// A scene with this character alone in it, as actor 0.
+pub(super) fn open(house: &HouseRules, character: &Character) -> Result<Box<dyn Stage>, Refusal> {
+    Game::saved_as(&character.game)?.rules().open(house, &[character])
+}
+
+/// Campaigns, their characters and their logs. Only [`Library::commit`] changes one by the rules.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Library {
+    records: Vec<(Key, Record)>,
+}
+
+impl Library {
+    /// Takes in a saved record, in place of any with the same key.
+    pub fn load(&mut self, key: Key, json: &Value) -> Result<(), Refusal> {
+        let record = Record::read(&key, json)?;
+        self.put(key, Some(record));
+        Ok(())
+    }
+
+    /// Lets go of a record that is no longer saved.
+    pub fn unload(&mut self, key: &Key) {
+        self.put(key.clone(), None);
+    }
+
+    /// A record as it is to be saved.
+    pub fn json(&self, key: &Key) -> Option<Value> {
+        self.get(key.kind, &key.id).map(Record::json)
+    }
+
+    pub(super) fn put(&mut self, key: Key, record: Option<Record>) {
+        match (self.records.iter().position(|(held, _)| *held == key), record) {
+            (Some(place), Some(record)) => self.records[place].1 = record,
+            (Some(place), None) => drop(self.records.remove(place)),
+            (None, Some(record)) => self.records.push((key, record)),
+            (None, None) => {}
+        }
+    }
+
+    pub(super) fn get(&self, kind: Kind, id: &str) -> Option<&Record> {
+        self.records
+            .iter()
+            .find(|(key, _)| key.kind == kind && key.id == id)
+            .map(|(_, record)| record)
+    }
+
+    pub(super) fn campaign_records(&self) -> impl Iterator<Item = (&str, &Campaign)> {
+        self.records.iter().filter_map(|(key, record)| match record {
+            Record::Campaign(campaign) => Some((key.id.as_str(), campaign)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn campaign_record(&self, id: &str) -> Result<&Campaign, Refusal> {
+        match self.get(Kind::Campaign, id) {
+            Some(Record::Campaign(campaign)) => Ok(campaign),
+            _ => Err(Refusal::new("That campaign is not on this device.")),
+        }
+    }
+
+    pub(super) fn character(&self, id: &str) -> Result<&Character, Refusal> {
+        match self.get(Kind::Character, id) {
+            Some(Record::Character(character)) => Ok(character),
+            _ => Err(Refusal::new("That character is not on this device.")),
+        }
+    }
+
+    pub(super) fn log_record(&self, campaign: &str) -> Option<&Log> {
+        match self.get(Kind::Log, campaign) {
+            Some(Record::Log(log)) => Some(log),
+            _ => None,
+        }
+    }
+
+    /// A campaign's characters, drafts included, in the order in which they were made.
+    pub(super) fn characters(&self, campaign: &str) -> Vec<&Character> {
+        let mut found: Vec<&Character> = Vec::new();
+        for (_, record) in &self.records {
+            if let Record::Character(character) = record
+                && character.campaign == campaign
+            {
+                let place = found.partition_point(|other| {
+                    (other.order, &other.id) < (character.order, &character.id)
+                });
+                found.insert(place, character);
+            }
+        }
+        found
+    }
+
+    pub(super) fn heroes(&self, campaign: &str) -> Vec<&Character> {
+        let mut heroes = self.characters(campaign);
+        heroes.retain(|character| character.draft.is_none());
+        heroes
+    }
+
+    pub(super) fn next_order(&self, campaign: &str) -> u32 {
+        self.characters(campaign).last().map_or(0, |last| last.order.saturating_add(1))
+    }
+
+    /// A campaign's house rules; the defaults if its record is lost, so its heroes still open.
+    pub(super) fn house(&self, campaign: &str) -> &HouseRules {
+        self.campaign_record(campaign)
+            .map_or(const { &HouseRules::NONE }, |campaign| &campaign.house)
+    }
+
+    /// The character as actor 0, then the rest of their party.
+    pub(super) fn cast<'a>(&'a self, character: &'a Character) -> Vec<&'a Character> {
+        let mut cast = self.heroes(&character.campaign);
+        cast.retain(|other| other.id != character.id && other.game == character.game);
+        cast.insert(0, character);
+        cast
+    }
+
+    pub(super) fn stage(&self, character: &Character) -> Result<Box<dyn Stage>, Refusal> {
+        Game::saved_as(&character.game)?
+            .rules()
+            .open(self.house(&character.campaign), &self.cast(character))
+    }
+}

@@ -1,0 +1,45 @@
+//! The front door: a library of records, views of them, and commands that change them.
+//!
+//! ```
+//! use tableside_rules::campaign::{Command, Game, Library, Transcript};
+//!
+//! let mut library = Library::default();
+//! let mut run = |subject: &str, verb: &str, seed: u64| {
+//!     let applied = library.apply(subject, &Command::new(verb), &Transcript::app_dice(seed)).unwrap();
+//!     library.commit(applied.changes);
+//!     applied.opened.map(|key| key.id).unwrap_or_default()
+//! };
+//! let campaign = run(Game::Medjan.info().id, "new-campaign", 1);
+//! let hero = run(&campaign, "new-character", 2);
+//! run(&hero, "roll-everything", 3);
+//! run(&hero, "finish", 4);
+//!
+//! let sheet = library.sheet(&hero).unwrap();
+//! assert_eq!(sheet.summary.pools[0].label, "HP");
+//! ```
+
+mod adjustments;
+mod apply;
+mod campaigns;
+mod changes;
+mod characters;
+mod drafts;
+mod games;
+mod house_rules;
+mod library;
+mod party;
+mod races;
+mod share;
+#[cfg(test)]
+pub(crate) mod testing;
+mod views;
+mod work;
+
+pub use apply::Applied;
+pub use changes::{Changeset, Undo};
+pub use games::Game;
+pub use library::{Key, Kind, Library};
+pub use views::{CampaignCard, HeroCard};
+
+pub use crate::play::{Answer, Question, Stop, Transcript};
+pub use crate::sheet::{Command, Refusal};

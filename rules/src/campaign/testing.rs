@@ -1,0 +1,169 @@
+//! A campaign to play in tests, through the same door as the app.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use super::{Answer, Applied, Command, Game, Key, Kind, Library, Refusal, Stop, Transcript};
+use crate::engine::read;
+use crate::game::{self, Actor, Scene};
+use crate::sheet::{Offer, Sheet};
+
+/// A command from one line: `"damage amount=7 type=burning"`. A `_` in a value is a space.
+pub(crate) fn command(line: &str) -> Command {
+    let mut words = line.split(' ');
+    let verb = Command::new(words.next().unwrap());
+    words.fold(verb, |command, word| {
+        let (key, value) = word.split_once('=').unwrap_or((word, "true"));
+        command.with(key, value.replace('_', " "))
+    })
+}
+
+#[derive(Clone)]
+pub(crate) struct Table {
+    pub library: Library,
+    pub campaign: String,
+    seed: Cell<u64>,
+}
+
+impl Table {
+    pub fn new(game: Game) -> Self {
+        Self::founded(game, "new-campaign", 0)
+    }
+
+    /// A table whose app dice differ from another seed's.
+    pub fn seeded(game: Game, seed: u64) -> Self {
+        Self::founded(game, "new-campaign", seed << 20)
+    }
+
+    pub fn sample(game: Game) -> Self {
+        Self::founded(game, "sample", 0)
+    }
+
+    fn founded(game: Game, verb: &str, seed: u64) -> Self {
+        let mut table =
+            Self { library: Library::default(), campaign: String::new(), seed: Cell::new(seed) };
+        table.campaign = table.run(game.info().id, verb).opened.unwrap().id;
+        table
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.replace(self.seed.get() + 1)
+    }
+
+    /// Starts a draft, and gives its id.
+    pub fn draft(&mut self) -> String {
+        self.run(&self.campaign.clone(), "new-character").opened.unwrap().id
+    }
+
+    pub fn switch(&mut self, ruling: &str, position: &str) {
+        self.run(&self.campaign.clone(), &format!("switch ruling={ruling} position={position}"));
+    }
+
+    pub fn attempt(
+        &mut self,
+        subject: &str,
+        command: &Command,
+        dice: &Transcript,
+    ) -> Result<Applied, Stop> {
+        let applied = self.library.apply(subject, command, dice)?;
+        self.library.commit(applied.changes.clone());
+        Ok(applied)
+    }
+
+    /// Applies a command with app dice.
+    #[track_caller]
+    pub fn run(&mut self, subject: &str, line: &str) -> Applied {
+        self.attempt(subject, &command(line), &Transcript::app_dice(self.seed())).expect(line)
+    }
+
+    /// Applies a command with real dice, which must be just the ones that it asks for.
+    #[track_caller]
+    pub fn roll(&mut self, subject: &str, line: &str, faces: &[i32]) -> Applied {
+        let applied = self
+            .attempt(subject, &command(line), &Transcript::faces(self.seed(), faces))
+            .expect(line);
+        let used: usize = applied.entries.iter().map(|entry| entry.faces.len()).sum();
+        assert_eq!(used, faces.len(), "{line}: faces used");
+        applied
+    }
+
+    #[track_caller]
+    pub fn refusal(&self, subject: &str, line: &str) -> Refusal {
+        match self.library.apply(subject, &command(line), &Transcript::app_dice(self.seed())) {
+            Err(Stop::Refused(refusal)) => refusal,
+            other => panic!("{line} was not refused: {other:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn offer(&self, subject: &str, line: &str) -> Offer {
+        self.library.offer(subject, &command(line)).expect(line)
+    }
+
+    pub fn sheet(&self, hero: &str) -> Sheet {
+        self.library.sheet(hero).unwrap()
+    }
+
+    /// The total of one of the game's `numbers`, by its key.
+    #[track_caller]
+    pub fn number(&self, hero: &str, key: &str) -> i32 {
+        let numbers = self.library.stage(self.library.character(hero).unwrap()).unwrap().numbers(0);
+        numbers.iter().find(|number| number.key == key).expect(key).total()
+    }
+
+    /// A scene of this hero alone, in the game's own types.
+    pub fn scene<G: game::Game>(&self, hero: &str) -> Scene<G> {
+        let record = self.library.character(hero).unwrap().clone();
+        let actor = Actor {
+            mode: record.mode(),
+            build: read(&record.build).unwrap(),
+            gear: read(&record.gear).unwrap(),
+            state: read(&record.state).unwrap(),
+            id: record.id,
+            name: record.name,
+            adjustments: record.adjustments,
+            history: record.history,
+        };
+        Scene { house: G::house(self.library.house(&self.campaign)), cast: vec![actor] }
+    }
+
+    pub fn saved(&self, hero: &str) -> serde_json::Value {
+        self.library.json(&Key::new(Kind::Character, hero)).unwrap()
+    }
+
+    /// The exact chance of each way that a command can end, by playing every answer through it.
+    pub fn chances<K: Ord>(
+        &self,
+        subject: &str,
+        command: &Command,
+        outcome: impl Fn(&Applied) -> K,
+    ) -> BTreeMap<K, f64> {
+        let mut chances = BTreeMap::new();
+        let mut branches = vec![(Transcript::own_dice(0), 1.0)];
+        while let Some((transcript, weight)) = branches.pop() {
+            let question = match self.library.apply(subject, command, &transcript) {
+                Ok(applied) => {
+                    *chances.entry(outcome(&applied)).or_insert(0.0) += weight;
+                    continue;
+                }
+                Err(Stop::Ask(question)) => question,
+                Err(Stop::Refused(refusal)) => panic!("{refusal}"),
+            };
+            let mut branch = |answer, chance: f64| {
+                let mut transcript = transcript.clone();
+                transcript.answer(&question, answer);
+                branches.push((transcript, weight * chance));
+            };
+            if question.total.is_some() {
+                let odds = question.dice.distribution().unwrap();
+                odds.chances().for_each(|(total, chance)| branch(Answer::Total(total), chance));
+            } else {
+                let faces = question.wanted.faces();
+                faces.clone().for_each(|face| {
+                    branch(question.with_face(face), 1.0 / faces.clone().count() as f64)
+                });
+            }
+        }
+        chances
+    }
+}

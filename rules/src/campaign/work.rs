@@ -1,0 +1,114 @@
+use super::library::{Key, Kind, Library, Record};
+use super::{Applied, Changeset, Game};
+use crate::engine::Stage;
+use crate::play::{Play, Stop, Transcript, Who};
+use crate::records::{Campaign, Character, HouseRules};
+use crate::sheet::{Command, Refusal};
+
+/// One command on its way to a changeset.
+pub(super) struct Work<'a> {
+    pub library: &'a Library,
+    pub play: Play<'a>,
+    /// The campaign whose log it writes in.
+    pub campaign: String,
+    /// The characters in the scene, by [`Who`], as they now stand.
+    pub cast: Vec<Character>,
+    /// What Undo calls it, where the first log entry does not say.
+    pub label: String,
+    pub opened: Option<Key>,
+    writes: Vec<(Key, Option<Record>)>,
+}
+
+impl<'a> Work<'a> {
+    pub fn new(library: &'a Library, command: &Command, transcript: &'a Transcript) -> Self {
+        Self {
+            library,
+            play: Play::new(transcript, command.flag("anyway")),
+            campaign: String::new(),
+            cast: Vec::new(),
+            label: String::new(),
+            opened: None,
+            writes: Vec::new(),
+        }
+    }
+
+    pub fn save_campaign(&mut self, id: &str, campaign: Campaign) {
+        self.writes.push((Key::new(Kind::Campaign, id), Some(Record::Campaign(campaign))));
+    }
+
+    pub fn save_character(&mut self, character: Character) {
+        let key = Key::new(Kind::Character, &character.id);
+        self.writes.push((key, Some(Record::Character(Box::new(character)))));
+    }
+
+    pub fn write(&mut self, kind: Kind, id: &str, record: Option<Record>) {
+        self.writes.push((Key::new(kind, id), record));
+    }
+
+    /// Lets the game change the cast.
+    pub fn act(
+        &mut self,
+        house: &HouseRules,
+        action: &mut dyn FnMut(&mut dyn Stage, &mut Play) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let Some(first) = self.cast.first() else { return Ok(()) };
+        let cast: Vec<&Character> = self.cast.iter().collect();
+        let mut stage = Game::saved_as(&first.game)?.rules().open(house, &cast)?;
+        action(stage.as_mut(), &mut self.play)?;
+        for (who, record) in self.cast.iter_mut().enumerate() {
+            stage.store(who, record)?;
+        }
+        Ok(())
+    }
+
+    /// Lets the game make every actor whole under these house rules.
+    pub fn settle(&mut self, house: &HouseRules, actors: std::ops::Range<Who>) -> Result<(), Stop> {
+        self.act(house, &mut |stage, _| {
+            actors.clone().for_each(|who| stage.settle(who));
+            Ok(())
+        })
+    }
+
+    pub fn finish(mut self, outcome: Result<(), Stop>) -> Result<Applied, Stop> {
+        let cast = std::mem::take(&mut self.cast);
+        let name = |who: Who| cast.get(who).map(|actor| actor.name.clone()).unwrap_or_default();
+        let subject = |who: Who| cast.get(who).map_or(&self.campaign, |actor| &actor.id).clone();
+        if let Err(mut stop) = outcome {
+            if let Stop::Ask(question) = &mut stop {
+                question.who = name(question.asked_of);
+            }
+            return Err(stop);
+        }
+        self.play.log_stray_faces(0);
+        let mut entries = Vec::new();
+        for (who, mut entry) in std::mem::take(&mut self.play.entries) {
+            (entry.id, entry.who) = (self.play.id(), name(who));
+            entries.push(entry);
+        }
+        let next = self.play.next.drain(..).map(|(who, button)| (subject(who), button)).collect();
+        let prompts =
+            self.play.prompts.drain(..).map(|(who, command)| (subject(who), command)).collect();
+        if self.label.is_empty() {
+            self.label = entries.first().map_or("Edit", |entry| &entry.title).to_owned();
+        }
+        // The table's log has no use for each tap of creation, only for its dice.
+        let drafting = cast.first().is_some_and(|actor| actor.draft.is_some());
+        let mut logged = entries.clone();
+        logged.retain(|entry| !drafting || entry.total.is_some() || !entry.faces.is_empty());
+        let logged = (!logged.is_empty()).then(|| (self.campaign.clone(), logged));
+        cast.into_iter().for_each(|actor| self.save_character(actor));
+        let changes = Changeset { writes: self.writes, logged };
+        Ok(Applied { label: self.label, changes, entries, next, prompts, opened: self.opened })
+    }
+}
+
+/// The name in a command, which is cut to nothing only where `may_be_blank`.
+pub(super) fn name_in(command: &Command, may_be_blank: bool) -> Result<String, Refusal> {
+    const MAX_NAME: usize = 120;
+    let name = command.given("name").unwrap_or_default();
+    match name.chars().count() {
+        0 if !may_be_blank => Err(Refusal::new("Give it a name first.")),
+        0..=MAX_NAME => Ok(name.to_owned()),
+        _ => Err(Refusal::new(format!("That name is too long. Keep it to {MAX_NAME} characters."))),
+    }
+}

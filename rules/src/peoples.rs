@@ -1,0 +1,109 @@
+//! Rolling for race by region.
+
+use crate::dice::Expression;
+use crate::play::{NOBODY, Play, Stop};
+use crate::records::OwnRegion;
+use crate::sheet::{Band, Command, Local, RaceCard, RaceRoll, Refusal, Region, TableRow};
+
+/// A game's regions and their race tables. `region` is always the name of one of `regions()`.
+pub(crate) trait Peoples {
+    fn regions(&self) -> Vec<Region>;
+
+    /// Rolls the region's die, and the second die if the row calls for one.
+    fn roll(&self, region: &str, play: &mut Play) -> Result<RaceRoll, Stop>;
+
+    /// Reads a roll that is within its dice.
+    fn card(&self, region: &str, roll: RaceRoll) -> Result<RaceCard, Refusal>;
+
+    /// Rolls one person for a crowd.
+    fn local(&self, region: &str, play: &mut Play) -> Result<Local, Stop>;
+}
+
+impl OwnRegion {
+    pub fn die(&self) -> u32 {
+        self.rows.iter().map(|row| row.to).max().unwrap_or(1).clamp(1, 100)
+    }
+
+    pub fn roll(&self, play: &mut Play) -> Result<u32, Stop> {
+        let roll = play.roll(NOBODY, "Race", &Expression::dice(1, self.die()))?;
+        Ok(u32::try_from(roll).unwrap_or(1))
+    }
+
+    pub fn row(&self, roll: u32) -> Result<&TableRow, Refusal> {
+        let row = self.rows.iter().find(|row| row.covers(roll));
+        row.ok_or_else(|| Refusal::new(format!("{} has no row for {roll}.", self.name)))
+    }
+
+    pub fn view(&self) -> Region {
+        let races = self.rows.iter().map(|row| self.band(row)).collect();
+        Region {
+            name: self.name.clone(),
+            short: self.name.clone(),
+            die: self.die(),
+            races,
+            ..Region::default()
+        }
+    }
+
+    pub fn band(&self, row: &TableRow) -> Band {
+        let name = row.cell(0);
+        let first_of_its_name = self.rows.iter().position(|other| other.cell(0) == name);
+        Band {
+            name: name.to_owned(),
+            key: name.chars().take(2).collect(),
+            colour: first_of_its_name.unwrap_or(0) % 12,
+            from: row.from,
+            to: row.to,
+            chance: f64::from(row.to.saturating_sub(row.from).saturating_add(1))
+                / f64::from(self.die()),
+        }
+    }
+}
+
+/// The regions of a game whose races are only names. A result is sent to the draft as the verb
+/// `race`, with the arguments `region` and `race`.
+impl Peoples for Vec<OwnRegion> {
+    fn regions(&self) -> Vec<Region> {
+        self.iter().map(OwnRegion::view).collect()
+    }
+
+    fn roll(&self, region: &str, play: &mut Play) -> Result<RaceRoll, Stop> {
+        Ok(RaceRoll::new(named(self, region)?.roll(play)?, None))
+    }
+
+    fn card(&self, region: &str, roll: RaceRoll) -> Result<RaceCard, Refusal> {
+        let region = named(self, region)?;
+        let row = region.row(roll.first)?;
+        Ok(RaceCard {
+            race: row.cell(0).to_owned(),
+            place: place(row.from, row.to, region.die()),
+            lore: row.cell(1).to_owned(),
+            make: make(region, row),
+            ..RaceCard::default()
+        })
+    }
+
+    fn local(&self, region: &str, play: &mut Play) -> Result<Local, Stop> {
+        let region = named(self, region)?;
+        let row = region.row(region.roll(play)?)?;
+        let Band { name, key, colour, .. } = region.band(row);
+        Ok(Local { people: name, key, colour, make: make(region, row), ..Local::default() })
+    }
+}
+
+/// Where a row stands in its table: "72–73 · 2 in 100".
+pub(crate) fn place(from: u32, to: u32, die: u32) -> String {
+    match to.saturating_sub(from) {
+        0 => format!("{from} · 1 in {die}"),
+        more => format!("{from}–{to} · {} in {die}", more.saturating_add(1)),
+    }
+}
+
+pub(crate) fn named<'a>(regions: &'a [OwnRegion], name: &str) -> Result<&'a OwnRegion, Refusal> {
+    let region = regions.iter().find(|region| region.name == name);
+    region.ok_or_else(|| Refusal::new(format!("There is no region called “{name}”.")))
+}
+
+fn make(region: &OwnRegion, row: &TableRow) -> Command {
+    Command::new("race").with("region", &region.name).with("race", row.cell(0))
+}

@@ -1,0 +1,123 @@
+//! An action in progress: the dice that it asks for, and what it reports.
+
+mod question;
+mod transcript;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+pub(crate) use question::Ask;
+pub use question::{Answer, Question, Stop};
+pub use transcript::Transcript;
+
+use crate::dice::{Expression, Face, Roll};
+use crate::sheet::{Button, Command, Entry, Refusal};
+
+/// An actor's place in the scene's cast.
+pub(crate) type Who = usize;
+
+/// Stands in where a roll belongs to no character.
+pub(crate) const NOBODY: Who = usize::MAX;
+
+/// What the rules use to roll and to report. The same transcript always plays out the same way.
+pub(crate) struct Play<'a> {
+    transcript: &'a Transcript,
+    /// How many of the transcript's scripted faces are used up.
+    scripted: usize,
+    asked: Vec<(Who, &'static str)>,
+    /// For what is not a die: ids, names, and the picks of "Roll everything".
+    chance: Xoshiro256PlusPlus,
+    anyway: bool,
+    unlogged: Vec<Face>,
+    pub entries: Vec<(Who, Entry)>,
+    pub next: Vec<(Who, Button)>,
+    pub prompts: Vec<(Who, Command)>,
+}
+
+impl<'a> Play<'a> {
+    pub fn new(transcript: &'a Transcript, anyway: bool) -> Self {
+        Self {
+            transcript,
+            scripted: 0,
+            asked: Vec::new(),
+            chance: Xoshiro256PlusPlus::seed_from_u64(transcript.seed),
+            anyway,
+            unlogged: Vec::new(),
+            entries: Vec::new(),
+            next: Vec::new(),
+            prompts: Vec::new(),
+        }
+    }
+
+    /// Rolls dice whose total is all that matters. `what` titles the question: "Attack roll".
+    ///
+    /// Leave flat bonuses out of `dice`, since a player calls out what the dice show.
+    pub fn roll(&mut self, who: Who, what: &'static str, dice: &Expression) -> Result<i64, Stop> {
+        Ok(self.ask(&Ask::total(who, what, dice))?.total)
+    }
+
+    /// Asks any question. The roll has no faces if it was answered with a total.
+    pub fn ask(&mut self, ask: &Ask) -> Result<Roll, Stop> {
+        let occurrence = self.asked.iter().filter(|&&asked| asked == (ask.who, ask.what)).count();
+        self.asked.push((ask.who, ask.what));
+        let key = format!("{}/{}/{occurrence}", ask.who.wrapping_add(1), ask.what);
+        let roll = self.transcript.resolve(ask, key, &mut self.scripted)?;
+        self.unlogged.extend_from_slice(&roll.faces);
+        Ok(roll)
+    }
+
+    /// Marks one of the faces rolled since the last entry as not counting.
+    pub fn drop_face(&mut self, place: usize) {
+        if let Some(face) = self.unlogged.get_mut(place) {
+            face.dropped = true;
+        }
+    }
+
+    /// A random place among `count`, for a choice that no die makes.
+    pub fn below(&mut self, count: usize) -> usize {
+        self.chance.random_range(0..u32::try_from(count).unwrap_or(u32::MAX).max(1)) as usize
+    }
+
+    /// A new id for an entry of a list. Undo tells entries apart by a field called `id`.
+    pub fn id(&mut self) -> String {
+        self.letters(6)
+    }
+
+    /// A new id for a record, long enough never to meet another table's.
+    pub fn record_id(&mut self) -> String {
+        self.letters(12)
+    }
+
+    fn letters(&mut self, count: usize) -> String {
+        (0..count).filter_map(|_| char::from_digit(self.chance.random_range(0..36), 36)).collect()
+    }
+
+    /// Refuses with `rule`, unless the GM has said "Do it anyway".
+    pub fn unless_anyway(&self, rule: impl Into<String>) -> Result<(), Refusal> {
+        if self.anyway { Ok(()) } else { Err(Refusal { message: rule.into(), can_override: true }) }
+    }
+
+    /// Writes a line in the log, with the faces rolled since the last one.
+    /// The first line of an action also names it for Undo, so every action should write one.
+    pub fn log(&mut self, who: Who, entry: Entry) {
+        self.entries.push((who, Entry { faces: std::mem::take(&mut self.unlogged), ..entry }));
+    }
+
+    /// Puts a follow-up under the result in the dice tray: "Roll damage 1d6+3".
+    pub fn suggest(&mut self, who: Who, button: Button) {
+        self.next.push((who, button));
+    }
+
+    /// Opens this command's offer once the action is applied. It can be put off, so the sheet
+    /// must offer it too.
+    pub fn prompt(&mut self, who: Who, command: Command) {
+        self.prompts.push((who, command));
+    }
+
+    /// Logs any faces that the action left out, so that the log can always replay it.
+    pub fn log_stray_faces(&mut self, who: Who) {
+        if !self.unlogged.is_empty() {
+            self.log(who, Entry::new("Dice"));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+use std::ops::RangeInclusive;
+
+use super::Who;
+use crate::dice::{Die, Expression};
+use crate::sheet::Refusal;
+
+/// Why an action did not finish. Either way it changed nothing.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// It needs real dice. Answer in the transcript, and apply it again.
+    Ask(Box<Question>),
+    /// It cannot be done.
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// Reads other dice that a table rolls in place of the asked ones, as a total.
+pub(crate) type StandIn = fn(&[i32]) -> Option<i64>;
+
+/// A question as the rules put it.
+pub(crate) struct Ask<'a> {
+    pub who: Who,
+    pub what: &'static str,
+    pub dice: &'a Expression,
+    /// A total will not do.
+    pub faces_matter: bool,
+    /// Other dice that may be typed instead, with a line that says so.
+    pub stand_in: Option<(&'static str, StandIn)>,
+}
+
+impl<'a> Ask<'a> {
+    pub fn total(who: Who, what: &'static str, dice: &'a Expression) -> Self {
+        Self { who, what, dice, faces_matter: false, stand_in: None }
+    }
+
+    pub fn faces(who: Who, what: &'static str, dice: &'a Expression) -> Self {
+        Self { faces_matter: true, ..Self::total(who, what, dice) }
+    }
+}
+
+/// A roll that an action is waiting for.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Question {
+    pub(crate) key: String,
+    pub(crate) asked_of: Who,
+    pub(crate) stand_in: Option<StandIn>,
+    /// The name of whoever rolls, or empty.
+    pub who: String,
+    /// What the roll is for.
+    pub what: &'static str,
+    /// What to roll.
+    pub dice: Expression,
+    /// The faces given so far.
+    pub given: Vec<i32>,
+    /// The die whose face comes next.
+    pub wanted: Die,
+    /// The totals that may be given instead of faces, where a total will do.
+    pub total: Option<RangeInclusive<i64>>,
+    /// A line on what else may be typed, or empty.
+    pub hint: &'static str,
+}
+
+impl PartialEq for Question {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.key, &self.dice, &self.given) == (&other.key, &other.dice, &other.given)
+    }
+}
+
+/// What the dice showed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// Faces in the order asked for. Too few bring the question back for the rest.
+    Faces(Vec<i32>),
+    /// Just the total.
+    Total(i64),
+    /// Let the app roll this one.
+    AppDice,
+}
+
+impl Question {
+    /// The answer so far with one more face.
+    pub fn with_face(&self, face: i32) -> Answer {
+        Answer::Faces(self.given.iter().copied().chain([face]).collect())
+    }
+
+    /// For a die that few people own: each face of a d6, and the face that it stands for.
+    pub fn faces_from_a_d6(&self) -> Vec<(i32, i32)> {
+        let read = |face: i32| match self.wanted {
+            Die::Sides(2) => Some((face, 2 - face % 2)),
+            Die::Sides(3) => Some((face, (face + 1) / 2)),
+            _ => None,
+        };
+        (1..=6).filter_map(read).collect()
+    }
+
+    /// Reads typed faces (`5 3 4`), or one number as the total where a total will do.
+    pub fn read(&self, text: &str) -> Result<Answer, Refusal> {
+        let words = text.split([' ', ',', ';', '+']).filter(|word| !word.is_empty());
+        let numbers: Result<Vec<i32>, _> =
+            words.map(|word| word.replace('−', "-").parse()).collect();
+        let Some(numbers) = numbers.ok().filter(|numbers| !numbers.is_empty()) else {
+            return Err(Refusal::new(
+                "Type what the dice show as numbers, with spaces between them.",
+            ));
+        };
+        if let Some(total) = self.stand_in.and_then(|read| read(&numbers)) {
+            return Ok(Answer::Total(total));
+        }
+        let several = self.dice.planned_dice().len() > 1;
+        Ok(match numbers[..] {
+            [total] if several && self.total.is_some() => Answer::Total(total.into()),
+            _ if numbers.len() + self.given.len() > self.dice.planned_dice().len() => {
+                Answer::Faces(numbers)
+            }
+            _ => Answer::Faces([&self.given[..], &numbers].concat()),
+        })
+    }
+}

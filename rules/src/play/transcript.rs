@@ -1,0 +1,137 @@
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::{Answer, Ask, Question, Stop};
+use crate::dice::{Die, Roll};
+use crate::sheet::Refusal;
+
+/// Where an action's dice come from. Applying the same transcript again gives the same result.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Transcript {
+    pub(super) seed: u64,
+    own_dice: bool,
+    script: Vec<i32>,
+    answers: Vec<(String, Answer)>,
+}
+
+impl Transcript {
+    /// The app rolls. Give each action a fresh random seed: new ids come from it too.
+    pub fn app_dice(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    /// The table rolls: the action stops at each question that has no answer yet.
+    pub fn own_dice(seed: u64) -> Self {
+        Self { own_dice: true, ..Self::app_dice(seed) }
+    }
+
+    /// The table has rolled these faces, in this order, as a log lists them.
+    pub fn faces(seed: u64, faces: &[i32]) -> Self {
+        Self { script: faces.to_vec(), ..Self::own_dice(seed) }
+    }
+
+    /// Answers a question, in place of any earlier answer to it.
+    pub fn answer(&mut self, question: &Question, answer: Answer) {
+        self.answers.retain(|(key, _)| *key != question.key);
+        self.answers.push((question.key.clone(), answer));
+    }
+
+    pub(super) fn resolve(
+        &self,
+        ask: &Ask,
+        key: String,
+        scripted: &mut usize,
+    ) -> Result<Roll, Stop> {
+        match self.answers.iter().find(|(answered, _)| *answered == key).map(|(_, answer)| answer) {
+            Some(Answer::Total(total)) => Ok(from_total(ask, *total)?),
+            Some(Answer::Faces(faces)) => {
+                let roll = from_faces(ask, key, faces)?;
+                if roll.faces.len() < faces.len() {
+                    let message =
+                        format!("That is too many faces: {} takes {}.", ask.dice, roll.faces.len());
+                    return Err(Refusal::new(message).into());
+                }
+                Ok(roll)
+            }
+            None if self.own_dice => {
+                let roll = from_faces(ask, key, self.script.get(*scripted..).unwrap_or_default())?;
+                *scripted += roll.faces.len();
+                Ok(roll)
+            }
+            None | Some(Answer::AppDice) => {
+                // Each question has its own stream, so changing one answer moves no other roll.
+                let mix = |seed, byte| Self::scramble(seed ^ u64::from(byte));
+                let mut rng = Xoshiro256PlusPlus::seed_from_u64(key.bytes().fold(self.seed, mix));
+                let roll = ask.dice.roll(&mut |die| Some(die.throw(&mut rng)));
+                roll.map_err(|die| question(ask, key, &[], die))
+            }
+        }
+    }
+
+    fn scramble(seed: u64) -> u64 {
+        rand::Rng::next_u64(&mut Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+}
+
+fn from_total(ask: &Ask, total: i64) -> Result<Roll, Refusal> {
+    if ask.faces_matter && ask.stand_in.is_none() {
+        return Err(Refusal::new(
+            "Each die matters here, so give the faces rather than their total.",
+        ));
+    }
+    let bounds = ask.dice.bounds();
+    let skipped =
+        || ask.dice.distribution().is_ok_and(|odds| odds.chances().all(|(made, _)| made != total));
+    if !bounds.contains(&total) || skipped() {
+        let (dice, low, high) = (ask.dice, bounds.start(), bounds.end());
+        return Err(Refusal::new(format!(
+            "{dice} cannot come to {total}. It runs from {low} to {high}."
+        )));
+    }
+    Ok(Roll { total, faces: Vec::new() })
+}
+
+fn from_faces(ask: &Ask, key: String, faces: &[i32]) -> Result<Roll, Stop> {
+    let mut used = 0;
+    let roll = ask.dice.roll(&mut |die| {
+        let face = faces
+            .get(used)
+            .map(|&face| as_printed(die, face))
+            .filter(|face| die.faces().contains(face));
+        used += usize::from(face.is_some());
+        face
+    });
+    roll.map_err(|die| match faces.get(used) {
+        Some(face) => {
+            let (low, high) = die.faces().into_inner();
+            Refusal::new(format!("A {die} has no {face}. Its faces run from {low} to {high}."))
+                .into()
+        }
+        None => question(ask, key, faces, die),
+    })
+}
+
+/// Real dice print some faces differently: 00 for 100, 0 for 10, and a d05 is a d6 whose 6 is 0.
+fn as_printed(die: Die, face: i32) -> i32 {
+    match (die, face) {
+        (Die::Sides(100), 0) => 100,
+        (Die::Sides(10), 0) => 10,
+        (Die::ZeroToFive, 6) => 0,
+        _ => face,
+    }
+}
+
+fn question(ask: &Ask, key: String, given: &[i32], wanted: Die) -> Stop {
+    Stop::Ask(Box::new(Question {
+        key,
+        asked_of: ask.who,
+        stand_in: ask.stand_in.map(|(_, read)| read),
+        who: String::new(),
+        what: ask.what,
+        dice: ask.dice.clone(),
+        given: given.to_vec(),
+        wanted,
+        total: (!ask.faces_matter).then(|| ask.dice.bounds()),
+        hint: ask.stand_in.map_or("", |(hint, _)| hint),
+    }))
+}

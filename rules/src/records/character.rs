@@ -1,0 +1,90 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::is_default;
+use crate::sheet::{Mark, Mode, Refusal};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Character {
+    /// Saved in the record's key, not in the record.
+    #[serde(skip)]
+    pub id: String,
+    pub game: String,
+    pub campaign: String,
+    /// Its place in the party.
+    #[serde(default)]
+    pub order: u32,
+    pub name: String,
+    /// A draft's name was typed, so "Roll everything" keeps it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name_typed: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub notes: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub draft: Option<Draft>,
+    #[serde(default)]
+    pub adjustments: Vec<Adjustment>,
+    #[serde(default)]
+    pub history: Vec<Mark>,
+    pub build: Value,
+    pub gear: Value,
+    pub state: Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Draft {
+    New,
+    /// The totals typed from the paper sheet, by each number's key.
+    Paper(BTreeMap<String, i32>),
+    /// The id of the hero whose build this reopens.
+    Rework(String),
+}
+
+/// The GM's labelled change to one number.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Adjustment {
+    pub id: String,
+    /// The key of the number that it changes.
+    pub number: String,
+    pub label: String,
+    pub amount: i32,
+}
+
+impl Adjustment {
+    /// The most that one number's adjustments may add or take away, so that no sum overflows.
+    pub const LIMIT: i32 = 20_000;
+    const MAX_COUNT: usize = 200;
+
+    pub fn check(all: &[Self]) -> Result<(), Refusal> {
+        if all.len() > Self::MAX_COUNT {
+            return Err(Refusal::new(format!(
+                "A character can have at most {} adjustments.",
+                Self::MAX_COUNT
+            )));
+        }
+        for adjustment in all {
+            let alike = all.iter().filter(|other| other.number == adjustment.number);
+            if alike.map(|other| i64::from(other.amount).abs()).sum::<i64>() > Self::LIMIT.into() {
+                return Err(Refusal::new(format!(
+                    "A number’s adjustments can come to at most {}.",
+                    Self::LIMIT
+                )));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Character {
+    pub fn mode(&self) -> Mode {
+        match self.draft {
+            None => Mode::Ready,
+            Some(Draft::New) => Mode::New,
+            Some(Draft::Paper(_)) => Mode::Paper,
+            Some(Draft::Rework(_)) => Mode::Rework,
+        }
+    }
+}

@@ -1,0 +1,174 @@
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::Expression;
+
+/// The longest text that a command may carry in one argument, notes aside.
+const MAX_TEXT: usize = 2_000;
+
+/// A change that someone asks for: a stable verb, and arguments as they were typed or tapped.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Command {
+    verb: String,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    args: BTreeMap<String, String>,
+}
+
+/// Why nothing was changed, as a sentence for the person who asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Refusal {
+    /// What happened and how to fix it.
+    pub message: String,
+    /// Only a rule stands in the way, so [`Command::anyway`] goes through.
+    pub can_override: bool,
+}
+
+impl Refusal {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), can_override: false }
+    }
+
+    pub(crate) fn unknown(command: &Command) -> Self {
+        Self::new(format!("There is no action called “{}” here.", command.verb))
+    }
+}
+
+impl Command {
+    /// A command with no arguments yet.
+    pub fn new(verb: &str) -> Self {
+        Self { verb: verb.to_owned(), args: BTreeMap::new() }
+    }
+
+    /// Sets one argument. A toggle is `true` or `false`; several choices are joined with commas.
+    #[must_use]
+    pub fn with(self, key: &str, value: impl Display) -> Self {
+        self.with_text(key, value.to_string())
+    }
+
+    fn with_text(mut self, key: &str, value: String) -> Self {
+        self.args.insert(key.to_owned(), value);
+        self
+    }
+
+    /// The same command with the GM's leave to break a rule.
+    #[must_use]
+    pub fn anyway(self) -> Self {
+        self.with("anyway", true)
+    }
+
+    /// What the command does.
+    pub fn verb(&self) -> &str {
+        &self.verb
+    }
+
+    /// One argument, exactly as it was given.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.args.get(key).map(String::as_str)
+    }
+
+    /// The same arguments under another verb.
+    pub(crate) fn renamed(&self, verb: &str) -> Self {
+        Self { verb: verb.to_owned(), args: self.args.clone() }
+    }
+
+    /// An argument without its outer spaces, unless that leaves nothing.
+    pub(crate) fn given(&self, key: &str) -> Option<&str> {
+        self.get(key).map(str::trim).filter(|text| !text.is_empty())
+    }
+
+    pub(crate) fn flag(&self, key: &str) -> bool {
+        self.get(key) == Some("true")
+    }
+
+    pub(crate) fn list(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.get(key).unwrap_or_default().split(',').filter(|item| !item.is_empty())
+    }
+
+    /// Free text, which may be empty. `None` if the argument is absent.
+    pub(crate) fn text(&self, key: &str) -> Result<Option<String>, Refusal> {
+        match self.get(key) {
+            Some(text) if text.chars().count() > MAX_TEXT => Err(Refusal::new(format!(
+                "That text is too long. Keep it to {MAX_TEXT} characters."
+            ))),
+            text => Ok(text.map(|text| text.trim().to_owned())),
+        }
+    }
+
+    /// A whole number as people type it. `None` if the argument is absent or blank.
+    pub(crate) fn number(
+        &self,
+        key: &str,
+        range: RangeInclusive<i32>,
+    ) -> Result<Option<i32>, Refusal> {
+        self.given(key).map(|text| read_number(text, range)).transpose()
+    }
+
+    pub(crate) fn dice(&self, key: &str) -> Result<Option<Expression>, Refusal> {
+        let parsed = self.given(key).map(Expression::from_str).transpose();
+        parsed.map_err(|error| Refusal::new(error.message))
+    }
+
+    /// One of a fixed set of ids. `None` if the argument is absent or blank.
+    pub(crate) fn choice<T: FromStr>(&self, key: &str) -> Result<Option<T>, Refusal> {
+        self.given(key).map(|id| id.parse().map_err(|_| no_such(key, id))).transpose()
+    }
+
+    /// Turns an absent argument into a refusal: `command.need("amount", command.number(..)?)?`.
+    pub(crate) fn need<T>(&self, key: &str, value: Option<T>) -> Result<T, Refusal> {
+        value.ok_or_else(|| missing(key))
+    }
+}
+
+fn no_such(key: &str, id: &str) -> Refusal {
+    Refusal::new(format!("There is no {key} called “{id}”."))
+}
+
+fn missing(key: &str) -> Refusal {
+    Refusal::new(format!("Give the {key} first."))
+}
+
+/// Reads `12`, `+2`, `−3` and `6,000`.
+pub(super) fn read_number(text: &str, range: RangeInclusive<i32>) -> Result<i32, Refusal> {
+    let plain = text.trim().replace(['−', '–'], "-");
+    let mut groups = plain.split([',', ' ', '\u{a0}', '\u{202f}']);
+    let mut digits = groups.next().unwrap_or_default().to_owned();
+    let mut in_thousands = true;
+    for group in groups {
+        in_thousands &= group.len() == 3;
+        digits.push_str(group);
+    }
+    match digits.parse() {
+        Ok(number) if in_thousands && range.contains(&number) => Ok(number),
+        _ => Err(Refusal::new(format!(
+            "“{text}” won’t do here. Enter a whole number from {} to {}.",
+            range.start(),
+            range.end()
+        ))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::read_number;
+
+    #[test]
+    fn numbers_read_as_people_type_them() {
+        for (text, number) in [("12", 12), (" +2 ", 2), ("−3", -3), ("6,000", 6000), ("007", 7)] {
+            assert_eq!(read_number(text, -10..=10_000), Ok(number));
+        }
+    }
+
+    #[test]
+    fn letters_fractions_and_values_out_of_range_are_refused() {
+        for text in ["12a", "1,5", "1.5", "-", "10001", "99999999999999999999"] {
+            let refusal = read_number(text, -10..=10_000).unwrap_err();
+            assert!(refusal.message.contains("from -10 to 10000"), "{text}");
+        }
+    }
+}

@@ -1,0 +1,77 @@
+use std::fmt::Display;
+
+/// One argument of a command, to be typed or tapped.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Field {
+    /// The argument that it sets.
+    pub key: String,
+    /// Its accessible name.
+    pub label: String,
+    /// One quiet line of help.
+    pub hint: String,
+    /// What it holds now, as the argument's text.
+    pub value: String,
+    /// How it is entered.
+    pub input: Input,
+}
+
+/// How a field is entered.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Input {
+    /// On or off.
+    Toggle,
+    /// One of these: side by side when they are few, a list when they are many.
+    One(Vec<Choice>),
+    /// Any of these, as chips.
+    Many(Vec<Choice>),
+    /// A whole number between these two, with a minus and a plus. It may be blank.
+    Number(i32, i32),
+    /// One line of text, or dice notation.
+    Line,
+    /// Several lines of text.
+    Lines,
+    /// One line that is sent only by Enter or by a button with this label, and then cleared.
+    Entry(&'static str),
+}
+
+/// One option of a field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// What is sent. It holds no comma.
+    pub id: String,
+    /// What is shown.
+    pub label: String,
+}
+
+impl Choice {
+    pub(crate) fn new(id: impl Into<String>, label: impl Into<String>) -> Self {
+        Self { id: id.into(), label: label.into() }
+    }
+}
+
+impl Field {
+    pub(crate) fn new(key: &str, label: &str, input: Input, value: &dyn Display) -> Self {
+        Self {
+            key: key.to_owned(),
+            label: label.to_owned(),
+            hint: String::new(),
+            value: value.to_string(),
+            input,
+        }
+    }
+
+    pub(crate) fn toggle(key: &str, label: &str, on: bool) -> Self {
+        Self::new(key, label, Input::Toggle, &on)
+    }
+
+    pub(crate) fn line(key: &str, label: &str, text: &str) -> Self {
+        Self::new(key, label, Input::Line, &text)
+    }
+
+    pub(crate) fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: hint.into(), ..self }
+    }
+}

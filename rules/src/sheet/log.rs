@@ -1,0 +1,59 @@
+use serde::{Deserialize, Serialize};
+
+use super::Tone;
+use crate::dice::Face;
+
+/// One line of a campaign's log. The dice tray draws the newest one large.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Tells entries apart for undo.
+    pub id: String,
+    /// The name of whoever it happened to, if anyone.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub who: String,
+    /// What happened, without the name: "Sword", "Takes 7 damage".
+    pub title: String,
+    /// How it came out: "against Defence 14", "HP 48 to 41".
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub detail: String,
+    /// Every face rolled for it, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub faces: Vec<Face>,
+    /// The arithmetic that leads to the total: "12 + 3".
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub sum: String,
+    /// The roll's result, bonuses included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub total: Option<i64>,
+    /// The upshot in a word or two: "Hit", "−7 HP".
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub verdict: String,
+    /// Whether the upshot is good or bad.
+    pub tone: Tone,
+}
+
+impl Entry {
+    pub(crate) fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..Self::default() }
+    }
+
+    pub(crate) fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    /// Sets the total from what the dice showed and what was added.
+    pub(crate) fn total(self, dice: i64, bonus: i32) -> Self {
+        let sum = match bonus {
+            0 => String::new(),
+            1.. => format!("{dice} + {bonus}"),
+            _ => format!("{dice} − {}", bonus.unsigned_abs()),
+        };
+        Self { sum, total: Some(dice.saturating_add(bonus.into())), ..self }
+    }
+
+    pub(crate) fn verdict(self, verdict: impl Into<String>, tone: Tone) -> Self {
+        Self { verdict: verdict.into(), tone, ..self }
+    }
+}

@@ -1,0 +1,27 @@
+//! What a game can show, as plain data. The app draws each kind once, whatever the game.
+
+mod blocks;
+mod command;
+mod explained;
+mod fields;
+mod log;
+mod meters;
+mod odds;
+mod offer;
+mod races;
+mod rulings;
+mod screens;
+mod tables;
+
+pub use blocks::{Block, Button, Counter, Icon, Pick, Row, Section, Stat, Tone};
+pub use command::{Command, Refusal};
+pub use explained::{Explained, Term, signed};
+pub use fields::{Choice, Field, Input};
+pub use log::Entry;
+pub use meters::{Chip, Mark, Pool, Risk, Tally, Trauma};
+pub use odds::{Bar, Odds, Outcome, percent};
+pub use offer::Offer;
+pub use races::{Band, Local, RaceCard, RaceRoll, Region};
+pub use rulings::{GameInfo, Ruling, Switch};
+pub use screens::{Creation, Difference, Mode, Sheet, Step, Summary, Tab};
+pub use tables::{Column, ColumnKind, TableDie, TableRow, TableSpec};

@@ -1,0 +1,112 @@
+use super::{Button, Chip, Icon, Pool, Section, Trauma};
+
+/// Where a character is in its making.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Finished, and in play.
+    #[default]
+    Ready,
+    /// Being made by the book.
+    New,
+    /// Being copied from paper, as they stand and without their history.
+    Paper,
+    /// A finished hero's build, reopened. Only the build is kept when it is finished.
+    Rework,
+}
+
+/// A hero at a glance: the top of their sheet, and their card in the party.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The picture on their seal.
+    pub icon: Icon,
+    /// What they are: "Human Knight · Level 6".
+    pub line: String,
+    /// A standing worth setting off: "Copper, 2nd degree". It may be empty.
+    pub rank: String,
+    /// What they spend and regain, the one that keeps them alive first.
+    pub pools: Vec<Pool>,
+    /// What is true of them for now.
+    pub chips: Vec<Chip>,
+    /// Adds a condition.
+    pub add_condition: Button,
+    /// Things waiting to be done, shown above the tabs: "Level up".
+    pub calls: Vec<Button>,
+    /// Their trauma meter, when they have one to show.
+    pub trauma: Option<Trauma>,
+}
+
+/// One tab of a sheet.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tab {
+    /// Its name.
+    pub label: &'static str,
+    /// What it holds.
+    pub sections: Vec<Section>,
+}
+
+/// A character's whole sheet.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// The character's name.
+    pub name: String,
+    /// What stays above the tabs.
+    pub summary: Summary,
+    /// The game's tabs, then Notes.
+    pub tabs: Vec<Tab>,
+    /// The rules that the character breaks.
+    pub problems: Vec<String>,
+}
+
+/// One step of creation.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Step {
+    /// Its name in the list of steps: "Race". No two steps share one.
+    pub label: &'static str,
+    /// Its heading, usually a question: "Who were you born to?".
+    pub title: &'static str,
+    /// A sentence on what to do.
+    pub intro: String,
+    /// What was chosen, in a few words, or empty.
+    pub result: String,
+    /// Nothing more is needed here.
+    pub done: bool,
+    /// What it holds.
+    pub sections: Vec<Section>,
+}
+
+/// A character in the making.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Creation {
+    /// The name so far.
+    pub name: String,
+    /// How the character is being made.
+    pub mode: Mode,
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+    /// The top of the sheet so far.
+    pub summary: Summary,
+    /// The rest of the sheet so far.
+    pub preview: Vec<Section>,
+    /// What is missing or breaks a rule.
+    pub problems: Vec<String>,
+    /// For a reopened build, what finishing would change.
+    pub differences: Vec<Difference>,
+}
+
+/// Something on a sheet that a change would alter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difference {
+    /// What it is.
+    pub label: String,
+    /// As it stands.
+    pub before: String,
+    /// As it would be.
+    pub after: String,
+}
