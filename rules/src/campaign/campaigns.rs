@@ -3,7 +3,7 @@
 use super::characters::rename_offer;
 use super::library::{Key, Kind, Library, Record};
 use super::work::{Work, name_in};
-use super::{Changeset, Game, drafts, house_rules, party};
+use super::{Changeset, Game, drafts, house_rules, party, tables};
 use crate::play::{Stop, Transcript};
 use crate::records::{Campaign, Character, Log};
 use crate::sheet::{Command, Offer, Refusal};
@@ -88,6 +88,11 @@ pub(super) fn apply(work: &mut Work, campaign: &Campaign, command: &Command) -> 
             work.write(Kind::Campaign, &id, None);
             work.label = format!("Delete {}", campaign.name);
         }
+        "save-table" => tables::save(work, campaign, command)?,
+        "reset-table" => tables::reset(work, campaign, command)?,
+        "add-region" | "rename-region" | "delete-region" => {
+            tables::apply_to_region(work, campaign, command)?;
+        }
         _ => house_rules::apply(work, campaign, command)?,
     }
     Ok(())
@@ -102,6 +107,8 @@ pub(super) fn offer(
     match command.verb() {
         "name" => Ok(rename_offer(&campaign.name, command)),
         "party" => party::offer(library, id, command),
+        "reset-table" => tables::reset_offer(library, id, campaign, command),
+        "add-region" | "rename-region" => tables::region_offer(campaign, command),
         _ => house_rules::offer(library, id, campaign, command),
     }
 }

@@ -2,6 +2,7 @@ use serde_json::Value;
 use strum::{EnumString, IntoStaticStr};
 
 use super::Game;
+use super::tables::check_limits;
 use crate::engine::{Stage, read, written};
 use crate::records::{Adjustment, Campaign, Character, HouseRules, Log};
 use crate::sheet::Refusal;
@@ -51,6 +52,7 @@ impl Record {
             Kind::Campaign => {
                 let campaign: Campaign = read(json).map_err(Refusal::new)?;
                 Game::saved_as(&campaign.game)?;
+                check_limits(&campaign.house)?;
                 Self::Campaign(campaign)
             }
             Kind::Character => {

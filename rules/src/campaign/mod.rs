@@ -30,8 +30,11 @@ mod library;
 mod party;
 mod races;
 mod share;
+mod tables;
 #[cfg(test)]
 pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 mod views;
 mod work;
 
@@ -39,6 +42,7 @@ pub use apply::Applied;
 pub use changes::{Changeset, Undo};
 pub use games::Game;
 pub use library::{Key, Kind, Library};
+pub use tables::{Pasted, Review, TableCard};
 pub use views::{CampaignCard, HeroCard};
 
 pub use crate::play::{Answer, Question, Stop, Transcript};

@@ -1,0 +1,3 @@
+//! The library as the app uses it.
+
+mod pasting;
