@@ -115,6 +115,8 @@ fn whatever_is_left_out_or_renamed_is_quoted_in_a_note() {
         &reads(&wounds(), text, "1–5|Cut|Long|\n6–10|Gash||"),
         &["Line 1, “Our wounds, v2”", "Line 3 was read as a header", "Line 6,", "“Flavour” was"],
     );
+    let notes = reads(&races(), "```csv\nRoll,Race,Note,Seen\n1,Elf,Tall,yes\n```", "1|Elf|Tall");
+    says(&notes, &["The column “Seen” was left out"]);
     let notes = reads(&wounds(), "Wurf;Wunde\n1-10;Schnitt", "1–10|Schnitt||");
     says(&notes, &["Line 1, “Wurf, Wunde”, was left out"]);
 }

@@ -8,7 +8,7 @@ use crate::sheet::{Column, ColumnKind, Refusal, TableDie, TableSpec};
 
 pub(super) struct Layout {
     pub rows: Vec<Line>,
-    /// One for each pasted column. Those left unknown are blank.
+    /// One for each pasted column. Those left unknown are blank, or noted as left out.
     pub roles: Vec<Role>,
     pub notes: Vec<String>,
 }
@@ -237,17 +237,21 @@ impl Layout {
             let heading = headings.get(column);
             let spare =
                 (0..spec.columns.len()).find(|&own| !self.roles.contains(&Role::Column(own)));
-            let is_past_header = !headings.is_empty() && heading.is_none();
-            let Some(own) = spare.filter(|_| !is_past_header) else {
-                return Err(self.no_column_for(spec, column, separator));
-            };
-            self.set_role(column, Role::Column(own));
-            if let Some(heading) = heading {
-                let label = spec.columns[own].label;
-                self.notes.push(match heading.as_str() {
-                    "" => format!("A column with no heading was read as {label}."),
-                    _ => format!("The column {} was read as {label}.", quoted(heading)),
-                });
+            let named = heading.filter(|heading| !heading.is_empty()).map(|name| quoted(name));
+            match (spare, named) {
+                (Some(own), named) if heading.is_some() => {
+                    self.set_role(column, Role::Column(own));
+                    let (name, label) = (
+                        named.unwrap_or_else(|| "with no heading".to_owned()),
+                        spec.columns[own].label,
+                    );
+                    self.notes.push(format!("The column {name} was read as {label}."));
+                }
+                (Some(own), _) if headings.is_empty() => self.set_role(column, Role::Column(own)),
+                (None, Some(name)) => self.notes.push(format!(
+                    "The column {name} was left out: this table has no place for it."
+                )),
+                _ => return Err(self.no_column_for(spec, column, separator)),
             }
         }
         if separator.is_punctuation() && headings.is_empty() {

@@ -140,7 +140,8 @@ fn lines(text: &str, separator: Separator) -> Vec<Line> {
             line.cells.pop();
         }
         let is_drawn = |letter| rolls::DASHES.contains(&letter) || ":=+| ".contains(letter);
-        if !line.filled().all(|cell| cell.chars().all(is_drawn)) {
+        let is_fence = line.is_one_cell() && line.cell(0).starts_with("```");
+        if !is_fence && !line.filled().all(|cell| cell.chars().all(is_drawn)) {
             lines.push(line);
         }
     }
