@@ -102,6 +102,7 @@ impl Question {
     }
 
     /// Reads typed faces (`5 3 4`), or one number as the total where a total will do.
+    /// Once some faces are given, one number is the next face if the die has it.
     pub fn read(&self, text: &str) -> Result<Answer, Refusal> {
         let words = text.split([' ', ',', ';', '+']).filter(|word| !word.is_empty());
         let numbers: Result<Vec<i32>, _> =
@@ -114,12 +115,14 @@ impl Question {
         if let Some(total) = self.stand_in.and_then(|read| read(&numbers)) {
             return Ok(Answer::Total(total));
         }
-        let several = self.dice.planned_dice().len() > 1;
+        let (planned, given) = (self.dice.planned_dice().len(), self.given.len());
+        let is_next_face = |face| given > 0 && self.wanted.faces().contains(&face);
         Ok(match numbers[..] {
-            [total] if several && self.total.is_some() => Answer::Total(total.into()),
-            _ if numbers.len() + self.given.len() > self.dice.planned_dice().len() => {
-                Answer::Faces(numbers)
+            [total] if planned > 1 && self.total.is_some() && !is_next_face(total) => {
+                Answer::Total(total.into())
             }
+            // More faces than are left to give start afresh. A reroll or explosion is not planned.
+            _ if given < planned && given + numbers.len() > planned => Answer::Faces(numbers),
             _ => Answer::Faces([&self.given[..], &numbers].concat()),
         })
     }
