@@ -19,16 +19,14 @@ pub(crate) struct Campaign {
 }
 
 /// What a campaign does differently from the defaults.
+/// Empty parts are saved too, so that undo can take back a first entry and keep a later one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct HouseRules {
     /// A ruling's id, and the position that it is switched to.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub switches: BTreeMap<String, String>,
     /// A table's id, and the rows that replace its default.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub tables: BTreeMap<String, Vec<TableRow>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub regions: Vec<OwnRegion>,
 }
 
