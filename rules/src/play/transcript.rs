@@ -30,6 +30,12 @@ impl Transcript {
         Self { script: faces.to_vec(), ..Self::own_dice(seed) }
     }
 
+    /// Keeps the answers so far, and lets the app roll the questions that have none.
+    #[must_use]
+    pub fn rest_by_app(self) -> Self {
+        Self { own_dice: false, ..self }
+    }
+
     /// Answers a question, in place of any earlier answer to it.
     pub fn answer(&mut self, question: &Question, answer: Answer) {
         self.answers.retain(|(key, _)| *key != question.key);

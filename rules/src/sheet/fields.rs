@@ -32,7 +32,7 @@ pub enum Input {
     Line,
     /// Several lines of text.
     Lines,
-    /// One line that is sent only by Enter or by a button with this label, and then cleared.
+    /// One line that is sent only by Enter or by a button with this label.
     Entry(&'static str),
 }
 

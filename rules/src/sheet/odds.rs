@@ -1,5 +1,5 @@
 use super::Tone;
-use crate::dice::Expression;
+use crate::dice::{Distribution, Expression};
 
 /// The exact chances of a roll, before it is made.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,10 +51,14 @@ impl Odds {
         let Ok(distribution) = dice.distribution() else {
             return Self { needs: "too many dice for exact odds".to_owned(), ..Self::default() };
         };
-        let bars =
-            distribution.chances().map(|(total, chance)| Bar { total, chance, success: 1.0 });
         let needs = format!("{} on average", tenths(distribution.mean()));
-        Self { needs, bars: bars.collect(), ..Self::default() }
+        Self { needs, ..Self::reaching(&distribution, i64::MIN) }
+    }
+
+    /// The chart of a roll that succeeds on `target` or more.
+    pub fn reaching(distribution: &Distribution, target: i64) -> Self {
+        let bar = |(total, chance)| Bar { total, chance, success: f64::from(total >= target) };
+        Self { bars: distribution.chances().map(bar).collect(), ..Self::default() }
     }
 
     /// A figure to one decimal place, with no `.0`.
