@@ -27,8 +27,8 @@ macro_rules! games {
 }
 
 games! {
-    // /// Medjan 3d6.
-    // Medjan => games::medjan::Medjan,
+    /// Medjan 3d6.
+    Medjan => games::medjan::Medjan,
     // /// Medaevum.
     // Medaevum => games::medaevum::Medaevum,
 }

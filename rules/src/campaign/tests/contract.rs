@@ -1,0 +1,175 @@
+//! What every game must do. A new game is held to it as soon as it is in [`Game::ALL`].
+
+use super::moves::assert_sums_to_one;
+use super::walk::Walk;
+use super::{hero_ids, reloaded, rolled_hero, through_text};
+use crate::campaign::testing::Table;
+use crate::campaign::{Game, Key, Kind, Library, Transcript};
+use crate::sheet::{Mode, RaceRoll};
+
+/// The hero comes back the same from storage, and from a link opened on another device.
+fn assert_survives(table: &Table, hero: &str) {
+    let sheet = table.sheet(hero);
+    let keys = [Key::new(Kind::Campaign, &table.campaign), Key::new(Kind::Character, hero)];
+    let mut party: Vec<Key> =
+        hero_ids(table).iter().map(|id| Key::new(Kind::Character, id)).collect();
+    party.extend([keys[0].clone(), Key::new(Kind::Log, &table.campaign)]);
+    let loaded = reloaded(&table.library, &party);
+    assert_eq!(loaded.json(&keys[1]), Some(table.saved(hero)));
+    assert_eq!(loaded.sheet(hero).unwrap(), sheet);
+    assert_eq!(loaded.log(&table.campaign), table.library.log(&table.campaign));
+
+    // A link leaves the rest of the party behind, and a sheet may name them as targets.
+    let alone = reloaded(&table.library, &keys).sheet(hero).unwrap();
+    let link = through_text(&table.library.share(hero).unwrap());
+    let (visitor, id) = Library::from_shared(&link).unwrap();
+    assert_eq!(visitor.sheet(&id).unwrap(), alone);
+    let mut elsewhere = Library::default();
+    let adopted = elsewhere.adopt(&link, 1).unwrap();
+    elsewhere.commit(adopted.changes);
+    assert_eq!(elsewhere.sheet(&adopted.opened.unwrap().id).unwrap(), alone);
+    let mut saved = elsewhere.json(&keys[1]).unwrap();
+    saved["order"] = table.saved(hero)["order"].clone();
+    assert_eq!(saved, table.saved(hero));
+}
+
+fn rolled_heroes(seeds: std::ops::Range<u64>) {
+    for &game in Game::ALL {
+        for seed in seeds.clone() {
+            let mut table = Table::seeded(game, seed);
+            let hero = rolled_hero(&mut table);
+            let sheet = table.sheet(&hero);
+            assert!(sheet.problems.is_empty(), "{game:?}, seed {seed}: {:?}", sheet.problems);
+            assert_survives(&table, &hero);
+        }
+    }
+}
+
+/// From a blank draft, by the book or from paper, to play, and through "Edit build" back to play.
+fn walk_a_life(game: Game, seed: u64) {
+    let mut walk = Walk::new(game, Table::seeded(game, seed), seed);
+    let campaign = walk.table.campaign.clone();
+    let hero = walk.must(
+        &campaign,
+        if seed.is_multiple_of(2) { "new-character" } else { "new-character paper" },
+    );
+    walk.character(&hero, 40);
+    walk.must(&hero, "finish anyway");
+    walk.character(&hero, 30);
+    walk.campaign(6);
+    let draft = walk.must(&hero, "rework");
+    walk.character(&draft, 20);
+    assert_eq!(walk.must(&draft, "finish anyway"), hero);
+    walk.character(&hero, 15);
+    assert_survives(&walk.table, &hero);
+    assert!(walk.applied > 50, "only {} of the moves went through", walk.applied);
+}
+
+fn walk_the_sample(game: Game, seed: u64) {
+    let mut walk = Walk::new(game, Table::sample(game), seed);
+    let heroes = hero_ids(&walk.table);
+    for hero in &heroes {
+        walk.character(hero, 30);
+        walk.campaign(6);
+    }
+    heroes.iter().for_each(|hero| assert_survives(&walk.table, hero));
+    assert!(walk.applied > 60 && walk.refused > 0, "{} and {}", walk.applied, walk.refused);
+}
+
+#[test]
+fn roll_everything_makes_a_legal_hero_who_survives_a_save_and_a_link() {
+    rolled_heroes(0..20);
+}
+
+#[test]
+fn any_moves_from_a_blank_draft_keep_the_contract() {
+    for &game in Game::ALL {
+        (0..2).for_each(|seed| walk_a_life(game, seed));
+    }
+}
+
+#[test]
+fn any_moves_in_the_sample_campaign_keep_the_contract() {
+    Game::ALL.iter().for_each(|&game| walk_the_sample(game, 0));
+}
+
+#[test]
+#[ignore = "takes minutes; run it after changing a game"]
+fn many_more_seeds_keep_the_contract() {
+    rolled_heroes(20..300);
+    for seed in 2..60 {
+        for &game in Game::ALL {
+            walk_a_life(game, seed);
+            walk_the_sample(game, seed);
+        }
+    }
+}
+
+#[test]
+fn each_sample_has_four_legal_heroes() {
+    for &game in Game::ALL {
+        let table = Table::sample(game);
+        let party = table.library.party(&table.campaign);
+        assert_eq!(party.len(), 4, "{game:?}");
+        for hero in party {
+            assert_eq!(hero.mode, Mode::Ready, "{}", hero.name);
+            assert_eq!(table.sheet(&hero.id).problems, [""; 0], "{}", hero.name);
+        }
+    }
+}
+
+#[test]
+fn every_roll_in_every_region_is_a_race_and_their_odds_sum_to_one() {
+    let library = Library::default();
+    for &game in Game::ALL {
+        for region in library.regions(game, "") {
+            assert!(!region.races.is_empty(), "{}", region.name);
+            assert_sums_to_one(&region.name, region.races.iter().map(|band| band.chance));
+            assert_sums_to_one(&region.name, region.sub_races.iter().map(|band| band.chance));
+            for first in 1..=region.die {
+                let card = library.race(game, "", &region.name, RaceRoll::new(first, Some(1)));
+                assert!(!card.unwrap().race.is_empty(), "{} {first}", region.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_region_of_the_gms_own_is_rolled_on_and_reaches_creation() {
+    for &game in Game::ALL {
+        let mut table = Table::new(game);
+        let id = table.campaign.clone();
+        table.run(&id, "add-region name=The_Fens");
+        let card = table.library.tables(&id).pop().unwrap();
+        let lines = card.spec.read_pasted("Human 3\nElf 1").unwrap().lines;
+        let save = table.library.review_table(&id, &card.spec.id, &lines).unwrap().save;
+        table.attempt(&id, &save, &Transcript::app_dice(1)).unwrap();
+
+        let fens = table.library.regions(game, &id).pop().unwrap();
+        let chances: Vec<f64> = fens.races.iter().map(|band| band.chance).collect();
+        assert_eq!((fens.name.as_str(), fens.die, chances), ("The Fens", 4, vec![0.75, 0.25]));
+        let roll =
+            table.library.roll_race(game, &id, "The Fens", &Transcript::faces(0, &[4])).unwrap();
+        let make = table.library.race(game, &id, "The Fens", roll).unwrap().make;
+        let draft = table.attempt(&id, &make, &Transcript::app_dice(2)).unwrap().opened.unwrap().id;
+        let line = table.library.creation(&draft).unwrap().summary.line;
+        assert!(line.contains("Elf"), "{game:?}: {line}");
+    }
+}
+
+#[test]
+fn every_default_table_passes_review_and_pastes_back_as_it_is() {
+    for &game in Game::ALL {
+        let table = Table::new(game);
+        for card in table.library.tables(&table.campaign) {
+            let (spec, lines) = (&card.spec, &card.lines);
+            let review = table.library.review_table(&table.campaign, &spec.id, lines).unwrap();
+            assert_eq!((review.problems, review.effect), (vec![], None), "{}", spec.title);
+            assert_sums_to_one(&spec.title, review.chances.into_iter().flatten());
+            let text: Vec<String> = lines.iter().map(|line| line.join("\t")).collect();
+            if !lines.is_empty() {
+                assert_eq!(&spec.read_pasted(&text.join("\n")).unwrap().lines, lines);
+            }
+        }
+    }
+}

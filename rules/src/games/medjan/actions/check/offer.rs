@@ -1,0 +1,202 @@
+//! A roll before it is made: its exact odds, and everything that can be changed about it.
+
+use super::layout::{Check, Contest, Target};
+use super::{MAX_TARGET, Request, Subject};
+use crate::dice::Expression;
+use crate::games::medjan::hero::{Hero, value};
+use crate::games::medjan::resolve::{Against, Outcome, Throw};
+use crate::games::medjan::tables::*;
+use crate::games::medjan::words::{dotted, when};
+use crate::sheet::{self, Bar, Choice, Field, Input, Odds, Offer, Refusal, Tone};
+
+fn chances(dice: &Expression) -> Vec<(i32, f64)> {
+    let odds = dice.distribution();
+    odds.map(|odds| odds.chances().map(|(total, chance)| (total as i32, chance)).collect()).unwrap_or_default()
+}
+
+pub(super) fn tone(outcome: Outcome) -> Tone {
+    match outcome {
+        Outcome::Tie => Tone::Accent,
+        _ if outcome.succeeds() => Tone::Good,
+        _ => Tone::Bad,
+    }
+}
+
+impl Check<'_> {
+    pub(super) fn extra_dice(&self) -> Expression {
+        Expression::dice(self.bonus_dice.len() as u32, 6)
+    }
+
+    /// The chance of each outcome from the best down, and of each total.
+    pub fn chances(&self) -> (Vec<(Outcome, f64)>, Vec<Bar>) {
+        use Outcome::*;
+        let theirs: Vec<(Option<Against>, f64)> = match self.target {
+            Target::Open => vec![(None, 1.0)],
+            Target::Number(number) => vec![(Some(Against::Number(number)), 1.0)],
+            Target::Rolls { bonus, edge } => (chances(&edge.dice()).into_iter())
+                .map(|(natural, chance)| (Some(Against::Roll(Throw { natural, bonus })), chance))
+                .collect(),
+        };
+        let mut outcomes = [Critical, Success, Tie, Failure, CriticalFailure].map(|outcome| (outcome, 0.0)).to_vec();
+        let mut bars: Vec<Bar> = Vec::new();
+        let extras = chances(&self.extra_dice());
+        for (natural, own_chance) in chances(&self.edge().dice()) {
+            for &(extra, extra_chance) in &extras {
+                let own = Throw { natural, bonus: value(&self.bonus) + extra };
+                let (total, chance) = (i64::from(own.total()), own_chance * extra_chance);
+                let mut success = 0.0;
+                for &(against, their_chance) in &theirs {
+                    let outcome = self.judge(own, against).map_or(Success, |outcome| self.improved(outcome));
+                    outcomes[Critical as usize - outcome as usize].1 += chance * their_chance;
+                    success += if outcome.succeeds() { chance * their_chance } else { 0.0 };
+                }
+                match bars.iter_mut().find(|bar| bar.total == total) {
+                    Some(bar) => (bar.chance, bar.success) = (bar.chance + chance, bar.success + success),
+                    None => bars.push(Bar { total, chance, success }),
+                }
+            }
+        }
+        bars.iter_mut().for_each(|bar| bar.success = (bar.success / bar.chance).min(1.0));
+        outcomes.retain(|&(_, chance)| chance > 0.0);
+        (outcomes, bars)
+    }
+
+    fn odds(&self) -> Odds {
+        let (chances, bars) = self.chances();
+        let needs = match self.target {
+            Target::Open => {
+                let mean = bars.iter().map(|bar| bar.total as f64 * bar.chance).sum();
+                return Odds { needs: format!("{} on average", Odds::rounded(mean)), bars, ..Odds::default() };
+            }
+            Target::Number(number) => {
+                let loses_ties = self.contest == Contest::Defence
+                    || (self.contest == Contest::Save && !self.hero.house.caster_wins_ties);
+                format!("needs {} or more", number + i32::from(loses_ties))
+            }
+            Target::Rolls { bonus, edge } => {
+                format!("against {}{}", Expression::dice(3, 6).plus(bonus), when(edge != Edge::Plain, " at disadvantage"))
+            }
+        };
+        let mut outcomes: Vec<sheet::Outcome> = Vec::new();
+        for &(outcome, chance) in &chances {
+            match outcomes.last_mut().filter(|last| last.label == self.verdict(outcome)) {
+                Some(last) => last.chance += chance,
+                None => outcomes.push(sheet::Outcome::new(self.verdict(outcome), chance, tone(outcome))),
+            }
+        }
+        let label = match self.contest {
+            Contest::Attack => "chance to hit",
+            Contest::Defence => "chance to defend",
+            Contest::Save => "chance to take hold",
+            _ => "chance of success",
+        };
+        let success = chances.iter().filter(|(outcome, _)| outcome.succeeds()).map(|(_, chance)| chance).sum();
+        Odds { headline: Some(sheet::Outcome::new(label, f64::min(success, 1.0), Tone::Good)), needs, outcomes, bars }
+    }
+
+    /// What is tested, or which weapon and technique, where that is still open.
+    fn subject_fields(&self) -> Vec<Field> {
+        let (hero, command) = (self.hero, &self.request.command);
+        let mut fields = Vec::new();
+        if command.flag("any") {
+            let general = Expertise::ALL.iter().filter(|expertise| expertise.attribute.is_some());
+            let choices = Attribute::choices(Attribute::ALL).into_iter().chain(general.map(|general| general.choice()));
+            fields.push(Field::new("of", "Test", Input::One(choices.collect()), &self.bonus.key));
+        }
+        match (&self.request.subject, &self.attack) {
+            (Subject::Cast(_), Some(attack)) => {
+                let choices = hero.attacks().into_iter().map(|attack| Choice::new(attack.id, attack.name));
+                fields.push(Field::new("weapon", "Weapon", Input::One(choices.collect()), &attack.id));
+            }
+            (_, Some(_)) => {
+                let mut choices = vec![Choice::new("", "None")];
+                let strikes = hero.build.spells.iter().filter(|known| known.spell().delivery == Delivery::Strike);
+                choices.extend(strikes.map(|known| Choice::new(&known.id, known.name())));
+                if choices.len() > 1 {
+                    let (id, text) = self.casting.map_or(("", ""), |(known, _)| (&known.id, &known.spell().text));
+                    fields.push(Field::new("technique", "Technique", Input::One(choices), &id).hint(text));
+                }
+            }
+            _ => {}
+        }
+        fields.extend(self.casting.and_then(|(known, degree)| {
+            let highest = hero.highest_casting(known.spell()).max(degree);
+            let choices = (1..=highest).map(|at| Choice::new(at.to_string(), of_degree(&ORDINALS, at)));
+            (highest > 1).then(|| Field::new("degree", "Degree", Input::One(choices.collect()), &degree))
+        }));
+        fields
+    }
+
+    fn target_fields(&self) -> Vec<Field> {
+        let [to_beat, they_roll, their_bonus] = match self.contest {
+            Contest::Test => ["Difficulty", "Someone rolls against it", "Their bonus"],
+            Contest::Attack => ["Defence to beat", "The foe rolls defence", "Their defence points"],
+            Contest::Defence => ["Attack to beat", "Roll the attack too", "Their attack points"],
+            Contest::Save => ["Their save’s total", "Roll their save too", "Their save’s bonus"],
+            _ => return Vec::new(),
+        };
+        let input = Input::Number(-MAX_TARGET, MAX_TARGET);
+        let mut fields = vec![match self.target {
+            Target::Open => Field::new("against", to_beat, input, &""),
+            Target::Number(number) => Field::new("against", to_beat, input, &number),
+            Target::Rolls { bonus, .. } => Field::new("bonus", their_bonus, input, &bonus),
+        }];
+        if self.can_be_opposed() {
+            fields.push(Field::toggle("opposed", they_roll, matches!(self.target, Target::Rolls { .. })));
+        }
+        fields
+    }
+
+    fn edge_field(&self) -> Field {
+        let causes = |edge: &str, causes: &[&str]| when(!causes.is_empty(), &format!("{edge}: {}", causes.join(", "))).to_owned();
+        let hint = dotted(&[
+            &causes("Advantage", &self.helps),
+            &causes("Disadvantage", &self.hinders),
+            when(!self.helps.is_empty() && !self.hinders.is_empty(), "they cancel"),
+            &causes("+1d6", &self.bonus_dice),
+        ]);
+        Field::new("edge", "Advantage", Input::One(Edge::choices(Edge::ALL)), &self.edge().id()).hint(hint)
+    }
+
+    fn options_field(&self) -> Field {
+        let on = self.request.command.list("with").filter(|id| self.options.iter().any(|option| option.id == *id));
+        let effects: Vec<&str> = self.using.iter().map(|skill| skill.effect).collect();
+        Field::new("with", "What applies", Input::Many(self.options.clone()), &on.collect::<Vec<_>>().join(","))
+            .hint(effects.join(" "))
+    }
+}
+
+pub(crate) fn offer(hero: Hero, request: &Request) -> Result<Offer, Refusal> {
+    let check = Check::new(hero, request)?;
+    let mut offer = Offer::new(&check.title).note(&check.note);
+    offer.fields = check.target_fields();
+    let mut label = "Cast".to_owned();
+    if check.contest != Contest::Unrolled {
+        offer.fields.push(check.edge_field());
+        offer.numbers.push(check.bonus.clone());
+        offer.odds = Some(check.odds());
+        label = format!("Roll {}", Expression::dice(3, 6).plus(value(&check.bonus)));
+        if !check.bonus_dice.is_empty() {
+            label = format!("{label}+{}", check.extra_dice());
+        }
+    }
+    let subject_fields = check.subject_fields();
+    let at = if request.command.flag("any") { 0 } else { offer.fields.len() };
+    offer.fields.splice(at..at, subject_fields);
+    if !check.options.is_empty() {
+        offer.fields.push(check.options_field());
+    }
+    if let Some((known, degree)) = check.casting {
+        offer.numbers.push(hero.cost(known, degree));
+        label = format!("{label} for {} MP", check.cost());
+    }
+    if request.subject == Subject::Recharge {
+        offer.numbers.push(hero.recharge_gain());
+    }
+    // The party's offer for a test shows one button for everyone, so it names no bonus.
+    if request.command.get("action").is_some() {
+        label = "Roll".to_owned();
+    }
+    offer.warnings = [check.broken, check.reminders].concat();
+    Ok(offer.confirm(label, request.command.clone()))
+}

@@ -1,0 +1,158 @@
+//! Making a roll, and what follows from it.
+
+use super::layout::{Check, Contest, Target};
+use super::offer::tone;
+use super::{Request, Subject};
+use crate::games::medjan::actions::{Turn, damage, vitals};
+use crate::games::medjan::hero::{Hero, Vital, value};
+use crate::games::medjan::resolve::{Against, Outcome, Throw};
+use crate::games::medjan::tables::*;
+use crate::games::medjan::words::{dotted, when};
+use crate::play::{Play, Stop, Who};
+use crate::sheet::{Button, Command, Entry, Tone};
+
+impl Check<'_> {
+    /// Rolls the other side's dice first, so that the hero's own are the last thing in the log.
+    fn opposition(&self, play: &mut Play, who: Who) -> Result<Option<Against>, Stop> {
+        let (bonus, edge) = match self.target {
+            Target::Open => return Ok(None),
+            Target::Number(number) => return Ok(Some(Against::Number(number))),
+            Target::Rolls { bonus, edge } => (bonus, edge),
+        };
+        let what = match self.contest {
+            Contest::Attack => "The foe’s defence",
+            Contest::Defence => "The foe’s attack",
+            Contest::Save => "The target’s save",
+            _ => "The opposing roll",
+        };
+        let natural = play.roll(who, what, &edge.dice())?;
+        play.log(who, Entry::new(format!("{}: {}", self.title, what.to_lowercase())).total(natural, bonus));
+        Ok(Some(Against::Roll(Throw { natural: natural as i32, bonus })))
+    }
+
+    fn throw(&self, play: &mut Play, who: Who) -> Result<Throw, Stop> {
+        let what = match self.contest {
+            Contest::Attack => "Attack roll",
+            Contest::Defence => "Defence roll",
+            Contest::Save => "Magic difficulty",
+            Contest::Initiative => "Initiative",
+            _ if self.request.subject == Subject::LifeCheck => "Life check",
+            _ => "Test",
+        };
+        let natural = play.roll(who, what, &self.edge().dice())? as i32;
+        let extra = if self.bonus_dice.is_empty() { 0 } else { play.roll(who, "Bonus dice", &self.extra_dice())? };
+        Ok(Throw { natural, bonus: value(&self.bonus) + extra as i32 })
+    }
+
+    fn entry(&self, own: Throw, against: Option<Against>, outcome: Option<Outcome>) -> Entry {
+        let number = against.map(|against| match against {
+            Against::Number(number) => number,
+            Against::Roll(theirs) => theirs.total(),
+        });
+        let called = match self.contest {
+            Contest::Attack => "Defence",
+            Contest::Defence => "an attack of",
+            Contest::Save => "a save of",
+            _ if matches!(against, Some(Against::Roll(_))) => "a roll of",
+            _ => "difficulty",
+        };
+        let against = number.map(|number| format!("against {called} {number}")).unwrap_or_default();
+        let tied = when(outcome == Some(Outcome::Tie), "roll again");
+        let entry = Entry::new(&self.title).total(own.natural.into(), own.bonus);
+        let entry = entry.detail(dotted(&[&against, tied, &Skill::list(&self.using)]));
+        match outcome {
+            Some(outcome) => entry.verdict(self.verdict(outcome), tone(outcome)),
+            None => entry,
+        }
+    }
+
+    /// The damage or healing that the roll leads to.
+    fn effect(&self, outcome: Option<Outcome>) -> Option<Command> {
+        let lands = outcome.is_none_or(Outcome::succeeds);
+        let mut command = Command::new("roll-damage");
+        if let Some((known, degree)) = self.casting {
+            command = command.with("spell", &known.id).with("degree", degree);
+        }
+        if let Some(attack) = &self.attack {
+            let thrown = self.request.command.list("with").any(|id| id == Situation::Thrown.id());
+            command = command.with("weapon", attack.id).with("thrown", thrown).with("jousting", self.uses(Skill::JoustingChampion));
+        } else {
+            let spell = self.casting.map(|(known, _)| known.spell()).filter(|spell| !spell.dice.is_none())?;
+            let halves = self.contest == Contest::Save && !spell.save_negates;
+            if halves && outcome == Some(Outcome::Failure) {
+                return Some(command.with("saved", true));
+            }
+        }
+        let critical = outcome == Some(Outcome::Critical) || self.any_hit_is_critical();
+        lands.then(|| command.with("critical", critical))
+    }
+
+    /// The further attack or casting that a skill allows this turn.
+    fn encore(&self) -> Option<Button> {
+        let (nth, most) = (self.request.nth + 1, self.hero.degree());
+        // Daily skills are spent on one roll, and the GM's leave was for one roll too.
+        let lasting: Vec<&str> = (self.request.command.list("with"))
+            .filter(|id| Skill::from_id(id).is_none_or(|skill| skill.daily_uses() == 0))
+            .collect();
+        let again = self.request.command.clone().with("nth", nth).with("with", lasting.join(",")).with("anyway", false);
+        if self.uses(Skill::DualWielding) && nth == 2 {
+            let other = self.off_hand()?;
+            return Some(Button::opens(format!("Second attack: {}", other.name), again.with("weapon", other.id)));
+        }
+        let label = match () {
+            () if self.uses(Skill::MultipleTargets) => "Next arrow",
+            () if self.uses(Skill::MultipleMagic) => "Cast again",
+            () => return None,
+        };
+        (nth <= most).then(|| Button::opens(label, again).caption(format!("{nth} of {most}")))
+    }
+}
+
+pub(crate) fn roll(turn: &mut Turn, request: &Request) -> Result<(), Stop> {
+    let who = turn.who;
+    let hero = Hero::of(turn.scene, who);
+    let check = Check::new(hero, request)?;
+    turn.obey((!check.broken.is_empty()).then(|| check.broken.join(" ")))?;
+
+    let mut spent: Vec<Skill> = check.using.iter().copied().filter(|&skill| hero.uses_left(skill) > 0).collect();
+    let (mut entry, mut outcome) = (Entry::new(&check.title).verdict("Cast", Tone::Plain), None);
+    if check.contest != Contest::Unrolled {
+        let against = check.opposition(turn.play, who)?;
+        let own = check.throw(turn.play, who)?;
+        let by_the_dice = check.judge(own, against);
+        // A Miracle is only spent on a roll that needed one.
+        spent.retain(|&skill| skill != Skill::Miracle || by_the_dice.is_some_and(|dice| !dice.succeeds()));
+        outcome = by_the_dice.map(|outcome| check.improved(outcome));
+        entry = check.entry(own, against, outcome);
+    }
+    if let Some(command) = check.effect(outcome) {
+        turn.play.suggest(who, damage::next_step(hero, command)?);
+    }
+    if let Some(button) = check.encore() {
+        turn.play.suggest(who, button);
+    }
+    let succeeded = outcome.is_some_and(Outcome::succeeds);
+    let imposed = check.casting.and_then(|(known, _)| known.spell().condition);
+    if let Some(condition) = imposed.filter(|_| succeeded || check.contest == Contest::Unrolled) {
+        entry.detail = dotted(&[&entry.detail, &format!("the target is {}", condition.name)]);
+    }
+
+    let gain = match request.subject {
+        Subject::Recharge if succeeded => value(&hero.recharge_gain()),
+        Subject::Wake if succeeded && hero.has_fainted() => 1,
+        _ => -check.cost(),
+    };
+    let (mana, dying) = (hero.current(Vital::Mp), hero.is_dying());
+    turn.state().used.extend(spent);
+    if gain != 0 {
+        entry.detail = dotted(&[&entry.detail, &vitals::set(turn, Vital::Mp, mana + gain)]);
+    }
+    if gain > 0 {
+        entry.verdict = format!("+{} MP", turn.hero().current(Vital::Mp) - mana);
+    }
+    if let Some(outcome) = outcome.filter(|_| request.subject == Subject::LifeCheck && dying) {
+        entry = vitals::count_life_check(turn, outcome, entry);
+    }
+    turn.log(entry);
+    Ok(())
+}

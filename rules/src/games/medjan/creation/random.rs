@@ -1,0 +1,202 @@
+//! Leaving choices to chance, as a sensible player would make them.
+
+use super::choices::{self, awaited};
+use super::outfit::outfit;
+use crate::games::medjan::actions::{Edit, Turn};
+use crate::games::medjan::hero::{Bought, Build, Gear, Hero, Known, State};
+use crate::games::medjan::peoples::any_of;
+use crate::games::medjan::tables::{Attribute::*, *};
+use crate::play::Stop;
+use crate::sheet::Command;
+
+/// Fills in whatever is unsettled. On a complete draft, it starts a new hero in the same place.
+pub(super) fn everything(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
+    if super::steps(turn.hero()).iter().all(|step| step.done || step.label == "Name") {
+        let Build { region, region_rolled, level, .. } = std::mem::take(turn.build());
+        *turn.build() = Build { region: if region_rolled { String::new() } else { region }, level, ..Build::default() };
+        *turn.gear() = Gear::default();
+        *turn.state() = State { xp: turn.state().xp, ..State::default() };
+    }
+    let always = |_: Hero| true;
+    let steps: [(fn(Hero) -> bool, Edit); 13] = [
+        (|hero| hero.house.lands.find(&hero.build.region).is_err(), choices::region),
+        (|hero| hero.build.gender.is_none(), choices::gender),
+        (|hero| hero.build.race.is_none(), choices::race),
+        (|hero| awaited(hero).is_some(), choices::second_die),
+        (always, sub_race),
+        (|hero| hero.build.gift.is_none(), choices::gift),
+        (|hero| hero.build.class.is_none(), class),
+        (always, expertises),
+        (always, training),
+        (always, magic),
+        (|hero| hero.gear.wealth.is_none(), choices::wealth),
+        (|hero| hero.gear.items.is_empty(), outfit),
+        (|hero| hero.actor.name.is_empty(), choices::name),
+    ];
+    for (unsettled, settle) in steps {
+        if unsettled(turn.hero()) {
+            settle(turn, &Command::default())?;
+        }
+    }
+    Ok(())
+}
+
+/// Picks a sub-race where no table gave one. A plain Giant is a people of its own.
+fn sub_race(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
+    let build = turn.hero().build;
+    let unnamed = build.sub_race.is_none() && build.people.is_empty();
+    if let Some(race) = build.race.filter(|&race| unnamed && race != Race::Giant) {
+        turn.build().sub_race = any_of(turn.play, &race.sub_races().collect::<Vec<_>>());
+    }
+    Ok(())
+}
+
+/// Picks a calling among those that suit, then a class within it, so scouts don't crowd out warriors.
+pub(super) fn class(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
+    let hero = turn.hero();
+    let mut classes = hero.suited_classes();
+    if classes.is_empty() {
+        classes = Class::ALL.to_vec();
+    }
+    // A caster who can't train their way to Intellect +1 would know nothing to cast.
+    let can_learn = hero.innate(Intellect) + hero.points_left(1) / 2 >= 1;
+    let mundane = |class: &Class| class.skills.iter().all(|skill| !MAGIC_SKILLS.contains(skill));
+    if !can_learn && classes.iter().any(mundane) {
+        classes.retain(mundane);
+    }
+    let callings: Vec<Calling> =
+        Calling::ALL.iter().copied().filter(|&calling| classes.iter().any(|class| class.calling == calling)).collect();
+    let calling = any_of(turn.play, &callings);
+    classes.retain(|class| Some(class.calling) == calling);
+    let class = any_of(turn.play, &classes).unwrap_or(Class::Warrior);
+    choices::take_class(turn, class)?;
+    turn.build().archetype = any_of(turn.play, class.archetypes());
+    Ok(())
+}
+
+pub(super) fn expertises(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
+    for _ in 0..turn.hero().expertises_to_choose() {
+        let pick = new_expertise(turn);
+        turn.build().expertises.extend(pick);
+    }
+    turn.done("Expertises")
+}
+
+/// An expertise that the hero lacks, of an attribute that they aren't bad at if there is one.
+fn new_expertise(turn: &mut Turn) -> Option<Expertise> {
+    let hero = turn.hero();
+    let mut open: Vec<Expertise> =
+        Expertise::ALL.iter().copied().filter(|&expertise| expertise.attribute.is_some() && !hero.is_expert(expertise)).collect();
+    let apt = |expertise: &Expertise| expertise.attribute.is_some_and(|attribute| hero.innate(attribute) >= 0);
+    if open.iter().any(apt) {
+        open.retain(apt);
+    }
+    any_of(turn.play, &open)
+}
+
+/// Spends every unspent point, and makes the choices that skills call for.
+pub(super) fn training(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
+    for degree in 1..=turn.hero().degree() {
+        while turn.hero().points_left(degree) > 0 {
+            let next = next_purchase(turn, degree);
+            turn.build().training.push((degree, next));
+        }
+    }
+    if turn.hero().lacks_free_skill() {
+        turn.build().free_skill = new_skill(turn).or(Some(Skill::ThoroughPreparation));
+    }
+    choose_specialities(turn);
+    turn.done("Training")
+}
+
+fn choose_specialities(turn: &mut Turn) {
+    if turn.hero().lacks_school() {
+        turn.build().school = any_of(turn.play, Discipline::SCHOOLS);
+    }
+    if turn.hero().lacks_element() {
+        turn.build().element = any_of(turn.play, Discipline::ELEMENTS);
+    }
+}
+
+fn next_purchase(turn: &mut Turn, degree: i32) -> Bought {
+    if let Some(attribute) = pressing_need(turn.hero()) {
+        return Bought::Attribute(attribute);
+    }
+    if degree > 1 {
+        let skill = turn.hero().points_left(degree) >= SKILL_COST && turn.play.below(3) == 0;
+        let pick = if skill {
+            new_skill(turn).map(Bought::Skill)
+        } else if turn.play.below(6) == 0 {
+            new_expertise(turn).map(Bought::Expertise)
+        } else {
+            None
+        };
+        if let Some(pick) = pick {
+            return pick;
+        }
+    }
+    let hero = turn.hero();
+    let mut wanted = hero.build.class.map_or(Attribute::ALL, |class| class.suits).to_vec();
+    if let Some(class) = hero.build.class {
+        // The chief attribute counts double, and everyone has a use for hit points and for hitting.
+        wanted.extend([class.suits[0], if class.calling == Calling::Warrior { Dexterity } else { Stoutness }]);
+    }
+    Bought::Attribute(any_of(turn.play, &wanted).unwrap_or(Stoutness))
+}
+
+/// The attribute that stands between the hero and their class's weapon or magic.
+fn pressing_need(hero: Hero) -> Option<Attribute> {
+    let class = hero.build.class?;
+    let fights_with = |expertise| class.expertises.contains(&expertise);
+    let needs = [
+        (class.calling == Calling::Mage, Intellect, 2),
+        (fights_with(Expertise::HeavyMelee), Strength, 2),
+        (fights_with(Expertise::MediumMelee), Strength, 1),
+        (fights_with(Expertise::Unarmed), Strength, 1),
+        (fights_with(Expertise::LongRange), Dexterity, 2),
+        (hero.is_caster(), Intellect, 1),
+        (class.calling != Calling::Mage, Dexterity, if class.calling == Calling::Scout { 2 } else { 0 }),
+    ];
+    needs.iter().find(|&&(applies, attribute, least)| applies && hero.innate(attribute) < least).map(|need| need.1)
+}
+
+/// A skill that the hero qualifies for and would use.
+fn new_skill(turn: &mut Turn) -> Option<Skill> {
+    use Skill::*;
+    let hero = turn.hero();
+    let better = |one, other| hero.innate(one) > hero.innate(other) + 1;
+    let martial = hero.has(MartialTechnique);
+    let archer = hero.is_expert(Expertise::LongRange);
+    let useful = |skill: &Skill| match skill {
+        Dodge | Watchman | Sentinel | Blessing | Miracle | Sprinter => true,
+        TroglodyteAttack => martial && better(Strength, Dexterity),
+        PreciseAttack => martial && !archer && better(Dexterity, Strength),
+        ShrewdAttack | SurpriseAttack | BlindFighting => martial,
+        WrathfulAttack | Cleave | KnockDown => martial && !archer && better(Strength, Dexterity),
+        AccurateAim | MultipleTargets => archer,
+        CoordinatedMagicAttack => !martial && better(Intellect, Dexterity),
+        InescapableMagic | MultipleMagic | SuperiorMagic | UlteriorMagic | ManaRecharge | NonVerbalMagic => !martial,
+        _ => false,
+    };
+    let open = Skill::ALL.iter().copied().filter(|&skill| !hero.has(skill) && hero.lacks_for(skill).is_none());
+    let open: Vec<Skill> = open.filter(useful).collect();
+    any_of(turn.play, &open)
+}
+
+/// Learns starters until there is no more room or nothing left. The first is one that does harm.
+pub(super) fn magic(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
+    choose_specialities(turn);
+    for art in turn.hero().arts() {
+        loop {
+            let spells = &turn.hero().build.spells;
+            let mut open = art.learnable(spells);
+            let harms = |starter: &Starter| !starter.heals && !starter.dice.is_none();
+            if art.count(spells) == 0 && open.iter().any(harms) {
+                open.retain(harms);
+            }
+            let Some(starter) = any_of(turn.play, &open) else { break };
+            turn.build().spells.push(Known::starter(starter));
+        }
+    }
+    turn.done("Magic")
+}

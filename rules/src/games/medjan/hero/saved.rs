@@ -1,0 +1,222 @@
+//! What is saved of a hero: choices, rolls, belongings and hurts. Everything else is derived.
+
+use serde::{Deserialize, Serialize};
+
+use super::Purse;
+use crate::games::medjan::resolve::LIFE_CHECKS;
+use crate::games::medjan::tables::*;
+
+/// The most entries in any of a hero's lists.
+pub(crate) const MAX_ENTRIES: usize = 200;
+/// The most XP, damage or spent mana, and the most of any figure on a sheet.
+pub(crate) const MAX_AMOUNT: i32 = 1_000_000;
+/// How far an Uncommon race's modifier may go either way.
+pub(crate) const MAX_MODIFIER: i32 = 9;
+/// The "degree" of an expertise or skill that cost no points.
+pub(crate) const GRANTED: i32 = 0;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Build {
+    /// The id of one of the book's regions, the name of one of the campaign's, or empty.
+    pub region: String,
+    /// The region was left to chance, so a new hero gets a new one.
+    pub region_rolled: bool,
+    pub gender: Option<Gender>,
+    pub race: Option<Race>,
+    pub sub_race: Option<SubRace>,
+    /// What a campaign's own table calls the hero's people, or empty.
+    pub people: String,
+    /// The d100 and second die that gave the race, or 0. They are kept only to be shown.
+    pub race_dice: [u32; 2],
+    pub uncommon: Uncommon,
+    pub gift: Option<Attribute>,
+    pub class: Option<Class>,
+    pub archetype: Option<Archetype>,
+    /// For Arcanist mage, where the class has no school of its own.
+    pub school: Option<Discipline>,
+    /// For Elemental mage.
+    pub element: Option<Discipline>,
+    /// The Bard's third skill.
+    pub free_skill: Option<Skill>,
+    /// The two that the class leaves open.
+    pub expertises: Vec<Expertise>,
+    pub level: Option<i32>,
+    /// What was bought, each with the degree whose points paid for it.
+    pub training: Vec<(i32, Bought)>,
+    /// For a hero copied from paper, the last degree whose points are already in their scores.
+    pub copied: i32,
+    pub spells: Vec<Known>,
+}
+
+/// The GM's numbers for an Uncommon race.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Uncommon {
+    pub modifiers: [i32; 6],
+    pub hp: Option<i32>,
+    pub mp: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Bought {
+    Attribute(Attribute),
+    Expertise(Expertise),
+    Skill(Skill),
+}
+
+impl Bought {
+    pub fn cost(self) -> i32 {
+        if matches!(self, Self::Skill(_)) { SKILL_COST } else { 1 }
+    }
+
+    /// The argument that names it in a command, and its id.
+    pub fn argument(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Attribute(attribute) => ("attribute", attribute.id()),
+            Self::Expertise(expertise) => ("expertise", expertise.id()),
+            Self::Skill(skill) => ("skill", skill.id()),
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Attribute(attribute) => attribute.name,
+            Self::Expertise(expertise) => expertise.name,
+            Self::Skill(skill) => skill.name,
+        }
+    }
+}
+
+/// A starter spell by its id, or the player's own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Known {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own: Option<Spell>,
+}
+
+impl Known {
+    pub fn starter(starter: Starter) -> Self {
+        Self { id: starter.id().to_owned(), own: None }
+    }
+
+    pub fn spell(&self) -> &Spell {
+        static LOST: Spell = BLANK_SPELL;
+        self.own.as_ref().or_else(|| Starter::from_id(&self.id).map(Table::row)).unwrap_or(&LOST)
+    }
+
+    pub fn name(&self) -> &str {
+        if self.spell().name.is_empty() { "New spell" } else { &self.spell().name }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Gear {
+    /// The gold that the hero started with.
+    pub wealth: Option<i32>,
+    pub purse: Purse,
+    pub items: Vec<Owned>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Owned {
+    pub id: String,
+    pub what: Thing,
+    pub grip: Grip,
+    pub count: i32,
+    /// What it cost, which a draft gets back on returning it.
+    pub paid: i32,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Thing {
+    Ware(Ware),
+    Own(Item),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct State {
+    pub xp: i32,
+    pub damage: i32,
+    pub mana_spent: i32,
+    /// Life checks passed and failed since falling. Three failures are death.
+    pub passes: i32,
+    pub failures: i32,
+    /// Pulled through the life checks, and not yet woken.
+    pub stable: bool,
+    pub conditions: Vec<Suffered>,
+    /// One entry for each use of a daily skill.
+    pub used: Vec<Skill>,
+    /// The Dexterity that Sprinter is adding.
+    pub sprint: i32,
+    pub weak: Vec<DamageType>,
+    pub resistant: Vec<DamageType>,
+    pub immune: Vec<DamageType>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Suffered {
+    pub id: Condition,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
+}
+
+/// Refuses values that no action can lead to, since a link or a file may hold anything.
+pub(crate) fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
+    let within = |what: &str, value: i32, least: i32, most: i32| {
+        if (least..=most).contains(&value) {
+            Ok(())
+        } else {
+            Err(format!("{what} is {value}, but must be from {least} to {most}."))
+        }
+    };
+    let sound = |name: &str, dice: Dice| {
+        if dice.is_sound() { Ok(()) } else { Err(format!("“{name}” has impossible dice.")) }
+    };
+    let lists = [build.expertises.len(), build.training.len(), build.spells.len(), gear.items.len(), state.conditions.len(), state.used.len()];
+    if lists.iter().any(|&length| length > MAX_ENTRIES) {
+        return Err(format!("One of the hero’s lists has more than {MAX_ENTRIES} entries."));
+    }
+    within("The level", build.level.unwrap_or(1), 1, MAX_LEVEL)?;
+    within("The copied degree", build.copied, 0, MAX_DEGREE)?;
+    for (degree, _) in &build.training {
+        within("A degree of training", *degree, GRANTED, MAX_DEGREE)?;
+    }
+    for modifier in build.uncommon.modifiers {
+        within("A racial modifier", modifier, -MAX_MODIFIER, MAX_MODIFIER)?;
+    }
+    for start in [build.uncommon.hp, build.uncommon.mp] {
+        within("Starting HP or MP", start.unwrap_or(1), 1, MAX_AMOUNT)?;
+    }
+    for known in &build.spells {
+        if known.own.is_none() {
+            Starter::parse(&known.id).map_err(|refusal| refusal.message)?;
+        }
+        sound(known.name(), known.spell().dice)?;
+    }
+    for coins in gear.purse.0 {
+        within("A count of coins", coins, 0, Purse::MAX_COINS)?;
+    }
+    within("Starting wealth", gear.wealth.unwrap_or(0), 0, Purse::MAX_COINS)?;
+    for owned in &gear.items {
+        let item = owned.item();
+        within("An item’s quantity", owned.count, 1, MAX_AMOUNT)?;
+        within("An item’s price", item.price, 0, Purse::MAX_COINS * GC)?;
+        within("What an item cost", owned.paid, 0, MAX_AMOUNT)?;
+        sound(owned.name(), item.one_hand)?;
+        sound(owned.name(), item.two_hands)?;
+    }
+    within("XP", state.xp, 0, MAX_AMOUNT)?;
+    within("Damage", state.damage, 0, MAX_AMOUNT)?;
+    within("Spent mana", state.mana_spent, 0, MAX_AMOUNT)?;
+    within("The count of passed life checks", state.passes, 0, LIFE_CHECKS)?;
+    within("The count of failed life checks", state.failures, 0, LIFE_CHECKS)?;
+    within("Sprinter’s bonus", state.sprint, 0, 6)
+}

@@ -1,0 +1,134 @@
+//! Hit points, mana points, conditions and resistances.
+
+use super::{Hero, value};
+use crate::games::medjan::resolve::LIFE_CHECKS;
+use crate::games::medjan::tables::*;
+use crate::sheet::Explained;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Vital {
+    Hp,
+    Mp,
+}
+
+impl Vital {
+    /// Whichever of the two belongs to this pool.
+    pub fn pick<T>(self, hp: T, mp: T) -> T {
+        if self == Self::Hp { hp } else { mp }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.pick("HP", "MP")
+    }
+
+    pub fn id(self) -> &'static str {
+        self.pick("hp", "mp")
+    }
+
+    fn attribute(self) -> Attribute {
+        self.pick(Attribute::Stoutness, Attribute::Will)
+    }
+}
+
+impl Hero<'_> {
+    /// What the race gives at level 1.
+    pub fn starting(self, vital: Vital) -> i32 {
+        let uncommon = &self.build.uncommon;
+        match self.build.race.unwrap_or(Race::Human) {
+            Race::Uncommon => vital
+                .pick(uncommon.hp, uncommon.mp)
+                .unwrap_or((12 + 3 * self.racial(vital.attribute())).max(9)),
+            race => vital.pick(race.hp, race.mp),
+        }
+    }
+
+    pub fn maximum(self, vital: Vital) -> Explained {
+        let mut number = Explained::new(vital.id(), vital.name())
+            .term(self.build.race.map_or("race", Table::label), self.starting(vital));
+        if let Some(class) = self.build.class {
+            let gain = |level: i32| {
+                let degree = if self.house.gains_follow_current { MAX_DEGREE } else { degree_at(level) };
+                let modifier = value(&self.learnt_by(vital.attribute(), degree));
+                (vital.pick(class.calling.hp, class.calling.mp) + modifier).max(1)
+            };
+            let gains: Vec<i32> = (2..=self.level()).map(gain).collect();
+            let mut first = 2;
+            for run in gains.chunk_by(i32::eq) {
+                let (each, levels) = (run[0], run.len() as i32);
+                let label = match levels {
+                    1 => format!("level {first}"),
+                    _ => format!("levels {first}–{}, {each} each", first + levels - 1),
+                };
+                number = number.term(label, each * levels);
+                first += levels;
+            }
+        }
+        self.adjusted(number).at_least(1)
+    }
+
+    pub fn max(self, vital: Vital) -> i32 {
+        value(&self.maximum(vital))
+    }
+
+    pub fn current(self, vital: Vital) -> i32 {
+        if vital == Vital::Hp && self.is_dead() {
+            return 0;
+        }
+        (self.max(vital) - vital.pick(self.state.damage, self.state.mana_spent)).max(0)
+    }
+
+    fn is_out_of(self, vital: Vital) -> bool {
+        vital.pick(self.state.damage, self.state.mana_spent) > 0 && self.current(vital) == 0
+    }
+
+    pub fn is_dead(self) -> bool {
+        self.state.failures >= LIFE_CHECKS
+    }
+
+    pub fn is_dying(self) -> bool {
+        !self.is_dead() && self.is_out_of(Vital::Hp)
+    }
+
+    pub fn has_fainted(self) -> bool {
+        self.is_out_of(Vital::Mp)
+    }
+
+    /// Unconscious from wounds or want of mana, rather than by a condition that was added.
+    pub fn is_down(self) -> bool {
+        self.is_dead() || self.state.stable || self.is_dying() || self.has_fainted()
+    }
+
+    pub fn conditions(self) -> Vec<Condition> {
+        let mut conditions: Vec<_> = self.state.conditions.iter().map(|held| held.id).collect();
+        if !conditions.contains(&Condition::Unconscious) && self.is_down() {
+            conditions.insert(0, Condition::Unconscious);
+        }
+        conditions
+    }
+
+    pub fn suffers(self, condition: Condition) -> bool {
+        self.conditions().contains(&condition)
+    }
+
+    pub fn affinity(self, to: DamageType) -> Affinity {
+        let sub_race = self.build.sub_race;
+        let burns = self.house.night_elves_burn && sub_race == Some(SubRace::NightElf);
+        Affinity::of(
+            self.state.weak.contains(&to) || (burns && to == DamageType::Radiant),
+            self.state.resistant.contains(&to) || sub_race.and_then(SubRace::resists) == Some(to),
+            self.state.immune.contains(&to),
+        )
+    }
+
+    /// What a successful recharge gives back.
+    pub fn recharge_gain(self) -> Explained {
+        let will = if self.has(Skill::ManaRecharge) { self.score(Attribute::Will).max(0) } else { 0 };
+        let number = Explained::new("recharge-gain", "MP regained").term("degree", self.degree());
+        self.adjusted(number.plus("Will", will)).at_least(0)
+    }
+
+    pub fn uses_left(self, skill: Skill) -> i32 {
+        let used = self.state.used.iter().filter(|&&used| used == skill).count();
+        (skill.daily_uses() - used as i32).max(0)
+    }
+}

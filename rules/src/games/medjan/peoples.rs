@@ -1,0 +1,340 @@
+//! Who lives where: the book's regions, a campaign's sub-race tables, and its own regions.
+
+use super::resolve::from_digits;
+use super::tables::*;
+use super::words::{dotted, when};
+use crate::dice::{Die, Expression};
+use crate::peoples::{Peoples, named, place};
+use crate::play::{Ask, NOBODY, Play, Stop, Who};
+use crate::records::{HouseRules, OwnRegion};
+use crate::sheet::{
+    self, Band, Column, ColumnKind, Command, Icon, Local, RaceCard, RaceRoll, Refusal, TableDie, TableRow, TableSpec,
+};
+
+#[derive(Clone)]
+pub(crate) struct Lands {
+    /// The d100 is made of four d05, and so is uneven.
+    four_dice: bool,
+    sub_races: Vec<(Region, Vec<TableRow>)>,
+    pub own: Vec<OwnRegion>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Land<'a> {
+    Book(Region),
+    Own(&'a OwnRegion),
+}
+
+/// One row of a region's finest table.
+pub(super) struct Birth<'a> {
+    pub from: u32,
+    pub to: u32,
+    pub born: Born,
+    /// The campaign's name for a people that the book doesn't have, or empty.
+    pub people: &'a str,
+    pub note: &'a str,
+}
+
+impl<'a> Land<'a> {
+    /// What a hero's build holds.
+    pub fn id(self) -> &'a str {
+        match self {
+            Self::Book(region) => region.id(),
+            Self::Own(region) => &region.name,
+        }
+    }
+
+    pub fn name(self) -> &'a str {
+        match self {
+            Self::Book(region) => region.name,
+            Self::Own(region) => &region.name,
+        }
+    }
+
+    pub fn die(self) -> u32 {
+        match self {
+            Self::Book(_) => 100,
+            Self::Own(region) => region.die(),
+        }
+    }
+}
+
+impl Birth<'_> {
+    pub fn sub_race(&self, second: Option<u32>) -> Option<SubRace> {
+        match self.born {
+            Born::Only(sub_race) => Some(sub_race),
+            born => born.second_die()?.get(second?.checked_sub(1)? as usize).copied(),
+        }
+    }
+
+    fn label(&self) -> String {
+        match self.born {
+            _ if !self.people.is_empty() => self.people.to_owned(),
+            Born::Only(sub_race) => sub_race.name.to_owned(),
+            Born::Coin(heads, tails) => format!("{} or {}", heads.name, tails.name),
+            Born::D6(faces) if self.born != UNCOMMON => {
+                let mut kinds = faces.to_vec();
+                kinds.dedup();
+                SubRace::list(&kinds)
+            }
+            born => born.race().name.to_owned(),
+        }
+    }
+}
+
+fn plain(race: Race) -> Born {
+    if race == Race::Uncommon { UNCOMMON } else { Born::Plain(race) }
+}
+
+/// The race or sub-race that a table's cell names.
+fn born_as(name: &str) -> Option<Born> {
+    let same = |label: &str| label.eq_ignore_ascii_case(name.trim());
+    let sub_race = SubRace::ALL.iter().find(|sub_race| same(sub_race.name)).map(|&sub_race| Born::Only(sub_race));
+    sub_race.or_else(|| Race::ALL.iter().find(|race| same(race.name)).map(|&race| plain(race)))
+}
+
+fn race_rows(region: Region) -> Vec<Birth<'static>> {
+    let mut last = 0;
+    let row = |(&race, &to): (&Race, &i32)| {
+        let from = std::mem::replace(&mut last, to as u32) + 1;
+        Birth { from, to: last, born: plain(race), people: "", note: "" }
+    };
+    Race::ALL.iter().zip(&region.races).map(row).collect()
+}
+
+fn table_id(region: Region) -> String {
+    format!("sub-races-{}", region.id())
+}
+
+fn without_sub_races() -> impl Iterator<Item = Region> {
+    Region::ALL.iter().copied().filter(|region| region.sub_races.is_empty())
+}
+
+/// Reads four typed d05 faces as a d100.
+pub(super) fn four_faces(faces: &[i32]) -> Option<i64> {
+    (faces.len() == 4 && faces.iter().all(|face| (0..=6).contains(face))).then(|| from_digits(faces, 100).into())
+}
+
+/// One entry of a list, picked evenly.
+pub(super) fn any_of<T: Copy>(play: &mut Play, among: &[T]) -> Option<T> {
+    among.get(play.below(among.len())).copied()
+}
+
+pub(super) fn d6(play: &mut Play, who: Who, what: &'static str) -> Result<i32, Stop> {
+    Ok(play.roll(who, what, &Expression::dice(1, 6))? as i32)
+}
+
+pub(super) fn gender_on(d6: i32) -> Gender {
+    if d6 % 2 == 1 { Gender::Female } else { Gender::Male }
+}
+
+pub(super) fn gift_on(d6: i32) -> Attribute {
+    Attribute::ALL[d6.clamp(1, 6) as usize - 1]
+}
+
+/// A name that suits a region, or any region if the book doesn't have it.
+pub(super) fn roll_name(play: &mut Play, region: &str, gender: Option<Gender>) -> String {
+    let region = Region::from_id(region).or_else(|| any_of(play, Region::ALL)).unwrap_or(Region::Teudene);
+    let gender = gender.or_else(|| any_of(play, Gender::ALL)).unwrap_or(Gender::Female);
+    let [given, family] = names(region, gender).map(|list| any_of(play, &list).unwrap_or_default());
+    full_name(region, given, family)
+}
+
+impl Lands {
+    pub(super) fn read(rules: &HouseRules, four_dice: bool) -> Self {
+        let written = |region| Some((region, rules.tables.get(&table_id(region))?.clone()));
+        Self { four_dice, sub_races: without_sub_races().filter_map(written).collect(), own: rules.regions.clone() }
+    }
+
+    pub(super) fn all(&self) -> Vec<Land<'_>> {
+        Region::ALL.iter().map(|&region| Land::Book(region)).chain(self.own.iter().map(Land::Own)).collect()
+    }
+
+    /// A region by its id or its name.
+    pub(super) fn find(&self, text: &str) -> Result<Land<'_>, Refusal> {
+        match Region::ALL.iter().find(|region| region.id() == text || region.name == text) {
+            Some(&region) => Ok(Land::Book(region)),
+            None => named(&self.own, text).map(Land::Own),
+        }
+    }
+
+    fn written(&self, region: Region) -> Option<&[TableRow]> {
+        self.sub_races.iter().find(|(of, _)| *of == region).map(|(_, rows)| &rows[..])
+    }
+
+    fn births<'a>(&'a self, land: Land<'a>) -> Vec<Birth<'a>> {
+        // A name that the book doesn't have is a people of the race that the row falls under.
+        let own = |row: &'a TableRow, race: Option<Race>| {
+            let known = born_as(row.cell(0)).filter(|born| race.is_none_or(|race| born.race() == race));
+            let born = known.unwrap_or(Born::Plain(race.unwrap_or(Race::Uncommon)));
+            Birth { from: row.from, to: row.to, born, people: when(known.is_none(), row.cell(0)), note: row.cell(1) }
+        };
+        let region = match land {
+            Land::Own(region) => return region.rows.iter().map(|row| own(row, None)).collect(),
+            Land::Book(region) => region,
+        };
+        match self.written(region) {
+            Some(rows) => {
+                let races = race_rows(region);
+                let race_at = |roll| races.iter().find(|race| roll <= race.to).map(|race| race.born.race());
+                rows.iter().map(|row| own(row, race_at(row.from))).collect()
+            }
+            None if region.sub_races.is_empty() => race_rows(region),
+            None => (region.sub_races.iter())
+                .map(|&(from, to, born)| Birth { from: from as u32, to: to as u32, born, people: "", note: "" })
+                .collect(),
+        }
+    }
+
+    pub(super) fn birth<'a>(&'a self, land: Land<'a>, roll: u32) -> Result<Birth<'a>, Refusal> {
+        let birth = self.births(land).into_iter().find(|birth| (birth.from..=birth.to).contains(&roll));
+        birth.ok_or_else(|| {
+            Refusal::new(format!("{} has no row for {roll}. Its table runs from 1 to {}.", land.name(), land.die()))
+        })
+    }
+
+    /// Rolls a d100 as the campaign does.
+    pub(super) fn d100(&self, play: &mut Play, who: Who, what: &'static str) -> Result<u32, Stop> {
+        if self.four_dice {
+            let roll = play.ask(&Ask::faces(who, what, &Expression::pool(4, Die::ZeroToFive)))?;
+            let faces: Vec<i32> = roll.faces.iter().map(|face| face.value).collect();
+            return Ok(from_digits(&faces, 100) as u32);
+        }
+        let d100 = Expression::dice(1, 100);
+        let mut ask = Ask::total(who, what, &d100);
+        ask.stand_in = Some(("Or type four d05 faces, tens first: 3 4 6 2.", four_faces));
+        Ok(play.ask(&ask)?.total as u32)
+    }
+
+    /// The chance of one result of the campaign's d100.
+    pub(super) fn d100_chance(&self, roll: u32) -> f64 {
+        let ways = |digit: u32| f64::from(if digit == 0 { 2 } else { 6 - digit.abs_diff(5) });
+        if self.four_dice { ways(roll / 10 % 10) * ways(roll % 10) / 1296.0 } else { 0.01 }
+    }
+
+    pub(super) fn roll_in(&self, land: Land, play: &mut Play, who: Who) -> Result<RaceRoll, Stop> {
+        let first = match land {
+            Land::Book(_) => self.d100(play, who, "Race")?,
+            Land::Own(region) => play.roll(who, "Race", &Expression::dice(1, region.die()))? as u32,
+        };
+        let wants_second = self.birth(land, first)?.born.second_die().is_some();
+        let second = if wants_second { Some(d6(play, who, "Sub-race")? as u32) } else { None };
+        Ok(RaceRoll::new(first, second))
+    }
+
+    fn view(&self, land: Land) -> sheet::Region {
+        let region = match land {
+            Land::Own(region) => return region.view(),
+            Land::Book(region) => region,
+        };
+        let band = |birth: &Birth| Band {
+            name: birth.label(),
+            key: birth.born.race().mark.to_owned(),
+            colour: birth.born.race() as usize,
+            from: birth.from,
+            to: birth.to,
+            chance: (birth.from..=birth.to.min(100)).map(|roll| self.d100_chance(roll)).sum(),
+        };
+        let has_sub_races = !region.sub_races.is_empty() || self.written(region).is_some();
+        sheet::Region {
+            name: region.name.to_owned(),
+            short: region.name.trim_end_matches(" Kingdoms").to_owned(),
+            die: 100,
+            races: race_rows(region).iter().map(band).collect(),
+            sub_races: if has_sub_races { self.births(land).iter().map(band).collect() } else { Vec::new() },
+            note: dotted(&[
+                when(self.four_dice, "Rolled on four d05, so the squares are not equally likely"),
+                when(!has_sub_races, "No sub-race table here: pick any sub-race of the race rolled"),
+            ]),
+        }
+    }
+}
+
+impl Peoples for Lands {
+    fn regions(&self) -> Vec<sheet::Region> {
+        self.all().into_iter().map(|land| self.view(land)).collect()
+    }
+
+    fn roll(&self, region: &str, play: &mut Play) -> Result<RaceRoll, Stop> {
+        self.roll_in(self.find(region)?, play, NOBODY)
+    }
+
+    fn card(&self, region: &str, roll: RaceRoll) -> Result<RaceCard, Refusal> {
+        let land = self.find(region)?;
+        let birth = self.birth(land, roll.first)?;
+        let (race, sub_race) = (birth.born.race(), birth.sub_race(roll.second));
+        let has_second = birth.born.second_die().is_some();
+        let mut make = Command::new("race").with("region", land.id()).with("d100", roll.first);
+        if let Some(second) = roll.second.filter(|_| has_second) {
+            make = make.with("d6", second);
+        }
+        let mut card = RaceCard {
+            race: race.name.to_owned(),
+            sub_race: sub_race.map_or(birth.people, |sub_race| sub_race.name).to_owned(),
+            place: place(birth.from, birth.to, land.die()),
+            lore: if birth.note.is_empty() { sub_race.map_or(race.lore, |sub_race| sub_race.lore) } else { birth.note }.to_owned(),
+            wants_second: has_second && sub_race.is_none(),
+            make,
+            ..RaceCard::default()
+        };
+        if race != Race::Uncommon {
+            card.modifiers = Attribute::ALL.iter().map(|attribute| attribute.short).zip(race.modifiers).collect();
+            card.pools = vec![(Icon::Heart, "HP", race.hp), (Icon::Drop, "MP", race.mp)];
+        }
+        Ok(card)
+    }
+
+    fn local(&self, region: &str, play: &mut Play) -> Result<Local, Stop> {
+        let land = self.find(region)?;
+        let gender = gender_on(d6(play, NOBODY, "Gender")?);
+        let roll = self.roll_in(land, play, NOBODY)?;
+        let gift = gift_on(d6(play, NOBODY, "Gift")?);
+        let race = self.birth(land, roll.first)?.born.race();
+        let (key, colour) = match land {
+            Land::Book(_) => (race.mark.to_owned(), race as usize),
+            Land::Own(own) => own.row(roll.first).map(|row| own.band(row)).map(|band| (band.key, band.colour))?,
+        };
+        let card = self.card(region, roll)?;
+        let name = roll_name(play, land.id(), Some(gender));
+        Ok(Local {
+            people: if card.sub_race.is_empty() { card.race } else { card.sub_race },
+            detail: format!("{} · gift of {}", gender.name, gift.name),
+            key,
+            colour,
+            make: card.make.with("gender", gender.id()).with("gift", gift.id()).with("name", &name),
+            name,
+        })
+    }
+}
+
+/// A sub-race table for each region that the book leaves without one.
+pub(super) fn tables() -> Vec<TableSpec> {
+    const COLUMNS: &[Column] = &[Column::new("Sub-race", ColumnKind::Name), Column::new("Note", ColumnKind::Text)];
+    let spec = |region: Region| TableSpec {
+        id: table_id(region),
+        title: format!("Sub-races of {}", region.name),
+        note: "Read with the same d100 as the race. Split a race’s rolls among its sub-races, from the book or your own.".to_owned(),
+        die: TableDie::Fixed(100),
+        columns: COLUMNS,
+        default: race_rows(region).iter().map(|row| TableRow::new(row.from, row.to, &[row.born.race().name])).collect(),
+    };
+    without_sub_races().map(spec).collect()
+}
+
+/// The rows of a sub-race table that disagree with its region's race table.
+pub(super) fn table_problems(table: &str, rows: &[TableRow]) -> Vec<String> {
+    let Some(region) = without_sub_races().find(|&region| table_id(region) == table) else {
+        return Vec::new();
+    };
+    let races = race_rows(region);
+    let problem = |row: &TableRow| {
+        let under = races.iter().find(|race| row.from <= race.to)?;
+        let (name, race) = (row.cell(0), under.born.race());
+        let other = born_as(name).map(Born::race).filter(|&other| other != race);
+        match other {
+            Some(other) => Some(format!("{name} is {}, but {} is {} in {}.", other.name, row.from, race.name, region.name)),
+            None => (row.to > under.to).then(|| format!("{name} runs to {}, but {} ends at {}.", row.to, race.name, under.to)),
+        }
+    };
+    rows.iter().filter_map(problem).collect()
+}
