@@ -1,8 +1,17 @@
-//! The Tableside web app.
+//! The Tableside web app. It shows what the rules crate describes, and sends commands back.
 
-use leptos::prelude::*;
+mod app;
+pub mod browser;
+mod components;
+pub mod formats;
+mod pages;
+mod route;
+pub mod store;
+mod widgets;
 
 /// Draws the app into the page.
 pub fn start() {
-    mount_to_body(|| view! { <main><h1>"Tableside"</h1></main> });
+    browser::report_panics();
+    leptos::mount::mount_to_body(app::app);
+    browser::remove_splash();
 }

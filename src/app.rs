@@ -1,0 +1,35 @@
+//! Puts the shell around whichever page the address names.
+
+use leptos::prelude::*;
+
+use crate::components::{alerts, dice_pad, offer, shell};
+use crate::store::Store;
+use crate::widgets::{group, live};
+use crate::{browser, pages};
+
+pub fn app() -> AnyView {
+    let store = Store::open();
+    let page = Memo::new(move |_| store.route.read().page());
+    Effect::new(move || browser::set_root_attribute("data-game", store.game().info().id));
+    // Keyed, so that each page starts with fresh elements: scrolled to the top, and with no stale focus.
+    let main = view! {
+        <For each=move || [page.get()] key=ToString::to_string let:route>
+            <main tabindex="-1">{vec![live(move || alerts::lasting(store)), pages::page(store, route)]}</main>
+        </For>
+    };
+    Effect::new(move |before: Option<()>| {
+        page.track();
+        if before.is_some() {
+            browser::focus_soon("main:not(:focus-within)");
+        }
+    });
+    let parts = vec![
+        shell::navigation(store),
+        shell::top_bar(store),
+        main.into_any(),
+        offer::offer_dialog(store),
+        dice_pad::dice_pad(store),
+        alerts::floating(store),
+    ];
+    group("app", parts)
+}

@@ -1,0 +1,149 @@
+//! Creation as guided steps, with the sheet taking shape beside them.
+
+use leptos::prelude::*;
+use tableside_rules::campaign::Command;
+use tableside_rules::sheet::{Creation, Difference, Mode, Step, Tone};
+
+use super::dice_tray::dice_choice;
+use super::{Scope, blocks, fields, log, pools};
+use crate::browser;
+use crate::widgets::field::textbox;
+use crate::widgets::{
+    Tap, group, heading, icon, line, note, nothing, segments, small, span, strong, title,
+};
+
+/// `step` holds the label of the open step.
+pub fn creation(scope: &Scope, draft: &Creation, step: RwSignal<String>) -> AnyView {
+    let open = draft.steps.iter().position(|each| each.label == *step.read()).unwrap_or(0);
+    let store = scope.store;
+    let go_to = move |label: &'static str| {
+        move || {
+            step.set(label.to_owned());
+            store.desk.write().clear_table();
+            browser::reveal_soon(".steps [aria-pressed=true]");
+        }
+    };
+    let marker = |(place, each): (usize, &Step)| {
+        let mark = if each.done { icon("check") } else { span("", &(place + 1).to_string()) };
+        let words = group("", vec![span("", each.label), small("", &each.result)]);
+        Tap::holding(if each.done { "done" } else { "" }, vec![group("mark", vec![mark]), words])
+            .named(format!("{} step{}", each.label, if each.done { ", done" } else { "" }))
+            .pressed(place == open)
+            .on(go_to(each.label))
+    };
+    let steps = segments("steps", "Steps", draft.steps.iter().enumerate().map(marker).collect());
+    let back = open.checked_sub(1).and_then(|before| draft.steps.get(before));
+    let back = back.map_or_else(nothing, |step| Tap::new("btn", "Back").on(go_to(step.label)));
+    let next = draft.steps.get(open + 1).map_or_else(nothing, |next| {
+        let class = if draft.steps[open].done { "btn go" } else { "btn" };
+        Tap::holding(class, vec![span("", &format!("Next: {}", next.label)), icon("right")])
+            .on(go_to(next.label))
+    });
+    let body = draft.steps.get(open).map_or_else(nothing, |step| open_step(scope, step));
+    let page = group("step-page", vec![body, group("step-turn", vec![back, next])]);
+    let work = group("leaf", vec![top(scope, draft), group("step-layout", vec![steps, page])]);
+    group("creation", vec![work, so_far(scope, draft)])
+}
+
+fn top(scope: &Scope, draft: &Creation) -> AnyView {
+    let (name, fault, on_edit) = fields::bind(scope, &Command::new("name"), "name", &draft.name);
+    let name = group(
+        "field grow",
+        vec![span("label", "Name"), textbox("Name", &name, "text", false, on_edit), fault],
+    );
+    let does =
+        |class, label, command: Command| Tap::new(class, label).on_boxed(scope.sends(&command));
+    let roll_all = Tap::new("btn alt", "Roll everything")
+        .icon("dice")
+        .on_boxed(scope.sends(&Command::new("roll-everything")));
+    let (heading, first, finish) = match draft.mode {
+        Mode::Rework => {
+            ("Edit build", does("btn", "Discard changes", Command::new("delete")), "Apply changes")
+        }
+        Mode::Paper => ("Copy from paper", nothing(), "Finish"),
+        _ => ("A new hero", roll_all, "Finish"),
+    };
+    let finish = does(
+        if draft.problems.is_empty() { "btn go" } else { "btn" },
+        finish,
+        Command::new("finish"),
+    );
+    let head = group("page-head", vec![title(heading), dice_choice(scope.store)]);
+    group(
+        "creation-top",
+        vec![head, group("name-line", vec![name, group("buttons", vec![first, finish])])],
+    )
+}
+
+fn open_step(scope: &Scope, step: &Step) -> AnyView {
+    let rolled = scope.store.desk.read().rolled.as_ref().map_or_else(nothing, |rolled| {
+        let mut with_dice =
+            rolled.entries.iter().filter(|entry| entry.total.is_some() || !entry.faces.is_empty());
+        group("just-rolled", vec![log::lines(&mut with_dice)])
+    });
+    let parts = vec![
+        heading(step.title, nothing()),
+        line("note", &step.intro),
+        blocks::sections(scope, &step.sections),
+        rolled,
+    ];
+    group("step-body", parts)
+}
+
+fn so_far(scope: &Scope, draft: &Creation) -> AnyView {
+    let locked = Scope::locked(scope.store);
+    let name = if draft.name.is_empty() { "Someone new" } else { &draft.name };
+    let words = group("grow", vec![line("hero-name", name), pools::standing(&draft.summary)]);
+    let restart = |label, paper: bool| {
+        Tap::new("btn bare", label)
+            .on_boxed(scope.sends(&Command::new("start-over").with("paper", paper)))
+    };
+    let ending = match draft.mode {
+        Mode::Rework => nothing(),
+        Mode::Paper => group(
+            "buttons",
+            vec![restart("Start over", true), restart("Roll a new hero instead", false)],
+        ),
+        _ => group("buttons", vec![restart("Start over", false), restart("Copy from paper", true)]),
+    };
+    let to_do = match &draft.problems[..] {
+        [] if draft.mode == Mode::Rework => nothing(),
+        [] => note(Tone::Good, "Nothing is missing. Finish opens the sheet."),
+        problems => group(
+            "to-do",
+            vec![
+                heading("Still to settle", nothing()),
+                group("", problems.iter().map(|problem| line("", problem)).collect()),
+            ],
+        ),
+    };
+    let parts = vec![
+        group("masthead", vec![pools::seal(&draft.summary), words]),
+        if draft.mode == Mode::Rework { differences(&draft.differences) } else { nothing() },
+        pools::pools(&locked, &draft.summary.pools),
+        blocks::sections(&locked, &draft.preview),
+        to_do,
+        ending,
+    ];
+    segments("so-far-sheet", "The sheet so far", parts)
+}
+
+fn differences(differences: &[Difference]) -> AnyView {
+    let draw = |change: &Difference| {
+        group(
+            "cause",
+            vec![
+                span("dim", &change.label),
+                strong("", &format!("{} → {}", change.before, change.after)),
+            ],
+        )
+    };
+    let changes = match differences {
+        [] => line(
+            "note",
+            "No number has changed yet. Gear, notes and damage are kept whatever you choose.",
+        ),
+        _ => group("", differences.iter().map(draw).collect()),
+    };
+    group("differences", vec![heading("What would change", nothing()), changes])
+}

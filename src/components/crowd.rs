@@ -1,0 +1,101 @@
+//! A crowd of locals for the GM.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use tableside_rules::campaign::Game;
+use tableside_rules::sheet::Local;
+
+use super::race_roller::swatch;
+use crate::store::Store;
+use crate::widgets::field::{Edit, textbox};
+use crate::widgets::{Action, Tap, group, heading, line, nothing, small, span, stepper};
+
+const MOST_PEOPLE: usize = 100;
+
+#[derive(Clone, Copy)]
+pub struct Crowd {
+    size: RwSignal<String>,
+    people: RwSignal<Vec<Local>>,
+}
+
+impl Crowd {
+    pub fn new() -> Self {
+        Self { size: RwSignal::new("12".to_owned()), people: RwSignal::default() }
+    }
+
+    pub fn view(self, store: Store, game: Game, region: &str) -> AnyView {
+        let Self { size, people } = self;
+        let count: Option<usize> = size.read().trim().parse().ok();
+        let step = |to: usize| {
+            (1..=MOST_PEOPLE)
+                .contains(&to)
+                .then(|| -> Action { Box::new(move || size.set(to.to_string())) })
+        };
+        let typed = Rc::new(move |edit| {
+            if let Edit::Typed(text) = edit {
+                size.set(text);
+            }
+        });
+        let now = count.unwrap_or(0).min(MOST_PEOPLE + 1);
+        let box_ = textbox("Crowd size", &size.read(), "numeric", false, typed);
+        let sizer = group(
+            "field number",
+            vec![stepper("crowd size", box_, step(now.saturating_sub(1)), step(now + 1))],
+        );
+        let region = region.to_owned();
+        let roll = Tap::new("btn alt", "Roll a crowd").icon("party").on(move || {
+            let region = region.clone();
+            store.roll(Arc::new(move |dice| {
+                let campaign = store.campaign_id_of(game);
+                people.set(store.library(|library| {
+                    library.crowd(game, &campaign, &region, count.unwrap_or(0), dice)
+                })?);
+                crate::browser::reveal_soon(".figures");
+                Ok(())
+            }));
+        });
+        let people = people.read();
+        let figures =
+            people.iter().map(|local| swatch("figure-of", local.colour, "", &local.key)).collect();
+        let top = group("crowd-top", vec![roll, sizer, group("figures", figures)]);
+        group(
+            "crowd",
+            vec![top, if people.is_empty() { nothing() } else { roster(store, game, &people) }],
+        )
+    }
+}
+
+fn roster(store: Store, game: Game, people: &[Local]) -> AnyView {
+    let mut tally: Vec<(&str, usize)> = Vec::new();
+    for local in people {
+        let place = tally.iter().position(|(name, _)| *name == local.people);
+        let count = place.map_or(0, |place| tally.remove(place).1) + 1;
+        tally.insert(tally.partition_point(|(_, other)| *other >= count), (&local.people, count));
+    }
+    let tally: Vec<String> = tally.iter().map(|(name, count)| format!("{count} {name}")).collect();
+    let draw = |local: &Local| {
+        let name = if local.name.is_empty() {
+            local.people.clone()
+        } else {
+            format!("{}, {}", local.name, local.people)
+        };
+        let words = group("grow", vec![span("name", &name), small("", &local.detail)]);
+        let make = local.make.clone();
+        let tap =
+            Tap::holding("local", vec![swatch("swatch", local.colour, "", &local.key), words]);
+        let tap = tap.on(move || store.send(&store.enter_game(game), make.clone()));
+        view! { <li>{tap}</li> }
+    };
+    let locals: Vec<_> = people.iter().map(draw).collect();
+    let list = view! { <ul class="locals" aria-label="Crowd">{locals}</ul> }.into_any();
+    group(
+        "section",
+        vec![
+            heading("The crowd", small("", "Tap anyone to make them a character")),
+            line("note", &tally.join(" · ")),
+            list,
+        ],
+    )
+}

@@ -1,0 +1,111 @@
+//! The dice tray and log: a column beside the page, or a drawer over it on a narrow screen.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use tableside_rules::campaign::Command;
+use tableside_rules::sheet::Entry;
+
+use super::{Scope, log, offer};
+use crate::browser;
+use crate::store::Store;
+use crate::widgets::field::{Edit, entry};
+use crate::widgets::odds::odds;
+use crate::widgets::{Tap, group, heading, icon, line, live, nothing, segments};
+
+pub fn dice_choice(store: Store) -> AnyView {
+    let choice = |label, own: bool| {
+        Tap::new("", label).pressed(store.own_dice.get() == own).on(move || store.use_own_dice(own))
+    };
+    segments("segments", "Who rolls", vec![choice("App dice", false), choice("My dice", true)])
+}
+
+/// A page with the tray beside it.
+pub fn with_tray(store: Store, class: &'static str, page: Vec<AnyView>) -> AnyView {
+    let pull_out = Tap::glyph("tray-handle", "dice", "Dice tray and log").on(move || {
+        store.desk.write().tray_out = true;
+        browser::focus_soon(".tray .segments button");
+    });
+    let put_away = move || {
+        store.put_off();
+        store.desk.write().tray_out = false;
+    };
+    let top = live(move || {
+        group(
+            "tray-top",
+            vec![dice_choice(store), Tap::glyph("more", "x", "Close the tray").on(put_away)],
+        )
+    });
+    let parts = vec![top, live(move || felt(store)), live(move || campaign_log(store))];
+    let tray = view! {
+        <section
+            aria-label="Dice tray"
+            class=move || if store.desk.read().tray_out { "tray out" } else { "tray" }
+            on:keydown=move |event| {
+                if event.key() == "Escape" {
+                    put_away();
+                }
+            }
+        >
+            {parts}
+        </section>
+    };
+    group("with-tray", vec![group(class, page), pull_out, tray.into_any()])
+}
+
+/// The roll that is on offer, or else the last one made.
+fn felt(store: Store) -> AnyView {
+    if let Some((title, body)) = offer::open_offer(store, true) {
+        let cancel = Tap::glyph("shut", "x", "Cancel the roll").on(move || store.put_off());
+        return group("felt offered", vec![view! { <h2>{title}</h2> }.into_any(), body, cancel]);
+    }
+    let Some(rolled) = store.desk.read().rolled.clone() else {
+        return group(
+            "felt idle",
+            vec![
+                icon("dice"),
+                line("note", "Tap any number to see its odds and roll it."),
+                free_roll(store),
+            ],
+        );
+    };
+    let is_roll = |entry: &Entry| entry.total.is_some() || !entry.faces.is_empty();
+    let Some(first) = rolled.entries.iter().position(is_roll) else { return nothing() };
+    let next = rolled
+        .next
+        .iter()
+        .map(|(subject, button)| Scope::new(store, subject).button("btn go", button, ""))
+        .collect();
+    let others = log::lines(
+        &mut rolled
+            .entries
+            .iter()
+            .enumerate()
+            .filter(|(place, _)| *place != first)
+            .map(|(_, entry)| entry),
+    );
+    let felt =
+        group("felt", vec![log::throw(&rolled.entries[first]), others, group("buttons", next)]);
+    let chances =
+        rolled.odds.map_or_else(nothing, |chances| odds(&chances, rolled.entries[first].total));
+    group("landed", vec![felt, chances, free_roll(store)])
+}
+
+fn free_roll(store: Store) -> AnyView {
+    let roll = Rc::new(move |edit| {
+        if let Edit::Chosen(dice) = edit {
+            let campaign = store.campaign().map(|campaign| campaign.id).unwrap_or_default();
+            store.send(&campaign, Command::new("roll-dice").with("dice", dice));
+        }
+    });
+    entry("Any dice", "2d6+3", "Throw", roll)
+}
+
+pub fn campaign_log(store: Store) -> AnyView {
+    let campaign = store.campaign().map(|campaign| campaign.id).unwrap_or_default();
+    let entries = store.library(|library| match library.log(&campaign) {
+        [] => line("note", "Rolls and changes are written down here."),
+        entries => log::lines(&mut entries.iter().rev()),
+    });
+    group("tray-log", vec![heading("Log", nothing()), entries])
+}

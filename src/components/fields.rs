@@ -1,0 +1,44 @@
+//! Fields that change a record as they are edited.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use tableside_rules::campaign::Command;
+use tableside_rules::sheet::Field;
+
+use super::scope::identity;
+use super::{Scope, alerts};
+use crate::widgets::field::{Edit, OnEdit, field};
+use crate::widgets::{group, nothing};
+
+pub fn in_place(scope: &Scope, command: &Command, fields: &[Field]) -> AnyView {
+    let draw = |each: &Field| {
+        let mut shown = each.clone();
+        let (text, fault, on) = bind(scope, command, &each.key, &each.value);
+        shown.value = text;
+        field(&shown, scope.locked, fault, on)
+    };
+    group("fields", fields.iter().map(draw).collect())
+}
+
+/// Ties one argument to a control: the text to show, what is wrong with it, and its handler.
+pub fn bind(scope: &Scope, command: &Command, key: &str, saved: &str) -> (String, AnyView, OnEdit) {
+    let Scope { store, subject, .. } = scope.clone();
+    let id = format!("{subject} {key} {}", identity(command));
+    let typing = store.desk.read().typing.clone().filter(|typing| typing.field == id);
+    // A lone sign, or nothing, is on its way to being a number rather than a mistake.
+    let fault =
+        typing.as_ref().filter(|typing| !matches!(typing.text.trim(), "-" | "+" | "−" | ""));
+    let fault = fault
+        .and_then(|typing| typing.fault.as_ref())
+        .map_or_else(nothing, |fault| alerts::inline(store, fault));
+    let (command, key) = (command.clone(), key.to_owned());
+    let on = Rc::new(move |edit| match edit {
+        Edit::Typed(text) => {
+            store.type_in(&id, text.clone(), &subject, &command.clone().with(&key, text))
+        }
+        Edit::Chosen(value) => store.send(&subject, command.clone().with(&key, value)),
+        Edit::Entered | Edit::Left => store.leave_field(),
+    });
+    (typing.map_or_else(|| saved.to_owned(), |typing| typing.text), fault, on)
+}

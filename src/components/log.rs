@@ -1,0 +1,80 @@
+//! What happened: the last roll drawn large, and the campaign's log.
+
+use leptos::prelude::*;
+use tableside_rules::sheet::Entry;
+
+use crate::widgets::faces::faces;
+use crate::widgets::{group, line, nothing, small, span, strong, tone};
+
+/// The log keeps more than anyone scrolls through at a table.
+const ENTRIES_SHOWN: usize = 30;
+
+fn figure(total: Option<i64>) -> String {
+    total.map(|total| total.to_string().replace('-', "−")).unwrap_or_default()
+}
+
+fn titled(entry: &Entry) -> String {
+    if entry.who.is_empty() {
+        entry.title.clone()
+    } else {
+        format!("{} · {}", entry.who, entry.title)
+    }
+}
+
+/// One roll, as it landed in the tray.
+pub fn throw(entry: &Entry) -> AnyView {
+    let kept = entry.faces.iter().filter(|face| !face.dropped).count();
+    let dropped = if kept < entry.faces.len() {
+        group("dropped", vec![small("", "Dropped"), faces("faces", &entry.faces, true)])
+    } else {
+        nothing()
+    };
+    let sum = if entry.sum.is_empty() { String::new() } else { format!("{} =", entry.sum) };
+    let upshot = group(
+        "",
+        vec![
+            group("verdict", vec![span(tone(entry.tone), &entry.verdict)]),
+            small("", &entry.detail),
+        ],
+    );
+    let parts = vec![
+        line("name", &entry.title),
+        faces(if kept > 4 { "faces thrown many" } else { "faces thrown" }, &entry.faces, false),
+        dropped,
+        group("result", vec![span("dim", &sum), strong("total", &figure(entry.total)), upshot]),
+    ];
+    // Keyed by the entry, so that the same faces twice running still tumble in afresh.
+    leptos::tachys::view::keyed::keyed(
+        [(entry.id.clone(), parts)],
+        |(id, _)| id.clone(),
+        |_, (_, parts)| (|_| (), group("throw", parts)),
+    )
+    .into_any()
+}
+
+/// Entries as short lines, in the order given.
+pub fn lines<'a>(entries: &mut dyn Iterator<Item = &'a Entry>) -> AnyView {
+    let draw = |entry: &Entry| {
+        let worked = match (entry.sum.as_str(), figure(entry.total)) {
+            ("", total) if entry.verdict.is_empty() || total.is_empty() => String::new(),
+            ("", total) => format!("{total} "),
+            (sum, total) => format!("{sum} = {total} "),
+        };
+        let how = group(
+            "how",
+            vec![
+                faces("faces", &entry.faces, false),
+                small("", &format!("{worked}{}", entry.detail)),
+            ],
+        );
+        let upshot =
+            if entry.verdict.is_empty() { figure(entry.total) } else { entry.verdict.clone() };
+        let parts = vec![
+            group("grow", vec![line("", &titled(entry)), how]),
+            strong(tone(entry.tone), &upshot),
+        ];
+        view! { <li>{parts}</li> }
+    };
+    let items: Vec<_> = entries.take(ENTRIES_SHOWN).map(draw).collect();
+    view! { <ul class="log">{items}</ul> }.into_any()
+}

@@ -1,0 +1,23 @@
+//! The parts of a screen. Each draws what the rules describe, and none asks which game it is.
+
+pub mod alerts;
+pub mod blocks;
+pub mod character_sheet;
+pub mod creation;
+pub mod crowd;
+pub mod dice_pad;
+pub mod dice_tray;
+pub mod fields;
+pub mod log;
+pub mod offer;
+pub mod pools;
+pub mod race_roller;
+pub mod rows;
+mod scope;
+pub mod share_dialog;
+pub mod shell;
+pub mod stats;
+pub mod table_editor;
+pub mod trauma_meter;
+
+pub use scope::Scope;

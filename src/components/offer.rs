@@ -1,0 +1,89 @@
+//! An action laid out before it is taken: in the dice tray if it is a roll, or else in a dialog.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use tableside_rules::sheet::{Button, Field, Input, Offer, Tone};
+
+use super::alerts::{self, Layer};
+use super::{Scope, blocks, stats};
+use crate::store::{OpenOffer, Store};
+use crate::widgets::dialog::dialog;
+use crate::widgets::field::{Edit, field};
+use crate::widgets::odds::odds;
+use crate::widgets::{Tap, group, line, note, nothing};
+
+pub fn offer_dialog(store: Store) -> AnyView {
+    dialog(move || open_offer(store, false), move || store.put_off())
+}
+
+/// The open offer's title and body, if it is of this kind.
+pub fn open_offer(store: Store, is_roll: bool) -> Option<(String, AnyView)> {
+    let open = store.desk.read().offer.clone().filter(|open| open.is_roll == is_roll)?;
+    let laid_out = |command| store.library(|library| library.offer(&open.subject, command));
+    let (offer, fault) = match laid_out(&open.command) {
+        Ok(offer) => (offer, None),
+        Err(refusal) => (laid_out(&open.sound).ok()?, Some(refusal.message)),
+    };
+    Some((offer.title.clone(), body(store, &open, &offer, fault)))
+}
+
+fn body(store: Store, open: &OpenOffer, offer: &Offer, fault: Option<String>) -> AnyView {
+    let scope = Scope::new(store, &open.subject);
+    let can_confirm = fault.is_none();
+    let confirm = |button: &Button| {
+        let (subject, command) = (open.subject.clone(), button.command.clone());
+        Tap::new(if button.primary { "btn go big" } else { "btn big" }, &button.label)
+            .icon(if button.primary && open.is_roll { "dice" } else { "" })
+            .unless(!can_confirm)
+            .on(move || store.confirm(&subject, command.clone()))
+    };
+    let first = offer.confirm.first().filter(|_| can_confirm);
+    let parts = vec![
+        line("note", &offer.note),
+        group(
+            "numbers",
+            offer.numbers.iter().map(|number| stats::explanation(&scope, number, None)).collect(),
+        ),
+        offer.odds.as_ref().map_or_else(nothing, |chances| odds(chances, None)),
+        group(
+            "fields",
+            offer.fields.iter().map(|each| argument(store, open, each, first)).collect(),
+        ),
+        group("blocks", offer.warnings.iter().map(|warning| note(Tone::Bad, warning)).collect()),
+        blocks::sections(&scope, &offer.sections),
+        group(
+            "confirm",
+            vec![
+                fault.map_or_else(
+                    || alerts::of_layer(store, Layer::Offer),
+                    |fault| alerts::problem(&fault, nothing()),
+                ),
+                group("buttons", offer.confirm.iter().map(confirm).collect()),
+            ],
+        ),
+    ];
+    group("offer", parts)
+}
+
+fn argument(
+    store: Store,
+    open: &OpenOffer,
+    argument: &Field,
+    on_enter: Option<&Button>,
+) -> AnyView {
+    let mut shown = argument.clone();
+    if let (Input::Number(..) | Input::Line | Input::Lines, Some(typed)) =
+        (&argument.input, open.command.get(&argument.key))
+    {
+        typed.clone_into(&mut shown.value);
+    }
+    let (key, subject) = (argument.key.clone(), open.subject.clone());
+    let on_enter = on_enter.map(|button| button.command.clone());
+    let on = Rc::new(move |edit| match (edit, &on_enter) {
+        (Edit::Typed(value) | Edit::Chosen(value), _) => store.amend_offer(&key, &value),
+        (Edit::Entered, Some(command)) => store.confirm(&subject, command.clone()),
+        _ => {}
+    });
+    field(&shown, false, nothing(), on)
+}

@@ -1,0 +1,72 @@
+//! A hero's pools and conditions, wherever the hero is shown.
+
+use leptos::prelude::*;
+use tableside_rules::sheet::{Chip, Pool, Summary, Tone};
+
+use super::Scope;
+use crate::widgets::{Tap, bar, group, icon, nothing, span, stepper, strong};
+
+pub fn seal(summary: &Summary) -> AnyView {
+    group("seal", vec![icon(summary.icon.into())])
+}
+
+/// "Human Knight · Level 6", then the rank set off in the game's colour.
+pub fn standing(summary: &Summary) -> AnyView {
+    let separator = if summary.rank.is_empty() || summary.line.is_empty() { "" } else { " · " };
+    group(
+        "standing",
+        vec![span("", &format!("{}{separator}", summary.line)), span("accent", &summary.rank)],
+    )
+}
+
+pub fn pools(scope: &Scope, pools: &[Pool]) -> AnyView {
+    group("pools", pools.iter().map(|each| pool(scope, each)).collect())
+}
+
+fn pool(scope: &Scope, pool: &Pool) -> AnyView {
+    let Pool { label, current, max, .. } = *pool;
+    let kind: &str = pool.icon.into();
+    let reading = vec![
+        icon(kind),
+        span("cap", label),
+        strong("figure", &current.to_string()),
+        span("dim", &format!("/ {max}")),
+    ];
+    let meter = bar(label, kind, current, max);
+    let class = if kind == "heart" { "pool heart" } else { "pool" };
+    if scope.locked {
+        return group(class, vec![group("reading", reading), meter]);
+    }
+    let open =
+        Tap::holding("reading", reading).named(format!("Change {label}, {current} of {max}"));
+    let between = group(class, vec![open.on_boxed(scope.opens(&pool.open)), meter]);
+    stepper(label, between, Some(scope.sends(&pool.decrease)), Some(scope.sends(&pool.increase)))
+}
+
+pub fn chips(scope: &Scope, chips: &[Chip]) -> Vec<AnyView> {
+    let draw = |chip: &Chip| {
+        let (class, picture) = match chip.tone {
+            Tone::Good => ("chip boon", "boon"),
+            Tone::Bad => ("chip bane", "bane"),
+            _ => ("chip", ""),
+        };
+        Tap::holding(class, vec![icon(picture), strong("", &chip.label), span("dim", &chip.detail)])
+            .unless(scope.locked)
+            .on_boxed(scope.opens(&chip.open))
+    };
+    chips.iter().map(draw).collect()
+}
+
+/// The chips, the way to add one, and whatever is waiting to be done.
+pub fn conditions(scope: &Scope, summary: &Summary) -> AnyView {
+    let mut all = chips(scope, &summary.chips);
+    if !scope.locked {
+        all.push(
+            Tap::new("chip new", &summary.add_condition.label)
+                .icon("plus")
+                .on_boxed(scope.presses(&summary.add_condition)),
+        );
+        all.extend(summary.calls.iter().map(|call| scope.button("chip call", call, "")));
+    }
+    if all.is_empty() { nothing() } else { group("chips", all) }
+}

@@ -1,0 +1,100 @@
+//! The data in a share link: a format version, deflated JSON in base64url, and a checksum.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
+use serde_json::Value;
+
+use super::record::FORMAT;
+
+/// Far above any real character, and small enough to unpack at once.
+const MAX_UNPACKED: usize = 2_000_000;
+const CHECKSUM_DIGITS: usize = 8;
+
+/// Why a link cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadLink {
+    #[error(
+        "This link is damaged: part of it is missing or was changed. Ask for it again, and copy all of it."
+    )]
+    Damaged,
+    #[error(
+        "This link was made by a newer version of Tableside. Go online and update, then open it again."
+    )]
+    TooNew,
+}
+
+pub fn pack(shared: &Value) -> String {
+    sealed(FORMAT, &compress_to_vec(shared.to_string().as_bytes(), 9))
+}
+
+fn sealed(format: u64, packed: &[u8]) -> String {
+    let body = format!("{format}-{}", BASE64_URL_SAFE_NO_PAD.encode(packed));
+    // Last and in hexadecimal, because chat apps drop a final `_` or `-`.
+    format!("{body}{}", checksum(&body))
+}
+
+pub fn unpack(data: &str) -> Result<Value, BadLink> {
+    let split = data.split_at_checked(data.len().saturating_sub(CHECKSUM_DIGITS));
+    let (body, _) = split.filter(|(body, sum)| *sum == checksum(body)).ok_or(BadLink::Damaged)?;
+    let (format, encoded) = body.split_once('-').ok_or(BadLink::Damaged)?;
+    match format.parse() {
+        Ok(FORMAT) => json_in(encoded).ok_or(BadLink::Damaged),
+        Ok(format) if format > FORMAT => Err(BadLink::TooNew),
+        _ => Err(BadLink::Damaged),
+    }
+}
+
+fn json_in(encoded: &str) -> Option<Value> {
+    let packed = BASE64_URL_SAFE_NO_PAD.decode(encoded).ok()?;
+    let bytes = decompress_to_vec_with_limit(&packed, MAX_UNPACKED).ok()?;
+    serde_json::from_str(str::from_utf8(&bytes).ok()?).ok()
+}
+
+fn checksum(body: &str) -> String {
+    format!("{:08x}", mz_adler32_oxide(MZ_ADLER32_INIT, body.as_bytes()))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn hero() -> Value {
+        json!({ "name": "Žofia \"Ёж\" O'Neil & <Co> 🐉", "level": 6 })
+    }
+
+    #[test]
+    fn a_link_reads_back_and_ends_in_a_letter_or_digit() {
+        let data = pack(&hero());
+        assert_eq!(unpack(&data), Ok(hero()));
+        assert!(data.ends_with(|last: char| last.is_ascii_alphanumeric()));
+    }
+
+    #[test]
+    fn a_link_cut_short_or_changed_in_one_place_is_damaged() {
+        let data = pack(&hero());
+        for place in 0..data.len() {
+            assert_eq!(unpack(&data[..place]), Err(BadLink::Damaged), "cut at {place}");
+            for other in
+                ["2", "A", "é"].into_iter().filter(|other| !data[place..].starts_with(other))
+            {
+                let changed = format!("{}{other}{}", &data[..place], &data[place + 1..]);
+                assert_eq!(unpack(&changed), Err(BadLink::Damaged), "{changed}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_newer_link_says_so() {
+        assert_eq!(unpack(&sealed(FORMAT + 1, b"anything")), Err(BadLink::TooNew));
+    }
+
+    #[test]
+    fn a_link_that_unpacks_too_large_is_refused() {
+        assert_eq!(unpack(&pack(&json!("a".repeat(MAX_UNPACKED)))), Err(BadLink::Damaged));
+    }
+}

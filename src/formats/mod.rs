@@ -1,0 +1,4 @@
+//! How records and links are written down. `docs/formats.md` describes each.
+
+pub mod link;
+pub mod record;

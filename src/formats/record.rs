@@ -1,0 +1,85 @@
+//! One saved record: its storage key, and its text with a format version.
+
+use serde_json::{Value, json};
+use tableside_rules::campaign::Key;
+
+/// The format of the records that this version writes, in storage and in links.
+pub const FORMAT: u64 = 1;
+
+const PREFIX: &str = "tableside:";
+
+/// Why a saved record cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("It is damaged.")]
+    Damaged,
+    #[error("It was saved by a newer version of Tableside. Update to open it.")]
+    TooNew,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Saved {
+    /// Milliseconds since 1970.
+    pub at: u64,
+    pub record: Value,
+}
+
+pub fn storage_key(key: &Key) -> String {
+    format!("{PREFIX}{}:{}", <&str>::from(key.kind), key.id)
+}
+
+/// `None` for a key that is not one of our records, such as a preference or another site's.
+pub fn record_key(storage_key: &str) -> Option<Key> {
+    let (kind, id) = storage_key.strip_prefix(PREFIX)?.split_once(':')?;
+    Some(Key::new(kind.parse().ok()?, id))
+}
+
+pub fn write(saved: Saved) -> String {
+    let mut envelope = json!({ "format": FORMAT, "saved": saved.at });
+    envelope["record"] = saved.record;
+    envelope.to_string()
+}
+
+pub fn read(text: &str) -> Result<Saved, Unreadable> {
+    let mut envelope: Value = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+    match envelope["format"].as_u64() {
+        Some(FORMAT) => Ok(Saved {
+            at: envelope["saved"].as_u64().unwrap_or(0),
+            record: envelope["record"].take(),
+        }),
+        Some(format) if format > FORMAT => Err(Unreadable::TooNew),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tableside_rules::campaign::Kind;
+
+    use super::*;
+
+    #[test]
+    fn a_record_reads_back() {
+        let saved =
+            || Saved { at: 1_700_000_000_000, record: json!({ "name": "Žofia \"Ёж\" 🐉" }) };
+        assert_eq!(read(&write(saved())), Ok(saved()));
+    }
+
+    #[test]
+    fn damaged_and_newer_records_are_told_apart() {
+        for text in ["", "{", "[]", "null", r#"{"format":"1"}"#, r#"{"format":0}"#] {
+            assert_eq!(read(text), Err(Unreadable::Damaged), "{text}");
+        }
+        assert_eq!(read(r#"{"format":2,"record":{}}"#), Err(Unreadable::TooNew));
+    }
+
+    #[test]
+    fn only_our_record_keys_are_records() {
+        let key = Key::new(Kind::Character, "abc");
+        assert_eq!(storage_key(&key), "tableside:character:abc");
+        assert_eq!(record_key("tableside:character:abc"), Some(key));
+        for other in ["tableside:theme", "tableside:dragon:abc", "character:abc"] {
+            assert_eq!(record_key(other), None);
+        }
+    }
+}

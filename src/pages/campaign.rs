@@ -1,0 +1,42 @@
+use leptos::prelude::*;
+use tableside_rules::campaign::Command;
+
+use super::party::no_campaign;
+use crate::components::shell::campaign_line;
+use crate::components::{Scope, blocks};
+use crate::route::Route;
+use crate::store::Store;
+use crate::widgets::{Tap, group, icon, line, link, live, span, title};
+
+pub fn page(store: Store) -> AnyView {
+    live(move || {
+        let Some(campaign) = store.campaign() else {
+            return group("leaf", vec![no_campaign("Campaign")]);
+        };
+        let scope = Scope::new(store, &campaign.id);
+        let delete = scope.sends(&Command::new("delete"));
+        let tools = vec![
+            link(
+                "btn",
+                Route::Tables.to_string(),
+                false,
+                vec![icon("tables"), span("", "Roll tables")],
+            ),
+            Tap::new("btn", "Rename").icon("quill").on_boxed(scope.opens(&Command::new("name"))),
+            Tap::new("btn", "Delete campaign").on(move || {
+                delete();
+                store.go(Route::Home);
+            }),
+        ];
+        let words =
+            group("grow", vec![title(&campaign.name), line("standing", &campaign_line(&campaign))]);
+        let settings = store.library(|library| library.settings(&campaign.id)).unwrap_or_default();
+        group(
+            "leaf lit settings",
+            vec![
+                group("page-head", vec![words, group("buttons", tools)]),
+                blocks::sections(&scope, &settings),
+            ],
+        )
+    })
+}

@@ -1,0 +1,74 @@
+use leptos::prelude::*;
+use tableside_rules::campaign::Command;
+use tableside_rules::sheet::Mode;
+
+use super::dead_end;
+use crate::components::Scope;
+use crate::components::character_sheet::character_sheet;
+use crate::components::dice_tray::with_tray;
+use crate::components::share_dialog::share_dialog;
+use crate::route::Route;
+use crate::store::Store;
+use crate::widgets::dialog::dialog;
+use crate::widgets::{Action, Tap, group, live, small, span};
+
+pub fn page(store: Store, id: String) -> AnyView {
+    let scope = Scope::new(store, &id);
+    let (tab, sharing, managing) = (RwSignal::new(0), RwSignal::new(false), RwSignal::new(false));
+    let hero = id.clone();
+    let sheet = Memo::new(move |_| store.library(|library| library.sheet(&hero)).ok());
+    let hero = id.clone();
+    if let Ok(card) = store.library(|library| library.card(&hero)) {
+        store.choose_campaign(&card.campaign);
+    }
+    // Undoing Finish makes the hero a draft again.
+    Effect::new(move || match store.library(|library| library.card(&hero)) {
+        Ok(card) if card.mode != Mode::Ready => store.redirect(Route::of(&card)),
+        _ => {}
+    });
+    let menu_scope = scope.clone();
+    let menu =
+        move || managing.get().then(|| ("This character".to_owned(), menu(&menu_scope, managing)));
+    let body = live(move || match &*sheet.read() {
+        Some(sheet) => {
+            let share = Tap::new("btn", "Share").icon("share").on(move || sharing.set(true));
+            let more = Tap::glyph("btn", "dots", "Manage character").on(move || managing.set(true));
+            character_sheet(&scope, sheet, tab, vec![share, more])
+        }
+        None => dead_end(
+            "No such character",
+            "This character is not saved on this device. To send someone a character, use Share on their sheet.",
+        ),
+    });
+    with_tray(
+        store,
+        "leaf lit",
+        vec![body, share_dialog(store, id, sharing), dialog(menu, move || managing.set(false))],
+    )
+}
+
+fn menu(scope: &Scope, open: RwSignal<bool>) -> AnyView {
+    let item = |label: &str, detail, action: Action| {
+        Tap::holding("pick", vec![span("name", label), small("", detail)])
+            .named(label.to_owned())
+            .on(move || {
+                open.set(false);
+                action();
+            })
+    };
+    let items = vec![
+        item("Rename", "Give them another name", scope.opens(&Command::new("name"))),
+        item(
+            "Edit build",
+            "Reopen any past choice, keeping gear, notes and damage",
+            scope.sends(&Command::new("rework")),
+        ),
+        item(
+            "Duplicate",
+            "Make a separate copy in this party",
+            scope.sends(&Command::new("duplicate")),
+        ),
+        item("Delete", "Undo brings them back", scope.sends(&Command::new("delete"))),
+    ];
+    group("blocks", items)
+}

@@ -1,0 +1,139 @@
+use leptos::prelude::*;
+use tableside_rules::campaign::{CampaignCard, Game, HeroCard};
+use tableside_rules::sheet::Mode;
+
+use crate::browser;
+use crate::components::shell::{campaign_line, tinted};
+use crate::route::Route;
+use crate::store::Store;
+use crate::widgets::{
+    Tap, emblem, group, heading, icon, line, link, live, nothing, small, span, strong, title,
+};
+
+/// A game's cover. One that the rules crate does not have yet stands on the shelf unopened.
+struct Book {
+    id: &'static str,
+    name: &'static str,
+    dice: &'static [&'static str],
+    rolls: &'static str,
+    blurb: &'static str,
+}
+
+#[rustfmt::skip]
+const SHELF: [Book; 5] = [
+    Book { id: "medjan", name: "Medjan", dice: &["dice", "dice", "dice"], rolls: "3d6",
+        blurb: "Twelve races across twelve regions, and every hero has mana." },
+    Book { id: "arda", name: "Arda", dice: &["d20", "d4"], rolls: "d20 and d4",
+        blurb: "Magic is rare and costs you. Cast too often and your mind gives way." },
+    Book { id: "medaevum", name: "Medaevum", dice: &["d10", "d10"], rolls: "d100",
+        blurb: "Roll under your score. Every failure adds stress, and stress turns to panic." },
+    Book { id: "mana-ki", name: "Mana & Ki", dice: &["d20", "dice"], rolls: "d20 and 4d6",
+        blurb: "Two pools of power: magics and fighting styles, over twenty levels." },
+    Book { id: "roll-up", name: "Roll-Up", dice: &["d20", "d10"], rolls: "d20, d10, d30",
+        blurb: "Roll nearly every score. Luck touches them all, and you may drop just one." },
+];
+
+const HEROES_TO_RESUME: usize = 3;
+
+pub fn page(store: Store) -> AnyView {
+    let words =
+        group("", vec![line("cap accent", "Tableside"), title("What are we playing tonight?")]);
+    let promise = line(
+        "promise",
+        "Sheets and dice for homebrew games. No account. Everything stays on this device.",
+    );
+    browser::set_title("Welcome");
+    let shelf = group("shelf", SHELF.iter().map(book).collect());
+    group(
+        "leaf home",
+        vec![group("welcome", vec![words, promise]), shelf, live(move || resume(store))],
+    )
+}
+
+fn book(book: &Book) -> AnyView {
+    let cover = group("cover", vec![emblem(book.id), view! { <h2>{book.name}</h2> }.into_any()]);
+    let mut dice: Vec<AnyView> = book.dice.iter().map(|die| icon(die)).collect();
+    dice.push(strong("", book.rolls));
+    let mut parts = vec![group("book-dice", dice), line("", book.blurb)];
+    let way_in = |class, label, to: Route| {
+        link(
+            class,
+            to.to_string(),
+            false,
+            vec![span("", label), span("unseen", &format!(" of {}", book.name))],
+        )
+    };
+    let game = Game::with_id(book.id);
+    parts.extend(match game {
+        Some(game) => vec![
+            way_in("btn go", "New character", Route::New(game, None)),
+            way_in("btn bare", "Try a sample", Route::Sample(game)),
+        ],
+        None => vec![line("not-yet", "Not in this version")],
+    });
+    tinted(
+        book.id,
+        if game.is_some() { "book" } else { "book shut-book" },
+        vec![cover, group("book-body", parts)],
+    )
+}
+
+fn resume(store: Store) -> AnyView {
+    let campaigns = store.campaigns();
+    let Some(latest) = campaigns.first() else { return nothing() };
+    let mut heroes = store.library(|library| library.party(&latest.id));
+    heroes.retain(|hero| hero.mode == Mode::Ready);
+    let freshness = |hero: &HeroCard| store.saves(|saves| saves.saved_at(&hero.id));
+    let mut cards: Vec<AnyView> =
+        campaigns.iter().map(|campaign| campaign_card(store, campaign)).collect();
+    for _ in 0..HEROES_TO_RESUME.saturating_sub(campaigns.len()) {
+        let Some(place) = (0..heroes.len()).rev().max_by_key(|&place| freshness(&heroes[place]))
+        else {
+            break;
+        };
+        cards.push(hero_card(&heroes.remove(place)));
+    }
+    group(
+        "section",
+        vec![heading("Continue where you left off", nothing()), group("resumes", cards)],
+    )
+}
+
+fn card_content(game: Game, name: &str, detail: &str) -> Vec<AnyView> {
+    vec![
+        emblem(game.info().id),
+        group("grow", vec![span("name", name), small("", detail)]),
+        icon("right"),
+    ]
+}
+
+fn campaign_card(store: Store, campaign: &CampaignCard) -> AnyView {
+    let id = campaign.id.clone();
+    let open = Tap::holding(
+        "resume",
+        card_content(campaign.game, &campaign.name, &campaign_line(campaign)),
+    )
+    .on(move || {
+        store.choose_campaign(&id);
+        store.go(Route::Party);
+    });
+    tinted(campaign.game.info().id, "", vec![open])
+}
+
+fn hero_card(hero: &HeroCard) -> AnyView {
+    let pool = hero
+        .summary
+        .pools
+        .first()
+        .map(|pool| format!(" · {} {} of {}", pool.label, pool.current, pool.max));
+    let content = card_content(
+        hero.game,
+        &hero.name,
+        &format!("{}{}", hero.summary.line, pool.unwrap_or_default()),
+    );
+    tinted(
+        hero.game.info().id,
+        "",
+        vec![link("resume", Route::of(hero).to_string(), false, content)],
+    )
+}

@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+use tableside_rules::campaign::Game;
+use tableside_rules::sheet::Mode;
+
+use crate::components::Scope;
+use crate::components::creation::creation;
+use crate::route::Route;
+use crate::store::Store;
+use crate::widgets::{live, nothing};
+
+pub fn page(store: Store, game: Game, wanted: Option<String>) -> AnyView {
+    let here = Route::New(game, wanted.clone());
+    let (id, step) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let draft = Memo::new(move |_| {
+        store
+            .library(|library| library.creation(&id.read()))
+            .ok()
+            .filter(|draft| draft.mode != Mode::Ready)
+    });
+    // Runs at first, and again if the draft goes: undone, or finished in another tab.
+    Effect::new(move || {
+        if draft.read().is_some() || *store.route.read_untracked() != here {
+            return;
+        }
+        untrack(|| {
+            let last = wanted.clone().unwrap_or_else(|| id.get());
+            match store.library(|library| library.card(&last)) {
+                Ok(hero) if hero.mode == Mode::Ready => return store.redirect(Route::of(&hero)),
+                Ok(hero) => {
+                    store.choose_campaign(&hero.campaign);
+                    id.set(hero.id);
+                }
+                Err(_) if wanted.is_some() => return store.redirect(Route::Party),
+                Err(_) => id.set(newest_draft(store, game)),
+            }
+            if let Some(draft) = &*draft.read() {
+                let next = draft.steps.iter().find(|step| !step.done).or(draft.steps.first());
+                step.set(next.map(|step| step.label.to_owned()).unwrap_or_default());
+            }
+        });
+    });
+    live(move || {
+        draft
+            .read()
+            .as_ref()
+            .map_or_else(nothing, |draft| creation(&Scope::new(store, &id.read()), draft, step))
+    })
+}
+
+fn newest_draft(store: Store, game: Game) -> String {
+    let campaign = store.enter_game(game);
+    let party = store.library(|library| library.party(&campaign));
+    let unfinished = party.into_iter().rfind(|hero| matches!(hero.mode, Mode::New | Mode::Paper));
+    unfinished
+        .map(|hero| hero.id)
+        .or_else(|| store.make(&campaign, "new-character"))
+        .unwrap_or_default()
+}

@@ -1,0 +1,118 @@
+use leptos::prelude::*;
+use tableside_rules::campaign::{CampaignCard, Command, HeroCard};
+use tableside_rules::sheet::Mode;
+
+use crate::components::dice_tray::with_tray;
+use crate::components::{Scope, pools, trauma_meter};
+use crate::route::Route;
+use crate::store::Store;
+use crate::widgets::{Tap, group, heading, icon, line, link, live, nothing, small, span, title};
+
+pub fn page(store: Store) -> AnyView {
+    let body = live(move || match store.campaign() {
+        Some(campaign) => party(store, &campaign),
+        None => no_campaign("Party"),
+    });
+    with_tray(store, "leaf lit", vec![body])
+}
+
+pub fn no_campaign(heading: &str) -> AnyView {
+    let start = link("btn go", Route::Home.to_string(), false, vec![span("", "Choose a game")]);
+    group(
+        "empty",
+        vec![
+            title(heading),
+            line(
+                "note",
+                "There is no campaign here yet. Choose a game, and make a hero or try its sample.",
+            ),
+            start,
+        ],
+    )
+}
+
+fn party(store: Store, campaign: &CampaignCard) -> AnyView {
+    let scope = Scope::new(store, &campaign.id);
+    let (mut heroes, mut drafts) = (Vec::new(), Vec::new());
+    for hero in store.library(|library| library.party(&campaign.id)) {
+        match hero.mode {
+            Mode::Ready => heroes.push(view! { <li class="hero">{hero_card(store, &hero)}</li> }),
+            _ if hero.blank => {}
+            _ => drafts.push(draft_row(store, &hero)),
+        }
+    }
+    let start = |paper: bool| scope.sends(&Command::new("new-character").with("paper", paper));
+    let tools = vec![
+        Tap::new("btn", "Copy from paper").icon("quill").on_boxed(start(true)),
+        Tap::new("btn go", "New character").icon("plus").on_boxed(start(false)),
+    ];
+    let together = match store.library(|library| library.party_actions(&campaign.id)) {
+        _ if heroes.is_empty() => group(
+            "empty",
+            vec![
+                icon("party"),
+                line("note", "No heroes yet. Roll a new character, or copy one who is on paper."),
+            ],
+        ),
+        Ok(actions) if !actions.is_empty() => {
+            group("together", vec![span("cap", "Together"), scope.buttons(&actions)])
+        }
+        _ => nothing(),
+    };
+    let unfinished = if drafts.is_empty() {
+        nothing()
+    } else {
+        group("section", vec![heading("Unfinished", nothing()), group("rows", drafts)])
+    };
+    let list = view! { <ul class="heroes" aria-label="Party">{heroes}</ul> }.into_any();
+    group(
+        "party",
+        vec![
+            group("page-head", vec![title("Party"), group("buttons", tools)]),
+            together,
+            list,
+            unfinished,
+        ],
+    )
+}
+
+fn hero_card(store: Store, hero: &HeroCard) -> Vec<AnyView> {
+    let (scope, summary) = (Scope::new(store, &hero.id), &hero.summary);
+    let name = link("hero-name", Route::of(hero).to_string(), false, vec![span("", &hero.name)]);
+    let mut chips = pools::chips(&scope, &summary.chips);
+    chips.extend(summary.calls.iter().map(|call| scope.button("chip call", call, &hero.name)));
+    vec![
+        group(
+            "masthead",
+            vec![
+                pools::seal(summary),
+                group("grow", vec![name, pools::standing(summary)]),
+                icon("right"),
+            ],
+        ),
+        pools::pools(&scope, &summary.pools),
+        summary.trauma.as_ref().map_or_else(nothing, trauma_meter::glance),
+        group("chips", chips),
+    ]
+}
+
+fn draft_row(store: Store, draft: &HeroCard) -> AnyView {
+    let name = if draft.name.is_empty() { "Someone new" } else { &draft.name };
+    let doing = if draft.mode == Mode::Rework {
+        "Changes to their build, not yet applied"
+    } else {
+        &draft.summary.line
+    };
+    let discard = Tap::new("btn", "Discard").named(format!("Discard {name}"));
+    let buttons = vec![
+        discard.on_boxed(Scope::new(store, &draft.id).sends(&Command::new("delete"))),
+        link(
+            "btn alt",
+            Route::of(draft).to_string(),
+            false,
+            vec![span("", "Continue"), span("unseen", &format!(" {name}"))],
+        ),
+    ];
+    let words = group("grow", vec![span("name", name), small("", doing)]);
+    group("row", vec![group("row-line", vec![icon("quill"), words, group("row-buttons", buttons)])])
+}

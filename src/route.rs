@@ -1,0 +1,174 @@
+//! The app's addresses. They are a lasting promise: people bookmark them.
+
+use std::fmt;
+
+use tableside_rules::campaign::{Game, HeroCard};
+use tableside_rules::sheet::Mode;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Sample(Game),
+    /// Creation: of the draft with this id, or else the newest one.
+    New(Game, Option<String>),
+    Party,
+    Character(String),
+    Share(String),
+    Races(Game, RaceQuery),
+    Dice {
+        roll: Option<String>,
+        at_least: Option<String>,
+    },
+    Campaign,
+    Tables,
+    /// The editor of one of the current campaign's tables.
+    Table(String),
+    Unknown(String),
+}
+
+/// The race roller's state, as it was typed, so that the page can say what is wrong with it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RaceQuery {
+    pub region: Option<String>,
+    pub d100: Option<String>,
+    pub d6: Option<String>,
+}
+
+impl Route {
+    pub fn parse(hash: &str) -> Self {
+        let address = hash.strip_prefix('#').unwrap_or(hash);
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let argument = |name: &str| {
+            form_urlencoded::parse(query.as_bytes())
+                .find(|(key, _)| key == name)
+                .map(|(_, value)| value.into_owned())
+        };
+        let parts: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
+        match (&parts[..], parts.first().and_then(|id| Game::with_id(id))) {
+            ([], _) => Self::Home,
+            (["party"], _) => Self::Party,
+            (["campaign"], _) => Self::Campaign,
+            (["tables"], _) => Self::Tables,
+            (["tables", id], _) => Self::Table((*id).to_owned()),
+            (["character", id], _) => Self::Character((*id).to_owned()),
+            (["share", data @ ..], _) => Self::Share(data.join("/")),
+            (["dice"], _) => {
+                // In an address typed by hand, the + of 3d6+2 is a plus and not a space.
+                let query = query.replace('+', "%2B");
+                let roll = form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == "roll");
+                Self::Dice {
+                    roll: roll.map(|(_, roll)| roll.into_owned()),
+                    at_least: argument("at-least"),
+                }
+            }
+            ([_, "sample"], Some(game)) => Self::Sample(game),
+            ([_, "new"], Some(game)) => Self::New(game, argument("draft")),
+            ([_, "races"], Some(game)) => Self::Races(
+                game,
+                RaceQuery {
+                    region: argument("region"),
+                    d100: argument("d100"),
+                    d6: argument("d6"),
+                },
+            ),
+            _ => Self::Unknown(address.to_owned()),
+        }
+    }
+
+    /// Where a character is shown: on their sheet, or in creation if they are not finished.
+    pub fn of(hero: &HeroCard) -> Self {
+        match hero.mode {
+            Mode::Ready => Self::Character(hero.id.clone()),
+            _ => Self::New(hero.game, Some(hero.id.clone())),
+        }
+    }
+
+    /// The same for two addresses that one page moves between without being drawn afresh.
+    pub fn page(&self) -> Self {
+        match self {
+            Self::Races(game, _) => Self::Races(*game, RaceQuery::default()),
+            Self::Dice { .. } => Self::Dice { roll: None, at_least: None },
+            other => other.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (first, second, query): (&str, &str, &[(&str, &Option<String>)]) = match self {
+            Self::Home => ("", "", &[]),
+            Self::Party => ("party", "", &[]),
+            Self::Campaign => ("campaign", "", &[]),
+            Self::Tables => ("tables", "", &[]),
+            Self::Table(id) => ("tables", id, &[]),
+            Self::Character(id) => ("character", id, &[]),
+            Self::Share(data) => ("share", data, &[]),
+            Self::Dice { roll, at_least } => {
+                ("dice", "", &[("roll", roll), ("at-least", at_least)])
+            }
+            Self::Sample(game) => (game.info().id, "sample", &[]),
+            Self::New(game, draft) => (game.info().id, "new", &[("draft", draft)]),
+            Self::Races(game, RaceQuery { region, d100, d6 }) => {
+                (game.info().id, "races", &[("region", region), ("d100", d100), ("d6", d6)])
+            }
+            Self::Unknown(address) => return write!(out, "#{address}"),
+        };
+        write!(out, "#/{first}{}{second}", if second.is_empty() { "" } else { "/" })?;
+        let mut separator = '?';
+        for (name, value) in query {
+            if let Some(value) = value {
+                let encoded: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
+                write!(out, "{separator}{name}={}", encoded.replace('+', "%20"))?;
+                separator = '&';
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_published_addresses_print_as_they_parse() {
+        for address in [
+            "#/",
+            "#/medjan/sample",
+            "#/medjan/new",
+            "#/medjan/new?draft=abc",
+            "#/party",
+            "#/campaign",
+            "#/tables",
+            "#/tables/wounds",
+            "#/character/abc123",
+            "#/share/1xyz",
+            "#/medjan/races?region=Mesagea&d100=68",
+            "#/medjan/races?region=Palatine%20Kingdoms&d100=95&d6=4",
+            "#/dice?roll=3d6%2B2&at-least=11",
+        ] {
+            let route = Route::parse(address);
+            assert!(!matches!(route, Route::Unknown(_)), "{address}");
+            assert_eq!(route.to_string(), address);
+        }
+    }
+
+    #[test]
+    fn a_plus_is_a_space_in_a_region_and_a_plus_in_dice() {
+        let Route::Races(_, query) = Route::parse("#/medjan/races?region=North+Emerya") else {
+            panic!()
+        };
+        assert_eq!(query.region.as_deref(), Some("North Emerya"));
+        assert_eq!(
+            Route::parse("#/dice?roll=3d6+2"),
+            Route::Dice { roll: Some("3d6+2".into()), at_least: None }
+        );
+    }
+
+    #[test]
+    fn anything_else_is_unknown() {
+        for address in ["#/chess/new", "#/party/extra", "#/medjan", "#nonsense"] {
+            assert!(matches!(Route::parse(address), Route::Unknown(_)), "{address}");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Which campaign this tab is in.
+
+use leptos::prelude::*;
+use tableside_rules::campaign::{CampaignCard, Command, Game, Transcript};
+
+use super::Store;
+use crate::browser::{self, preferences};
+use crate::route::Route;
+
+impl Store {
+    /// Every campaign, the one played most lately first.
+    pub fn campaigns(self) -> Vec<CampaignCard> {
+        let mut sorted: Vec<CampaignCard> = Vec::new();
+        let played = |campaign: &CampaignCard| self.saves(|saves| saves.saved_at(&campaign.id));
+        for campaign in self.library(|library| library.campaigns()) {
+            let at = played(&campaign);
+            sorted.insert(sorted.partition_point(|other| played(other) > at), campaign);
+        }
+        sorted
+    }
+
+    pub fn campaign(self) -> Option<CampaignCard> {
+        self.best_campaign(&|_| true)
+    }
+
+    /// The current campaign if it is of this game, or else the last one that was.
+    pub fn campaign_of(self, game: Game) -> Option<CampaignCard> {
+        self.best_campaign(&|campaign| campaign.game == game)
+    }
+
+    /// Empty where the game has no campaign yet.
+    pub fn campaign_id_of(self, game: Game) -> String {
+        self.campaign_of(game).map(|campaign| campaign.id).unwrap_or_default()
+    }
+
+    /// The game that the address names, or else the current campaign's.
+    pub fn game(self) -> Game {
+        match *self.route.read() {
+            Route::New(game, _) | Route::Races(game, _) | Route::Sample(game) => game,
+            _ => self.campaign().map_or(Game::Medjan, |campaign| campaign.game),
+        }
+    }
+
+    fn best_campaign(self, suits: &dyn Fn(&CampaignCard) -> bool) -> Option<CampaignCard> {
+        let mut campaigns = self.campaigns();
+        campaigns.retain(suits);
+        let current = campaigns.iter().position(|campaign| campaign.id == *self.campaign.read());
+        campaigns.into_iter().nth(current.unwrap_or(0))
+    }
+
+    pub fn choose_campaign(self, id: &str) {
+        preferences::remember("campaign", id);
+        if *self.campaign.read_untracked() != id {
+            self.campaign.set(id.to_owned());
+        }
+    }
+
+    /// Enters a campaign of this game, making the first one without a word. Gives its id.
+    pub fn enter_game(self, game: Game) -> String {
+        let known = self.campaign_of(game).map(|campaign| campaign.id);
+        let id = known.or_else(|| self.make(game.info().id, "new-campaign")).unwrap_or_default();
+        self.choose_campaign(&id);
+        id
+    }
+
+    /// Makes a record that nobody asked for by name, so not as a step for Undo. Gives its id.
+    pub fn make(self, subject: &str, verb: &str) -> Option<String> {
+        self.refresh();
+        let dice = Transcript::app_dice(browser::seed());
+        let applied =
+            self.library(|library| library.apply(subject, &Command::new(verb), &dice)).ok()?;
+        self.commit(applied.changes, None);
+        applied.opened.map(|key| key.id)
+    }
+}

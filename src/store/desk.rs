@@ -1,0 +1,88 @@
+//! What is on screen for now and is not saved: an open offer, a question, the last roll.
+
+use std::sync::Arc;
+
+use tableside_rules::campaign::{Command, Question, Stop, Transcript};
+use tableside_rules::sheet::{Button, Entry, Odds};
+
+#[derive(Default)]
+pub struct Desk {
+    pub offer: Option<OpenOffer>,
+    /// Offers that wait for the open one to close, each with its subject.
+    pub prompts: Vec<(String, Command)>,
+    pub asking: Option<Asking>,
+    pub rolled: Option<Rolled>,
+    /// On a narrow screen, the dice tray is drawn over the page.
+    pub tray_out: bool,
+    pub alert: Option<Alert>,
+    /// What a screen reader is told of the last action.
+    pub spoken: String,
+    pub typing: Option<Typing>,
+    /// Drawers and terms that were opened or shut by hand.
+    pub folds: Vec<(String, bool)>,
+}
+
+#[derive(Clone)]
+pub struct OpenOffer {
+    pub subject: String,
+    /// With the arguments as they stand, which may not make sense yet.
+    pub command: Command,
+    /// The last arguments that did.
+    pub sound: Command,
+    /// It is a roll, so it is shown in the dice tray.
+    pub is_roll: bool,
+}
+
+/// Something that rolls dice, and can be run again once it has more answers.
+pub type Job = Arc<dyn Fn(&Transcript) -> Result<(), Stop> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Asking {
+    pub question: Question,
+    pub transcript: Transcript,
+    pub job: Job,
+}
+
+#[derive(Clone)]
+pub struct Rolled {
+    pub entries: Vec<Entry>,
+    pub next: Vec<(String, Button)>,
+    /// The odds that it was rolled at.
+    pub odds: Option<Odds>,
+}
+
+#[derive(Clone)]
+pub struct Alert {
+    pub message: String,
+    /// The subject and command to send for "Do it anyway".
+    pub anyway: Option<(String, Command)>,
+}
+
+/// The field being typed in. Its text is shown as typed, whatever the rules make of it.
+#[derive(Clone)]
+pub struct Typing {
+    pub field: String,
+    pub text: String,
+    /// The last step for Undo is this field's, so the next letter replaces it.
+    pub applied: bool,
+    pub fault: Option<Alert>,
+}
+
+impl Desk {
+    pub fn clear_table(&mut self) {
+        *self = Self {
+            folds: std::mem::take(&mut self.folds),
+            tray_out: self.tray_out,
+            ..Self::default()
+        };
+    }
+
+    pub fn fold(&self, key: &str) -> Option<bool> {
+        self.folds.iter().find(|(held, _)| held == key).map(|(_, open)| *open)
+    }
+
+    pub fn set_fold(&mut self, key: &str, open: bool) {
+        self.folds.retain(|(held, _)| held != key);
+        self.folds.push((key.to_owned(), open));
+    }
+}

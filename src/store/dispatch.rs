@@ -1,0 +1,199 @@
+//! From a tap to a saved change: offers, questions, and what comes of them.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use tableside_rules::campaign::{Answer, Applied, Command, Kind, Refusal, Stop, Transcript};
+use tableside_rules::sheet::{Button, Entry, Odds};
+
+use super::Store;
+use super::desk::{Alert, Asking, Job, OpenOffer, Rolled};
+use crate::browser;
+use crate::route::Route;
+
+impl Store {
+    pub fn alert(self, message: String) {
+        self.desk.write().alert = Some(Alert { message, anyway: None });
+    }
+
+    /// Applies a command, asking for real dice first if they are in use.
+    pub fn send(self, subject: &str, command: Command) {
+        self.dispatch(subject.to_owned(), command, false);
+    }
+
+    /// Applies a command of the open offer, and closes the offer.
+    pub fn confirm(self, subject: &str, command: Command) {
+        self.dispatch(subject.to_owned(), command, true);
+    }
+
+    fn dispatch(self, subject: String, command: Command, closes_offer: bool) {
+        self.roll(Arc::new(move |transcript| {
+            self.refresh();
+            let offer = closes_offer
+                .then(|| self.library(|library| library.offer(&subject, &command).ok()));
+            match self.library(|library| library.apply(&subject, &command, transcript)) {
+                Ok(applied) => {
+                    if closes_offer {
+                        self.desk.write().offer = None;
+                    }
+                    self.settle(applied, offer.flatten().and_then(|offer| offer.odds));
+                }
+                Err(Stop::Refused(refusal)) if refusal.can_override => {
+                    let mut desk = self.desk.write();
+                    (desk.alert, desk.asking) =
+                        (Some(Alert::of(refusal, &subject, &command)), None);
+                }
+                Err(stop) => return Err(stop),
+            }
+            Ok(())
+        }));
+    }
+
+    /// Runs something that needs dice, with the app's or the table's.
+    pub fn roll(self, job: Job) {
+        let dice =
+            if self.own_dice.get_untracked() { Transcript::own_dice } else { Transcript::app_dice };
+        self.desk.write().typing = None;
+        self.run(job, dice(browser::seed()));
+    }
+
+    pub fn answer(self, answer: Answer) {
+        let Some(Asking { question, mut transcript, job }) =
+            self.desk.read_untracked().asking.clone()
+        else {
+            return;
+        };
+        transcript.answer(&question, answer);
+        self.run(job, transcript);
+    }
+
+    /// Lets the app roll this question and all that follow it.
+    pub fn answer_rest_with_app_dice(self) {
+        let Some(Asking { question, mut transcript, job }) =
+            self.desk.read_untracked().asking.clone()
+        else {
+            return;
+        };
+        transcript.answer(&question, Answer::AppDice);
+        self.run(job, transcript.rest_by_app());
+    }
+
+    fn run(self, job: Job, transcript: Transcript) {
+        self.desk.write().alert = None;
+        match job(&transcript) {
+            Err(Stop::Ask(question)) => {
+                self.desk.write().asking = Some(Asking { question: *question, transcript, job })
+            }
+            // A wrong face leaves its question open, to be answered again.
+            Err(Stop::Refused(refusal)) => self.alert(refusal.message),
+            _ => self.desk.write().asking = None,
+        }
+    }
+
+    /// Commits what a command came to, and shows it.
+    pub fn settle(self, applied: Applied, odds: Option<Odds>) {
+        let Applied { label, changes, entries, next, prompts, opened, .. } = applied;
+        self.commit(changes, Some(label));
+        if let Some(key) = opened {
+            self.show(key.kind, &key.id);
+        }
+        let mut desk = self.desk.write();
+        desk.spoken = entries.iter().map(spoken).collect();
+        desk.prompts.extend(prompts);
+        if entries.iter().any(|entry| entry.total.is_some() || !entry.faces.is_empty()) {
+            (desk.rolled, desk.tray_out) = (Some(Rolled { entries, next, odds }), true);
+        }
+        let is_free =
+            desk.offer.as_ref().is_none_or(|offer| offer.is_roll && !desk.prompts.is_empty());
+        drop(desk);
+        if is_free {
+            self.close_offer();
+        }
+    }
+
+    fn show(self, kind: Kind, id: &str) {
+        if kind == Kind::Campaign {
+            self.choose_campaign(id);
+            self.go(Route::Party);
+        } else if let Ok(hero) = self.library(|library| library.card(id)) {
+            self.choose_campaign(&hero.campaign);
+            let route = Route::of(&hero);
+            if route != self.route.get_untracked() {
+                self.go(route);
+            }
+        }
+    }
+
+    pub fn open_offer(self, subject: &str, command: Command) {
+        match self.library(|library| library.offer(subject, &command)) {
+            Ok(offer) => {
+                let is_roll = offer.odds.is_some();
+                let mut desk = self.desk.write();
+                desk.offer = Some(OpenOffer {
+                    subject: subject.to_owned(),
+                    sound: command.clone(),
+                    command,
+                    is_roll,
+                });
+                desk.alert = None;
+                desk.tray_out |= is_roll;
+                if is_roll {
+                    browser::focus_soon(".tray .confirm .go");
+                }
+            }
+            Err(refusal) => self.alert(refusal.message),
+        }
+    }
+
+    /// Sets one argument of the open offer.
+    pub fn amend_offer(self, key: &str, value: &str) {
+        let Some(mut offer) = self.desk.read_untracked().offer.clone() else { return };
+        offer.command = offer.command.with(key, value);
+        if self.library(|library| library.offer(&offer.subject, &offer.command)).is_ok() {
+            offer.sound = offer.command.clone();
+        }
+        let mut desk = self.desk.write();
+        (desk.offer, desk.alert) = (Some(offer), None);
+    }
+
+    /// Closes the open offer without taking it.
+    pub fn put_off(self) {
+        self.desk.write().alert = None;
+        self.close_offer();
+    }
+
+    /// Closes the open offer, and opens the next prompt that still applies.
+    fn close_offer(self) {
+        self.desk.write().offer = None;
+        while !self.desk.read_untracked().prompts.is_empty() {
+            let (subject, command) = self.desk.write().prompts.remove(0);
+            if self.library(|library| library.offer(&subject, &command)).is_ok() {
+                return self.open_offer(&subject, command);
+            }
+        }
+    }
+
+    /// Sends the command that the alert refused, with the GM's leave.
+    pub fn insist(self, subject: &str, command: Command) {
+        let confirms = self
+            .desk
+            .read_untracked()
+            .offer
+            .as_ref()
+            .is_some_and(|open| open.command.verb() == command.verb());
+        self.dispatch(subject.to_owned(), command, confirms);
+    }
+}
+
+impl Alert {
+    pub(super) fn of(refusal: Refusal, subject: &str, command: &Command) -> Self {
+        let anyway = refusal.can_override.then(|| (subject.to_owned(), command.clone().anyway()));
+        Self { message: refusal.message, anyway }
+    }
+}
+
+fn spoken(entry: &Entry) -> String {
+    let total = entry.total.map(|total| total.to_string()).unwrap_or_default();
+    let parts = [&entry.title, &total, &entry.verdict, &entry.detail];
+    parts.into_iter().filter(|part| !part.is_empty()).map(|part| format!("{part}. ")).collect()
+}

@@ -1,0 +1,19 @@
+//! Small pieces. Each takes plain data and gives one erased view, so its code is compiled once;
+//! drawing it again with new data patches it in place.
+
+pub mod dialog;
+pub mod faces;
+pub mod field;
+pub mod odds;
+pub mod rope;
+mod tap;
+pub mod terms;
+mod text;
+
+pub use tap::{Tap, link, segments, stepper};
+pub use text::{
+    bar, emblem, group, heading, icon, line, live, note, nothing, small, span, strong, title, tone,
+};
+
+/// What a tap does.
+pub type Action = Box<dyn Fn()>;

@@ -1,0 +1,94 @@
+use leptos::prelude::*;
+use tableside_rules::sheet::Tone;
+
+pub fn nothing() -> AnyView {
+    ().into_any()
+}
+
+/// A part of the page that is drawn again whenever what it read changes.
+pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    fn boxed(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+        (move || draw()).into_any()
+    }
+    boxed(Box::new(draw))
+}
+
+pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{children}</div> }.into_any()
+}
+
+pub fn icon(name: &str) -> AnyView {
+    picture("i", name)
+}
+
+pub fn emblem(game: &str) -> AnyView {
+    picture("emblem", &format!("e-{game}"))
+}
+
+pub(super) fn picture(class: &'static str, name: &str) -> AnyView {
+    if name.is_empty() {
+        return nothing();
+    }
+    let href = format!("#{name}");
+    view! { <svg class=class aria-hidden="true"><use href=href></use></svg> }.into_any()
+}
+
+// Each kind of text draws nothing at all when it is empty.
+macro_rules! text_element {
+    ($name:ident, $tag:ident) => {
+        pub fn $name(class: &'static str, text: &str) -> AnyView {
+            if text.is_empty() {
+                return nothing();
+            }
+            leptos::html::$tag().class(class).child(text.to_owned()).into_any()
+        }
+    };
+}
+
+text_element!(line, p);
+text_element!(span, span);
+text_element!(small, small);
+text_element!(strong, b);
+
+/// The page's one main heading, which also names the browser's tab.
+pub fn title(text: &str) -> AnyView {
+    crate::browser::set_title(text);
+    leptos::html::h1().child(text.to_owned()).into_any()
+}
+
+pub fn tone(tone: Tone) -> &'static str {
+    tone.into()
+}
+
+/// A sentence set apart. A bad one is a warning.
+pub fn note(mood: Tone, text: &str) -> AnyView {
+    match mood {
+        _ if text.is_empty() => nothing(),
+        Tone::Bad => group("warning", vec![icon("warn"), line("", text)]),
+        Tone::Plain => line("note", text),
+        _ => line("note marked", text),
+    }
+}
+
+/// A section's heading, ruled off, with anything else at the end of the rule.
+pub fn heading(text: &str, aside: AnyView) -> AnyView {
+    let text = text.to_owned();
+    view! { <div class="rule"><h2>{text}</h2>{aside}</div> }.into_any()
+}
+
+/// A pool's bar. `kind` is its icon's name, which gives its colour.
+pub fn bar(label: &str, kind: &str, value: i32, max: i32) -> AnyView {
+    let share = (i64::from(value) * 100 / i64::from(max.max(1))).clamp(0, 100);
+    view! {
+        <span
+            role="meter"
+            class=format!("bar {kind}")
+            style=format!("--share:{share}%")
+            aria-label=label.to_owned()
+            aria-valuemin=value.min(0).to_string()
+            aria-valuenow=value.to_string()
+            aria-valuemax=max.to_string()
+        ></span>
+    }
+    .into_any()
+}
