@@ -21,15 +21,20 @@ use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::HouseRules;
 use crate::sheet::{
-    Button, Command, Explained, GameInfo, Offer, Refusal, Section, Step, Summary, Tab, TableRow, TableSpec,
+    Button, Command, Explained, GameInfo, Offer, Refusal, Section, Step, Summary, Tab, TableRow,
+    TableSpec,
 };
 
 #[derive(Clone)]
 pub(crate) struct Medjan;
 
 impl Game for Medjan {
-    const INFO: GameInfo =
-        GameInfo { id: "medjan", name: "Medjan", sample: "The Road to Lorenen", rulings: rulings::RULINGS };
+    const INFO: GameInfo = GameInfo {
+        id: "medjan",
+        name: "Medjan",
+        sample: "The Road to Lorenen",
+        rulings: rulings::RULINGS,
+    };
 
     type House = House;
     type Build = Build;

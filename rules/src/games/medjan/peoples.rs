@@ -8,7 +8,8 @@ use crate::peoples::{Peoples, named, place};
 use crate::play::{Ask, NOBODY, Play, Stop, Who};
 use crate::records::{HouseRules, OwnRegion};
 use crate::sheet::{
-    self, Band, Column, ColumnKind, Command, Icon, Local, RaceCard, RaceRoll, Refusal, TableDie, TableRow, TableSpec,
+    self, Band, Column, ColumnKind, Command, Icon, Local, RaceCard, RaceRoll, Refusal, TableDie,
+    TableRow, TableSpec,
 };
 
 #[derive(Clone)]
@@ -89,7 +90,10 @@ fn plain(race: Race) -> Born {
 /// The race or sub-race that a table's cell names.
 fn born_as(name: &str) -> Option<Born> {
     let same = |label: &str| label.eq_ignore_ascii_case(name.trim());
-    let sub_race = SubRace::ALL.iter().find(|sub_race| same(sub_race.name)).map(|&sub_race| Born::Only(sub_race));
+    let sub_race = SubRace::ALL
+        .iter()
+        .find(|sub_race| same(sub_race.name))
+        .map(|&sub_race| Born::Only(sub_race));
     sub_race.or_else(|| Race::ALL.iter().find(|race| same(race.name)).map(|&race| plain(race)))
 }
 
@@ -112,7 +116,8 @@ fn without_sub_races() -> impl Iterator<Item = Region> {
 
 /// Reads four typed d05 faces as a d100.
 pub(super) fn four_faces(faces: &[i32]) -> Option<i64> {
-    (faces.len() == 4 && faces.iter().all(|face| (0..=6).contains(face))).then(|| from_digits(faces, 100).into())
+    (faces.len() == 4 && faces.iter().all(|face| (0..=6).contains(face)))
+        .then(|| from_digits(faces, 100).into())
 }
 
 /// One entry of a list, picked evenly.
@@ -134,7 +139,8 @@ pub(super) fn gift_on(d6: i32) -> Attribute {
 
 /// A name that suits a region, or any region if the book doesn't have it.
 pub(super) fn roll_name(play: &mut Play, region: &str, gender: Option<Gender>) -> String {
-    let region = Region::from_id(region).or_else(|| any_of(play, Region::ALL)).unwrap_or(Region::Teudene);
+    let region =
+        Region::from_id(region).or_else(|| any_of(play, Region::ALL)).unwrap_or(Region::Teudene);
     let gender = gender.or_else(|| any_of(play, Gender::ALL)).unwrap_or(Gender::Female);
     let [given, family] = names(region, gender).map(|list| any_of(play, &list).unwrap_or_default());
     full_name(region, given, family)
@@ -143,11 +149,19 @@ pub(super) fn roll_name(play: &mut Play, region: &str, gender: Option<Gender>) -
 impl Lands {
     pub(super) fn read(rules: &HouseRules, four_dice: bool) -> Self {
         let written = |region| Some((region, rules.tables.get(&table_id(region))?.clone()));
-        Self { four_dice, sub_races: without_sub_races().filter_map(written).collect(), own: rules.regions.clone() }
+        Self {
+            four_dice,
+            sub_races: without_sub_races().filter_map(written).collect(),
+            own: rules.regions.clone(),
+        }
     }
 
     pub(super) fn all(&self) -> Vec<Land<'_>> {
-        Region::ALL.iter().map(|&region| Land::Book(region)).chain(self.own.iter().map(Land::Own)).collect()
+        Region::ALL
+            .iter()
+            .map(|&region| Land::Book(region))
+            .chain(self.own.iter().map(Land::Own))
+            .collect()
     }
 
     /// A region by its id or its name.
@@ -165,9 +179,16 @@ impl Lands {
     fn births<'a>(&'a self, land: Land<'a>) -> Vec<Birth<'a>> {
         // A name that the book doesn't have is a people of the race that the row falls under.
         let own = |row: &'a TableRow, race: Option<Race>| {
-            let known = born_as(row.cell(0)).filter(|born| race.is_none_or(|race| born.race() == race));
+            let known =
+                born_as(row.cell(0)).filter(|born| race.is_none_or(|race| born.race() == race));
             let born = known.unwrap_or(Born::Plain(race.unwrap_or(Race::Uncommon)));
-            Birth { from: row.from, to: row.to, born, people: when(known.is_none(), row.cell(0)), note: row.cell(1) }
+            Birth {
+                from: row.from,
+                to: row.to,
+                born,
+                people: when(known.is_none(), row.cell(0)),
+                note: row.cell(1),
+            }
         };
         let region = match land {
             Land::Own(region) => return region.rows.iter().map(|row| own(row, None)).collect(),
@@ -176,20 +197,32 @@ impl Lands {
         match self.written(region) {
             Some(rows) => {
                 let races = race_rows(region);
-                let race_at = |roll| races.iter().find(|race| roll <= race.to).map(|race| race.born.race());
+                let race_at =
+                    |roll| races.iter().find(|race| roll <= race.to).map(|race| race.born.race());
                 rows.iter().map(|row| own(row, race_at(row.from))).collect()
             }
             None if region.sub_races.is_empty() => race_rows(region),
             None => (region.sub_races.iter())
-                .map(|&(from, to, born)| Birth { from: from as u32, to: to as u32, born, people: "", note: "" })
+                .map(|&(from, to, born)| Birth {
+                    from: from as u32,
+                    to: to as u32,
+                    born,
+                    people: "",
+                    note: "",
+                })
                 .collect(),
         }
     }
 
     pub(super) fn birth<'a>(&'a self, land: Land<'a>, roll: u32) -> Result<Birth<'a>, Refusal> {
-        let birth = self.births(land).into_iter().find(|birth| (birth.from..=birth.to).contains(&roll));
+        let birth =
+            self.births(land).into_iter().find(|birth| (birth.from..=birth.to).contains(&roll));
         birth.ok_or_else(|| {
-            Refusal::new(format!("{} has no row for {roll}. Its table runs from 1 to {}.", land.name(), land.die()))
+            Refusal::new(format!(
+                "{} has no row for {roll}. Its table runs from 1 to {}.",
+                land.name(),
+                land.die()
+            ))
         })
     }
 
@@ -241,10 +274,17 @@ impl Lands {
             short: region.name.trim_end_matches(" Kingdoms").to_owned(),
             die: 100,
             races: race_rows(region).iter().map(band).collect(),
-            sub_races: if has_sub_races { self.births(land).iter().map(band).collect() } else { Vec::new() },
+            sub_races: if has_sub_races {
+                self.births(land).iter().map(band).collect()
+            } else {
+                Vec::new()
+            },
             note: dotted(&[
                 when(self.four_dice, "Rolled on four d05, so the squares are not equally likely"),
-                when(!has_sub_races, "No sub-race table here: pick any sub-race of the race rolled"),
+                when(
+                    !has_sub_races,
+                    "No sub-race table here: pick any sub-race of the race rolled",
+                ),
             ]),
         }
     }
@@ -272,13 +312,22 @@ impl Peoples for Lands {
             race: race.name.to_owned(),
             sub_race: sub_race.map_or(birth.people, |sub_race| sub_race.name).to_owned(),
             place: place(birth.from, birth.to, land.die()),
-            lore: if birth.note.is_empty() { sub_race.map_or(race.lore, |sub_race| sub_race.lore) } else { birth.note }.to_owned(),
+            lore: if birth.note.is_empty() {
+                sub_race.map_or(race.lore, |sub_race| sub_race.lore)
+            } else {
+                birth.note
+            }
+            .to_owned(),
             wants_second: has_second && sub_race.is_none(),
             make,
             ..RaceCard::default()
         };
         if race != Race::Uncommon {
-            card.modifiers = Attribute::ALL.iter().map(|attribute| attribute.short).zip(race.modifiers).collect();
+            card.modifiers = Attribute::ALL
+                .iter()
+                .map(|attribute| attribute.short)
+                .zip(race.modifiers)
+                .collect();
             card.pools = vec![(Icon::Heart, "HP", race.hp), (Icon::Drop, "MP", race.mp)];
         }
         Ok(card)
@@ -292,7 +341,9 @@ impl Peoples for Lands {
         let race = self.birth(land, roll.first)?.born.race();
         let (key, colour) = match land {
             Land::Book(_) => (race.mark.to_owned(), race as usize),
-            Land::Own(own) => own.row(roll.first).map(|row| own.band(row)).map(|band| (band.key, band.colour))?,
+            Land::Own(own) => {
+                own.row(roll.first).map(|row| own.band(row)).map(|band| (band.key, band.colour))?
+            }
         };
         let card = self.card(region, roll)?;
         let name = roll_name(play, land.id(), Some(gender));
@@ -309,14 +360,17 @@ impl Peoples for Lands {
 
 /// A sub-race table for each region that the book leaves without one.
 pub(super) fn tables() -> Vec<TableSpec> {
-    const COLUMNS: &[Column] = &[Column::new("Sub-race", ColumnKind::Name), Column::new("Note", ColumnKind::Text)];
-    let spec = |region: Region| TableSpec {
+    const COLUMNS: &[Column] =
+        &[Column::new("Sub-race", ColumnKind::Name), Column::new("Note", ColumnKind::Text)];
+    let spec = |region: Region| {
+        TableSpec {
         id: table_id(region),
         title: format!("Sub-races of {}", region.name),
         note: "Read with the same d100 as the race. Split a race’s rolls among its sub-races, from the book or your own.".to_owned(),
         die: TableDie::Fixed(100),
         columns: COLUMNS,
         default: race_rows(region).iter().map(|row| TableRow::new(row.from, row.to, &[row.born.race().name])).collect(),
+    }
     };
     without_sub_races().map(spec).collect()
 }
@@ -332,8 +386,13 @@ pub(super) fn table_problems(table: &str, rows: &[TableRow]) -> Vec<String> {
         let (name, race) = (row.cell(0), under.born.race());
         let other = born_as(name).map(Born::race).filter(|&other| other != race);
         match other {
-            Some(other) => Some(format!("{name} is {}, but {} is {} in {}.", other.name, row.from, race.name, region.name)),
-            None => (row.to > under.to).then(|| format!("{name} runs to {}, but {} ends at {}.", row.to, race.name, under.to)),
+            Some(other) => Some(format!(
+                "{name} is {}, but {} is {} in {}.",
+                other.name, row.from, race.name, region.name
+            )),
+            None => (row.to > under.to).then(|| {
+                format!("{name} runs to {}, but {} ends at {}.", row.to, race.name, under.to)
+            }),
         }
     };
     rows.iter().filter_map(problem).collect()

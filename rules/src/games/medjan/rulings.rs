@@ -29,7 +29,12 @@ impl House {
     }
 }
 
-const fn ruling(id: &'static str, title: &'static str, unclear: &'static str, ruling: &'static str) -> Ruling {
+const fn ruling(
+    id: &'static str,
+    title: &'static str,
+    unclear: &'static str,
+    ruling: &'static str,
+) -> Ruling {
     Ruling { id, title, unclear, ruling, switch: &[] }
 }
 

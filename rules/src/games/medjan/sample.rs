@@ -45,9 +45,14 @@ const HEROES: [(&str, &str, &str); 4] = [
 fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
     let verb = Command::new(words.next().unwrap_or_default());
-    words.filter_map(|word| word.split_once('=')).fold(verb, |command, (key, value)| command.with(key, value.replace('_', " ")))
+    words
+        .filter_map(|word| word.split_once('='))
+        .fold(verb, |command, (key, value)| command.with(key, value.replace('_', " ")))
 }
 
 pub(super) fn heroes() -> Vec<(&'static str, &'static str, Vec<Command>)> {
-    HEROES.iter().map(|&(name, notes, making)| (name, notes, making.split(';').map(command).collect())).collect()
+    HEROES
+        .iter()
+        .map(|&(name, notes, making)| (name, notes, making.split(';').map(command).collect()))
+        .collect()
 }

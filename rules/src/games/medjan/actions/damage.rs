@@ -8,7 +8,9 @@ use crate::games::medjan::tables::*;
 use crate::games::medjan::words::{dotted, when};
 use crate::games::medjan::{Medjan, resolve};
 use crate::play::{Stop, Who};
-use crate::sheet::{Bar, Button, Choice, Command, Entry, Explained, Field, Input, Odds, Offer, Refusal, Tone};
+use crate::sheet::{
+    Bar, Button, Choice, Command, Entry, Explained, Field, Input, Odds, Offer, Refusal, Tone,
+};
 
 pub(crate) struct Request {
     weapon: Option<String>,
@@ -75,10 +77,20 @@ impl<'a> Blow<'a> {
             },
             None => {
                 let attack = hero.attack(request.weapon.as_deref())?;
-                let (dice, points) = hero.attack_damage(&attack, request.thrown && attack.thrown() > 0);
+                let (dice, points) =
+                    hero.attack_damage(&attack, request.thrown && attack.thrown() > 0);
                 let can_joust = attack.is_lance() && hero.has(Skill::JoustingChampion);
                 let (name, types) = (attack.name, attack.types);
-                Self { request, name, dice: dice.pool(1), points, types, heals: false, can_be_saved: false, can_joust }
+                Self {
+                    request,
+                    name,
+                    dice: dice.pool(1),
+                    points,
+                    types,
+                    heals: false,
+                    can_be_saved: false,
+                    can_joust,
+                }
             }
         };
         if let Some(technique) = known.filter(|known| known.spell().delivery == Delivery::Strike) {
@@ -100,18 +112,26 @@ impl<'a> Blow<'a> {
     }
 
     fn damage_type(&self) -> Option<DamageType> {
-        self.request.damage_type.filter(|kind| self.types.contains(kind)).or(self.types.first().copied())
+        self.request
+            .damage_type
+            .filter(|kind| self.types.contains(kind))
+            .or(self.types.first().copied())
     }
 
     /// What it comes to when the dice show this.
     fn lands(&self, dice: i64) -> i32 {
         let rolled = (dice as i32 + value(&self.points)) * if self.jousts() { 3 } else { 1 };
-        resolve::damage(rolled, self.request.saved && self.can_be_saved, self.request.affinity).min(MAX_AMOUNT)
+        resolve::damage(rolled, self.request.saved && self.can_be_saved, self.request.affinity)
+            .min(MAX_AMOUNT)
     }
 
     /// The dice as they will be rolled: a constant, for fixed damage.
     fn rolled(&self) -> Expression {
-        if self.request.fixed { Expression::constant(resolve::fixed_damage(&self.dice) as i32) } else { self.dice.clone() }
+        if self.request.fixed {
+            Expression::constant(resolve::fixed_damage(&self.dice) as i32)
+        } else {
+            self.dice.clone()
+        }
     }
 
     fn has_dice(&self) -> bool {
@@ -129,7 +149,8 @@ impl<'a> Blow<'a> {
 
     /// "cutting", "healing".
     fn kind(&self) -> String {
-        if self.heals { "healing" } else { self.damage_type().map_or("damage", Table::label) }.to_ascii_lowercase()
+        if self.heals { "healing" } else { self.damage_type().map_or("damage", Table::label) }
+            .to_ascii_lowercase()
     }
 
     fn title(&self) -> String {
@@ -166,7 +187,9 @@ pub(super) fn next_step(hero: Hero, command: Command) -> Result<Button, Refusal>
         true => Button::opens(format!("Roll healing {}", blow.formula()), command),
         false => Button::does(format!("Roll damage {}", blow.formula()), command),
     };
-    Ok(button.caption(dotted(&[when(request.saved, "halved"), when(blow.jousts(), "tripled")])).primary())
+    Ok(button
+        .caption(dotted(&[when(request.saved, "halved"), when(blow.jousts(), "tripled")]))
+        .primary())
 }
 
 pub(crate) fn offer(scene: &Scene<Medjan>, who: Who, command: &Command) -> Result<Offer, Refusal> {
@@ -176,13 +199,28 @@ pub(crate) fn offer(scene: &Scene<Medjan>, who: Who, command: &Command) -> Resul
     if blow.heals {
         let mut choices = vec![Choice::new("", "Someone else")];
         choices.extend(scene.cast.iter().map(|actor| Choice::new(&actor.id, &actor.name)));
-        offer = offer.field(Field::new("patient", "Heal", Input::One(choices), &request.patient.as_deref().unwrap_or("")));
+        offer = offer.field(Field::new(
+            "patient",
+            "Heal",
+            Input::One(choices),
+            &request.patient.as_deref().unwrap_or(""),
+        ));
     } else {
         if let Some(chosen) = blow.damage_type().filter(|_| blow.types.len() > 1) {
-            offer = offer.field(Field::new("type", "Type", Input::One(DamageType::choices(&blow.types)), &chosen.id()));
+            offer = offer.field(Field::new(
+                "type",
+                "Type",
+                Input::One(DamageType::choices(&blow.types)),
+                &chosen.id(),
+            ));
         }
         let affinities = Input::One(Affinity::choices(Affinity::ALL));
-        offer = offer.field(Field::new("affinity", "The target is", affinities, &request.affinity.id()));
+        offer = offer.field(Field::new(
+            "affinity",
+            "The target is",
+            affinities,
+            &request.affinity.id(),
+        ));
     }
     let toggles = [
         (!blow.heals, "critical", "Critical hit", request.critical),
@@ -190,7 +228,12 @@ pub(crate) fn offer(scene: &Scene<Medjan>, who: Who, command: &Command) -> Resul
         (blow.can_joust, "jousting", Skill::JoustingChampion.name, request.jousting),
         (true, "fixed", "Take the average", request.fixed),
     ];
-    offer.fields.extend(toggles.iter().filter(|toggle| toggle.0).map(|&(_, key, label, on)| Field::toggle(key, label, on)));
+    offer.fields.extend(
+        toggles
+            .iter()
+            .filter(|toggle| toggle.0)
+            .map(|&(_, key, label, on)| Field::toggle(key, label, on)),
+    );
     offer.odds = Some(blow.odds());
     let label = format!("{} {}", if blow.has_dice() { "Roll" } else { "Take" }, blow.formula());
     offer.numbers.push(blow.points);
@@ -200,25 +243,41 @@ pub(crate) fn offer(scene: &Scene<Medjan>, who: Who, command: &Command) -> Resul
 pub(super) fn roll(turn: &mut Turn, request: &Request) -> Result<(), Stop> {
     let blow = Blow::new(turn.hero(), request)?;
     let what = if blow.heals { "Healing" } else { "Damage" };
-    let dice = if blow.has_dice() { turn.play.roll(turn.who, what, &blow.dice)? } else { *blow.rolled().bounds().start() };
+    let dice = if blow.has_dice() {
+        turn.play.roll(turn.who, what, &blow.dice)?
+    } else {
+        *blow.rolled().bounds().start()
+    };
     let amount = blow.lands(dice);
     let mut entry = Entry::new(blow.title()).total(dice, value(&blow.points));
     let changes = dotted(&[
         when(blow.jousts(), "tripled"),
         when(request.saved && blow.can_be_saved, "halved by the save"),
-        when(request.affinity != Affinity::Plain, &format!("the target is {}", request.affinity.id())),
+        when(
+            request.affinity != Affinity::Plain,
+            &format!("the target is {}", request.affinity.id()),
+        ),
     ]);
     if entry.total != Some(amount.into()) {
         // The sum no longer leads straight to the total, so it moves into the detail.
         entry.detail = format!("rolled {}", entry.total.unwrap_or(0));
         (entry.sum, entry.total) = (String::new(), Some(amount.into()));
     }
-    entry.detail = dotted(&[when(request.critical, "critical"), when(request.fixed, "average"), &entry.detail, &changes]);
+    entry.detail = dotted(&[
+        when(request.critical, "critical"),
+        when(request.fixed, "average"),
+        &entry.detail,
+        &changes,
+    ]);
     if let Some(id) = request.patient.as_deref().filter(|_| blow.heals) {
         let patient = turn.scene.find(id)?;
-        let change = vitals::heal(&mut Turn { scene: turn.scene, who: patient, play: turn.play }, amount)?;
+        let change =
+            vitals::heal(&mut Turn { scene: turn.scene, who: patient, play: turn.play }, amount)?;
         entry.detail = dotted(&[&entry.detail, &turn.scene.cast[patient].name, &change]);
     }
-    turn.log(entry.verdict(format!("{amount} {}", blow.kind()), if blow.heals { Tone::Good } else { Tone::Accent }));
+    turn.log(entry.verdict(
+        format!("{amount} {}", blow.kind()),
+        if blow.heals { Tone::Good } else { Tone::Accent },
+    ));
     Ok(())
 }

@@ -21,7 +21,8 @@ const DICE: [(i32, &str); 7] = [
 
 pub(crate) fn buttons() -> Vec<Button> {
     let button = |(sides, made_of)| {
-        Button::opens(format!("d{sides}"), Command::new("roll-die").with("sides", sides)).caption(made_of)
+        Button::opens(format!("d{sides}"), Command::new("roll-die").with("sides", sides))
+            .caption(made_of)
     };
     DICE.map(button).to_vec()
 }
@@ -41,12 +42,20 @@ pub(crate) fn offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
     let (sides, made_of) = die_in(command)?;
     let chance = |total: i32| match sides {
         100 => hero.house.lands.d100_chance(total as u32),
-        _ => (0..216).filter(|n| from_digits(&[n / 36, n / 6 % 6, n % 6], 60) == total).count() as f64 / 216.0,
+        _ => {
+            (0..216).filter(|n| from_digits(&[n / 36, n / 6 % 6, n % 6], 60) == total).count()
+                as f64
+                / 216.0
+        }
     };
     let odds = match sides {
         2 | 3 => Odds::spread(&Expression::dice(1, sides as u32)),
         60 | 100 => {
-            let bars = (1..=sides).map(|total| Bar { total: total.into(), chance: chance(total), success: 1.0 });
+            let bars = (1..=sides).map(|total| Bar {
+                total: total.into(),
+                chance: chance(total),
+                success: 1.0,
+            });
             Odds { bars: bars.collect(), ..Odds::default() }
         }
         _ => Odds::spread(&summed(sides)),

@@ -22,7 +22,14 @@ pub(crate) fn acquire(turn: &mut Turn, ware: Ware, price: i32) -> Result<Grip, R
     turn.obey(purse.shortfall(price))?;
     turn.gear().purse.pay(price)?;
     let paid = price.min(purse.worth());
-    let mut owned = Owned { id: turn.play.id(), what: Thing::Ware(ware), grip: Grip::Stowed, count: 1, paid, note: String::new() };
+    let mut owned = Owned {
+        id: turn.play.id(),
+        what: Thing::Ware(ware),
+        grip: Grip::Stowed,
+        count: 1,
+        paid,
+        note: String::new(),
+    };
     let grip = turn.hero().ready_grip(&owned).unwrap_or(Grip::Stowed);
     owned.grip = grip;
     turn.gear().items.push(owned);
@@ -32,7 +39,8 @@ pub(crate) fn acquire(turn: &mut Turn, ware: Ware, price: i32) -> Result<Grip, R
 pub(super) fn buy(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let (ware, free) = (Ware::needed(command, "ware")?, command.flag("free"));
     let grip = acquire(turn, ware, if free { 0 } else { ware.price })?;
-    let entry = Entry::new(format!("{} {}", if free { "Gains" } else { "Buys" }, ware.name.to_lowercase()));
+    let entry =
+        Entry::new(format!("{} {}", if free { "Gains" } else { "Buys" }, ware.name.to_lowercase()));
     turn.log(entry.detail(dotted(&[grip.name, when(!free, &purse_line(turn))])));
     Ok(())
 }
@@ -86,7 +94,9 @@ pub(super) fn part_with(turn: &mut Turn, command: &Command) -> Result<(), Stop> 
         turn.gear().items.remove(place);
     }
     turn.gear().purse.receive(sum)?;
-    turn.log(Entry::new(format!("{title} {name}")).detail(when(sum > 0, &format!("for {}", money(sum)))));
+    turn.log(
+        Entry::new(format!("{title} {name}")).detail(when(sum > 0, &format!("for {}", money(sum)))),
+    );
     Ok(())
 }
 
@@ -99,14 +109,16 @@ pub(super) fn trade(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     } else {
         turn.gear().purse.add(coin, amount)?;
     }
-    let entry = Entry::new(format!("{} {amount} {}", if pays { "Pays" } else { "Receives" }, coin.short));
+    let entry =
+        Entry::new(format!("{} {amount} {}", if pays { "Pays" } else { "Receives" }, coin.short));
     turn.log(entry.detail(format!("the purse holds {}", money(turn.hero().gear.purse.worth()))));
     Ok(())
 }
 
 pub(super) fn count_coins(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     for &coin in Coin::ALL.iter().filter(|coin| command.get(coin.id()).is_some()) {
-        turn.gear().purse.0[coin as usize] = command.number(coin.id(), 0..=Purse::MAX_COINS)?.unwrap_or(0);
+        turn.gear().purse.0[coin as usize] =
+            command.number(coin.id(), 0..=Purse::MAX_COINS)?.unwrap_or(0);
     }
     turn.done(format!("Purse set to {}", money(turn.hero().gear.purse.worth())))
 }
@@ -114,7 +126,14 @@ pub(super) fn count_coins(turn: &mut Turn, command: &Command) -> Result<(), Stop
 pub(super) fn add_own(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     room_in(turn.hero().gear.items.len())?;
     let what = Thing::Own(Item::plain("", ItemKind::Other, 0, &[], "1"));
-    let mut owned = Owned { id: turn.play.id(), what, grip: Grip::Stowed, count: 1, paid: 0, note: String::new() };
+    let mut owned = Owned {
+        id: turn.play.id(),
+        what,
+        grip: Grip::Stowed,
+        count: 1,
+        paid: 0,
+        note: String::new(),
+    };
     write(&mut owned, command)?;
     let title = format!("Gains {}", owned.name().to_lowercase());
     turn.gear().items.push(owned);
@@ -135,7 +154,9 @@ pub(super) fn edit(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
 /// Changes the parts of an item that the command gives. A ware has only its count and note.
 fn write(owned: &mut Owned, command: &Command) -> Result<(), Refusal> {
     let has = |key: &str| command.get(key).is_some();
-    let figure = |key: &str| Ok::<_, Refusal>(command.number(key, -MAX_FIGURE..=MAX_FIGURE)?.map(|figure| figure as i8));
+    let figure = |key: &str| {
+        Ok::<_, Refusal>(command.number(key, -MAX_FIGURE..=MAX_FIGURE)?.map(|figure| figure as i8))
+    };
     owned.count = command.number("count", 1..=MAX_AMOUNT)?.unwrap_or(owned.count);
     if let Some(note) = command.text("note")? {
         owned.note = note;

@@ -11,17 +11,27 @@ pub(super) fn xp(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let hero = turn.hero();
     let (before, level) = (hero.xp(), hero.level());
     let after = match command.verb() {
-        "xp" => before + command.need("amount", command.number("amount", -MAX_AMOUNT..=MAX_AMOUNT)?)?,
+        "xp" => {
+            before + command.need("amount", command.number("amount", -MAX_AMOUNT..=MAX_AMOUNT)?)?
+        }
         _ => command.need("XP", command.number("xp", 0..=MAX_AMOUNT)?)?,
     };
     if after < xp_for(level) {
         let floor = thousands(xp_for(level));
-        return Err(Refusal::new(format!("Level {level} begins at {floor} XP. To go lower, change the level in “Edit build”.")).into());
+        return Err(Refusal::new(format!(
+            "Level {level} begins at {floor} XP. To go lower, change the level in “Edit build”."
+        ))
+        .into());
     }
     let after = after.min(MAX_AMOUNT);
     turn.state().xp = after;
-    let title = if after > before { format!("Gains {} XP", thousands(after - before)) } else { "XP corrected".to_owned() };
-    let entry = Entry::new(title).detail(format!("XP {} to {}", thousands(before), thousands(after)));
+    let title = if after > before {
+        format!("Gains {} XP", thousands(after - before))
+    } else {
+        "XP corrected".to_owned()
+    };
+    let entry =
+        Entry::new(title).detail(format!("XP {} to {}", thousands(before), thousands(after)));
     turn.log(entry.verdict(when(level_at(after) > level, "Can level up"), Tone::Good));
     Ok(())
 }
@@ -39,7 +49,8 @@ pub(crate) fn unearned(hero: Hero) -> Result<Option<String>, Refusal> {
 pub(super) fn level_up(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
     turn.obey(unearned(turn.hero())?)?;
     let maximums = |hero: Hero| (hero.max(Vital::Hp), hero.max(Vital::Mp));
-    let (before, degree, level) = (maximums(turn.hero()), turn.hero().degree(), turn.hero().level() + 1);
+    let (before, degree, level) =
+        (maximums(turn.hero()), turn.hero().degree(), turn.hero().level() + 1);
     turn.build().level = Some(level);
     turn.state().xp = turn.hero().xp();
     let after = maximums(turn.hero());
@@ -49,7 +60,8 @@ pub(super) fn level_up(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
         entry = entry.verdict(turn.hero().degree_name(degree + 1), Tone::Good);
         turn.play.prompt(turn.who, Command::new("points"));
         if !turn.hero().arts().is_empty() {
-            turn.play.suggest(turn.who, Button::opens("Learn something new", Command::new("spellbook")));
+            turn.play
+                .suggest(turn.who, Button::opens("Learn something new", Command::new("spellbook")));
         }
     }
     turn.log(entry);
@@ -75,11 +87,17 @@ pub(super) fn train(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     if command.verb() == "train" {
         let asked = command.number("degree", 1..=MAX_DEGREE)?;
         let affords = |&degree: &i32| {
-            asked.is_none_or(|asked| asked == degree) && (attribute || degree > 1) && hero.points_left(degree) >= what.cost()
+            asked.is_none_or(|asked| asked == degree)
+                && (attribute || degree > 1)
+                && hero.points_left(degree) >= what.cost()
         };
         degree = (1..=hero.degree()).find(affords).ok_or_else(|| {
             let after = when(!attribute, " from a degree after the first");
-            Refusal::new(format!("{} takes {}{after}. Take some back first.", what.label(), counted(what.cost(), "unspent point")))
+            Refusal::new(format!(
+                "{} takes {}{after}. Take some back first.",
+                what.label(),
+                counted(what.cost(), "unspent point")
+            ))
         })?;
         if let Bought::Skill(skill) = what {
             turn.obey(hero.lacks_for(skill).map(|lack| format!("{} needs {lack}.", skill.name)))?;
@@ -94,8 +112,12 @@ pub(super) fn train(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
 pub(super) fn untrain(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let (what, degree) = (bought_in(command)?, command.number("degree", 1..=MAX_DEGREE)?);
     let training = &mut turn.build().training;
-    let place = training.iter().rposition(|&(at, bought)| bought == what && degree.is_none_or(|degree| degree == at));
-    training.remove(place.ok_or_else(|| Refusal::new(format!("No points were spent on {}.", what.label())))?);
+    let place = training
+        .iter()
+        .rposition(|&(at, bought)| bought == what && degree.is_none_or(|degree| degree == at));
+    training.remove(
+        place.ok_or_else(|| Refusal::new(format!("No points were spent on {}.", what.label())))?,
+    );
     turn.done(format!("Takes back {}", what.label()))
 }
 
@@ -110,6 +132,7 @@ pub(super) fn retrain(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
 pub(super) fn speciality(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let chosen = Discipline::needed(command, "speciality")?;
     let build = turn.build();
-    *if Discipline::SCHOOLS.contains(&chosen) { &mut build.school } else { &mut build.element } = Some(chosen);
+    *if Discipline::SCHOOLS.contains(&chosen) { &mut build.school } else { &mut build.element } =
+        Some(chosen);
     turn.done(format!("Specialises in {}", chosen.name))
 }

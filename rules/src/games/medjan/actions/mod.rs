@@ -81,7 +81,10 @@ impl Action {
             Self::Check(request) => check::roll(turn, &request)?,
             Self::Damage(request) => damage::roll(turn, &request)?,
             Self::Choose(..) if !turn.hero().is_draft() => {
-                return Err(Refusal::new("This hero is finished. Use “Edit build” to change that.").into());
+                return Err(Refusal::new(
+                    "This hero is finished. Use “Edit build” to change that.",
+                )
+                .into());
             }
             Self::Choose(edit, command) | Self::Edit(edit, command) => edit(turn, &command)?,
         }

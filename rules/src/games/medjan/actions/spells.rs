@@ -18,8 +18,15 @@ pub(super) fn learn(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     turn.obey(match hero.arts().iter().find(|art| art.starters.contains(&starter)) {
         None => Some(format!("{} is not this hero’s kind of magic.", starter.name)),
         // A paper hero's scores are typed last, so their limits aren't known yet.
-        Some(art) if hero.actor.mode == Mode::Paper || art.has_room_for(&starter, &hero.build.spells) => None,
-        Some(art) => Some(format!("{}: there is no room for {}. Forget one first.", art.known.label, starter.name)),
+        Some(art)
+            if hero.actor.mode == Mode::Paper || art.has_room_for(&starter, &hero.build.spells) =>
+        {
+            None
+        }
+        Some(art) => Some(format!(
+            "{}: there is no room for {}. Forget one first.",
+            art.known.label, starter.name
+        )),
     })?;
     turn.build().spells.push(Known::starter(starter));
     turn.done(format!("Learns {}", starter.name))
@@ -35,7 +42,10 @@ pub(super) fn forget(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
 pub(super) fn add_own(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     room_in(turn.hero().build.spells.len())?;
     let usual = turn.hero().arts().first().and_then(|art| art.magic.first().copied());
-    let mut spell = Spell { magic: Magic::given(command, "magic")?.or(usual).unwrap_or(Magic::Inborn), ..BLANK_SPELL };
+    let mut spell = Spell {
+        magic: Magic::given(command, "magic")?.or(usual).unwrap_or(Magic::Inborn),
+        ..BLANK_SPELL
+    };
     if spell.magic == Magic::Martial {
         spell.delivery = Delivery::Strike;
     }

@@ -53,11 +53,20 @@ pub(crate) fn amount_in(command: &Command) -> Result<Option<i32>, Refusal> {
 }
 
 /// The damage that a hero takes from an amount of the command's type, and why it differs.
-pub(crate) fn damage_taken(hero: Hero, command: &Command, amount: i32) -> Result<(i32, String), Refusal> {
-    let Some(kind) = DamageType::given(command, "type")? else { return Ok((amount, String::new())) };
+pub(crate) fn damage_taken(
+    hero: Hero,
+    command: &Command,
+    amount: i32,
+) -> Result<(i32, String), Refusal> {
+    let Some(kind) = DamageType::given(command, "type")? else {
+        return Ok((amount, String::new()));
+    };
     let affinity = hero.affinity(kind);
     let why = format!("{} to {}", affinity.name, kind.id());
-    Ok((resolve::damage(amount, false, affinity), when(affinity != Affinity::Plain, &why).to_owned()))
+    Ok((
+        resolve::damage(amount, false, affinity),
+        when(affinity != Affinity::Plain, &why).to_owned(),
+    ))
 }
 
 pub(super) fn change(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
@@ -85,7 +94,10 @@ pub(super) fn change(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let mut entry = Entry::new(title).detail(dotted(&[&why, &set(turn, vital, to)]));
     let change = turn.hero().current(vital) - before;
     if change != 0 {
-        entry = entry.verdict(format!("{} {}", signed(change), vital.name()), if change < 0 { Tone::Bad } else { Tone::Good });
+        entry = entry.verdict(
+            format!("{} {}", signed(change), vital.name()),
+            if change < 0 { Tone::Bad } else { Tone::Good },
+        );
     }
     turn.log(entry);
     Ok(())
@@ -116,16 +128,21 @@ pub(super) fn count_life_check(turn: &mut Turn, outcome: Outcome, mut entry: Ent
 
 /// Why a hero can't rest, if they can't.
 pub(crate) fn no_rest(hero: Hero) -> Option<String> {
-    death(hero).or(hero.is_dying().then(|| format!("{} is dying, and needs life checks or healing first.", hero.actor.name)))
+    death(hero).or(hero
+        .is_dying()
+        .then(|| format!("{} is dying, and needs life checks or healing first.", hero.actor.name)))
 }
 
 pub(super) fn rest(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     turn.obey(no_rest(turn.hero()))?;
     let mut entry = Entry::new(if command.verb() == "rest" { "Short rest" } else { "A new day" });
     if command.verb() == "recover" {
-        let (face, stoutness) = (d6(turn.play, turn.who, "Days of rest")?, turn.hero().score(Attribute::Stoutness));
+        let (face, stoutness) =
+            (d6(turn.play, turn.who, "Days of rest")?, turn.hero().score(Attribute::Stoutness));
         let days = resolve::recovery_days(face, stoutness);
-        entry = Entry::new("Recovers from wounds").total(face.into(), days - face).verdict(counted(days, "day"), Tone::Good);
+        entry = Entry::new("Recovers from wounds")
+            .total(face.into(), days - face)
+            .verdict(counted(days, "day"), Tone::Good);
         entry.detail = set(turn, Vital::Hp, MAX_AMOUNT);
     }
     entry.detail = dotted(&[&entry.detail, &set(turn, Vital::Mp, MAX_AMOUNT)]);
@@ -141,14 +158,18 @@ pub(super) fn rest(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
 pub(super) fn rouse(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
     let state = turn.state();
     if !state.stable {
-        return Err(Refusal::new("Only a hero who has pulled through their life checks can be woken like that.").into());
+        return Err(Refusal::new(
+            "Only a hero who has pulled through their life checks can be woken like that.",
+        )
+        .into());
     }
     (state.stable, state.passes, state.failures) = (false, 0, 0);
     turn.done("Is woken")
 }
 
 pub(super) fn add_condition(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
-    let (id, note) = (Condition::needed(command, "condition")?, command.text("note")?.unwrap_or_default());
+    let (id, note) =
+        (Condition::needed(command, "condition")?, command.text("note")?.unwrap_or_default());
     turn.log(Entry::new(id.name).detail(if note.is_empty() { id.gist } else { &note }));
     let conditions = &mut turn.state().conditions;
     match conditions.iter_mut().find(|held| held.id == id) {
@@ -178,7 +199,11 @@ pub(super) fn types_in(command: &Command, key: &str) -> Result<Option<Vec<Damage
 
 pub(super) fn resistances(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let state = turn.state();
-    for (key, list) in [("weak", &mut state.weak), ("resistant", &mut state.resistant), ("immune", &mut state.immune)] {
+    for (key, list) in [
+        ("weak", &mut state.weak),
+        ("resistant", &mut state.resistant),
+        ("immune", &mut state.immune),
+    ] {
         if let Some(types) = types_in(command, key)? {
             *list = types;
         }
@@ -189,13 +214,16 @@ pub(super) fn resistances(turn: &mut Turn, command: &Command) -> Result<(), Stop
 pub(super) fn use_skill(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let skill = Skill::needed(command, "skill")?;
     if !turn.hero().has(skill) || skill.daily_uses() == 0 {
-        return Err(Refusal::new(format!("{} isn’t one of this hero’s daily skills.", skill.name)).into());
+        return Err(
+            Refusal::new(format!("{} isn’t one of this hero’s daily skills.", skill.name)).into()
+        );
     }
     match turn.hero().uses_left(skill) {
         0 => turn.play.unless_anyway(format!("{} has no uses left today.", skill.name))?,
         _ => turn.state().used.push(skill),
     }
-    let mut entry = Entry::new(skill.name).detail(format!("{} left today", turn.hero().uses_left(skill)));
+    let mut entry =
+        Entry::new(skill.name).detail(format!("{} left today", turn.hero().uses_left(skill)));
     if skill == Skill::Sprinter {
         let face = d6(turn.play, turn.who, skill.name)?;
         turn.state().sprint = face;

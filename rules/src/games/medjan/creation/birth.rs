@@ -6,31 +6,57 @@ use crate::games::medjan::hero::{Hero, MAX_MODIFIER, Vital};
 use crate::games::medjan::peoples::Land;
 use crate::games::medjan::tables::*;
 use crate::games::medjan::words::{dotted, when};
-use crate::sheet::{Block, Button, Command, Counter, Field, Input, Mode, Pick, Section, Step, Tone, signed};
+use crate::sheet::{
+    Block, Button, Command, Counter, Field, Input, Mode, Pick, Section, Step, Tone, signed,
+};
 
 pub(super) fn region(hero: Hero) -> Step {
     let chosen = &hero.build.region;
-    let pick = |land: Land| Pick::new(land.name(), land.id() == chosen, Command::new("region").with("region", land.id()));
+    let pick = |land: Land| {
+        Pick::new(
+            land.name(),
+            land.id() == chosen,
+            Command::new("region").with("region", land.id()),
+        )
+    };
     let picks = Block::Picks(hero.house.lands.all().into_iter().map(pick).collect());
     let result = hero.house.lands.find(chosen).map_or(chosen.as_str(), Land::name);
     let sections = vec![Section::bare(vec![roll("Roll a region", "region"), picks])];
-    step("Region", "Where does the story begin?", "Each region has its own mix of peoples.", result, sections)
+    step(
+        "Region",
+        "Where does the story begin?",
+        "Each region has its own mix of peoples.",
+        result,
+        sections,
+    )
 }
 
 pub(super) fn gender(hero: Hero) -> Step {
     let chosen = hero.build.gender;
     let pick = |&gender: &Gender| {
-        Pick::new(gender.name, chosen == Some(gender), Command::new("gender").with("gender", gender.id()))
+        Pick::new(
+            gender.name,
+            chosen == Some(gender),
+            Command::new("gender").with("gender", gender.id()),
+        )
     };
-    let blocks = vec![roll("Roll a d6", "gender"), Block::Picks(Gender::ALL.iter().map(pick).collect())];
+    let blocks =
+        vec![roll("Roll a d6", "gender"), Block::Picks(Gender::ALL.iter().map(pick).collect())];
     let intro = "On a d6, odd is female and even is male.";
-    step("Gender", "Daughter or son?", intro, chosen.map_or("", Table::label), vec![Section::bare(blocks)])
+    step(
+        "Gender",
+        "Daughter or son?",
+        intro,
+        chosen.map_or("", Table::label),
+        vec![Section::bare(blocks)],
+    )
 }
 
 /// "Str −1, Sto −1, Dex +1, Per +1 · 9 HP · 12 MP".
 fn race_numbers(race: Race) -> String {
     let changed = Attribute::ALL.iter().zip(race.modifiers).filter(|(_, modifier)| *modifier != 0);
-    let modifiers: Vec<String> = changed.map(|(attribute, by)| format!("{} {}", attribute.short, signed(by))).collect();
+    let modifiers: Vec<String> =
+        changed.map(|(attribute, by)| format!("{} {}", attribute.short, signed(by))).collect();
     match race {
         Race::Uncommon => "The GM sets the numbers".to_owned(),
         _ => dotted(&[&modifiers.join(", "), &format!("{} HP · {} MP", race.hp, race.mp)]),
@@ -43,18 +69,30 @@ fn race_dice(hero: Hero) -> Vec<Block> {
     };
     let typed = Field::new("d100", &format!("Enter a d{}", land.die()), Input::Entry("Enter"), &"")
         .hint(when(land.die() == 100, "Such as 61 or 00, or four d05 faces, tens first: 3,4,6,2"));
-    let mut blocks = vec![roll(&format!("Roll the d{}", land.die()), "race"), Block::Fields(Command::new("race"), vec![typed])];
+    let mut blocks = vec![
+        roll(&format!("Roll the d{}", land.die()), "race"),
+        Block::Fields(Command::new("race"), vec![typed]),
+    ];
     let [first, second] = hero.build.race_dice;
     if awaited(hero).is_some() {
         blocks.extend([
-            Block::Note(Tone::Accent, format!("{first} is {}, and a d6 decides which kind.", hero.people())),
-            Block::Fields(Command::new("second-die"), vec![Field::new("d6", "Enter a d6", Input::Entry("Enter d6"), &"")]),
+            Block::Note(
+                Tone::Accent,
+                format!("{first} is {}, and a d6 decides which kind.", hero.people()),
+            ),
+            Block::Fields(
+                Command::new("second-die"),
+                vec![Field::new("d6", "Enter a d6", Input::Entry("Enter d6"), &"")],
+            ),
             Block::Buttons(vec![Button::does("Roll the d6", Command::new("second-die"))]),
         ]);
     } else if let Some(race) = hero.build.race {
         let dice = format!("{first}{}: ", when(second > 0, &format!(", then {second}")));
         let lore = hero.build.sub_race.map_or(race.lore, |sub_race| sub_race.lore);
-        blocks.push(Block::Note(Tone::Accent, format!("{}{}. {lore}", when(first > 0, &dice), hero.people())));
+        blocks.push(Block::Note(
+            Tone::Accent,
+            format!("{}{}. {lore}", when(first > 0, &dice), hero.people()),
+        ));
     }
     blocks
 }
@@ -62,11 +100,24 @@ fn race_dice(hero: Hero) -> Vec<Block> {
 fn uncommon(hero: Hero) -> Section {
     let counter = |&attribute: &Attribute| {
         let now = hero.racial(attribute);
-        let set = |to: i32| (to.abs() <= MAX_MODIFIER).then(|| Command::new("uncommon").with(attribute.id(), to));
-        Counter { label: attribute.name.to_owned(), value: signed(now), detail: String::new(), decrease: set(now - 1), increase: set(now + 1) }
+        let set = |to: i32| {
+            (to.abs() <= MAX_MODIFIER).then(|| Command::new("uncommon").with(attribute.id(), to))
+        };
+        Counter {
+            label: attribute.name.to_owned(),
+            value: signed(now),
+            detail: String::new(),
+            decrease: set(now - 1),
+            increase: set(now + 1),
+        }
     };
     let start = |vital: Vital| {
-        Field::new(vital.id(), &format!("Starting {}", vital.name()), Input::Number(1, 999), &hero.starting(vital))
+        Field::new(
+            vital.id(),
+            &format!("Starting {}", vital.name()),
+            Input::Number(1, 999),
+            &hero.starting(vital),
+        )
     };
     let mut blocks = vec![
         Block::Counters(Attribute::ALL.iter().map(counter).collect()),
@@ -74,13 +125,17 @@ fn uncommon(hero: Hero) -> Section {
     ];
     if hero.build.sub_race == Some(SubRace::MutantVelian) {
         let like = |&(velian, parent): &(&str, Race)| {
-            Button::does(velian, Command::new("uncommon").with("like", parent.id())).caption(parent.name)
+            Button::does(velian, Command::new("uncommon").with("like", parent.id()))
+                .caption(parent.name)
         };
         blocks.insert(0, Block::Buttons(VELIANS.iter().map(like).collect()));
     }
     let sum = hero.racial_sum();
     if sum != 0 {
-        blocks.push(Block::warning(format!("The modifiers add up to {}. Bring them to 0.", signed(sum))));
+        blocks.push(Block::warning(format!(
+            "The modifiers add up to {}. Bring them to 0.",
+            signed(sum)
+        )));
     }
     Section::new("The GM’s numbers", blocks).note("Modifiers that add up to 0")
 }
@@ -89,13 +144,15 @@ pub(super) fn race(hero: Hero) -> Step {
     let build = hero.build;
     let mut sections = vec![Section::bare(race_dice(hero))];
     let pick = |&race: &Race| {
-        Pick::new(race.name, build.race == Some(race), Command::new("race").with("race", race.id())).detail(race_numbers(race))
+        Pick::new(race.name, build.race == Some(race), Command::new("race").with("race", race.id()))
+            .detail(race_numbers(race))
     };
     sections.push(Section::new("Race", vec![Block::Picks(Race::ALL.iter().map(pick).collect())]));
     if let Some(race) = build.race {
         let pick = |sub_race: SubRace| {
             let command = Command::new("race").with("sub-race", sub_race.id());
-            Pick::new(sub_race.name, build.sub_race == Some(sub_race), command).detail(sub_race.lore)
+            Pick::new(sub_race.name, build.sub_race == Some(sub_race), command)
+                .detail(sub_race.lore)
         };
         let picks: Vec<Pick> = race.sub_races().map(pick).collect();
         if !picks.is_empty() {
@@ -105,19 +162,36 @@ pub(super) fn race(hero: Hero) -> Step {
             sections.push(uncommon(hero));
         }
     }
-    let step = step("Race", "Who were you born to?", "Roll on the region’s table, enter your own dice, or choose.", hero.people(), sections);
+    let step = step(
+        "Race",
+        "Who were you born to?",
+        "Roll on the region’s table, enter your own dice, or choose.",
+        hero.people(),
+        sections,
+    );
     Step { done: step.done && awaited(hero).is_none() && hero.racial_sum() == 0, ..step }
 }
 
 pub(super) fn gift(hero: Hero) -> Step {
     let chosen = hero.build.gift;
     let pick = |&gift: &Attribute| {
-        let pick = Pick::new(gift.name, chosen == Some(gift), Command::new("gift").with("gift", gift.id()));
+        let pick = Pick::new(
+            gift.name,
+            chosen == Some(gift),
+            Command::new("gift").with("gift", gift.id()),
+        );
         pick.detail(format!("On a {} · {}", gift as usize + 1, gift.governs))
     };
-    let blocks = vec![roll("Roll a d6", "gift"), Block::Picks(Attribute::ALL.iter().map(pick).collect())];
+    let blocks =
+        vec![roll("Roll a d6", "gift"), Block::Picks(Attribute::ALL.iter().map(pick).collect())];
     let result = chosen.map(|gift| format!("{} +{GIFT}", gift.name)).unwrap_or_default();
-    step("Gift", "What is your gift?", "Every adventurer is born with +3 in one attribute.", &result, vec![Section::bare(blocks)])
+    step(
+        "Gift",
+        "What is your gift?",
+        "Every adventurer is born with +3 in one attribute.",
+        &result,
+        vec![Section::bare(blocks)],
+    )
 }
 
 pub(super) fn name(hero: Hero) -> Step {

@@ -15,28 +15,50 @@ pub(super) fn training(hero: Hero) -> Step {
         blocks.insert(0, roll("Spend them for me", "roll-training"));
     }
     let intro = format!("Spread 3 points among your attributes. {} left.", counted(left, "point"));
-    let step = step("Training", "What have you practised?", &intro, &points::spent(hero, 1), vec![Section::bare(blocks)]);
+    let step = step(
+        "Training",
+        "What have you practised?",
+        &intro,
+        &points::spent(hero, 1),
+        vec![Section::bare(blocks)],
+    );
     Step { done: left == 0, ..step }
 }
 
 /// What the chosen class gives, and the further choices that come with it.
 fn class_extras(hero: Hero, class: Class) -> Vec<Section> {
-    let gives = format!("Skills: {}. Expertises: {}.", Skill::list(class.skills), Expertise::list(&class.expertises));
+    let gives = format!(
+        "Skills: {}. Expertises: {}.",
+        Skill::list(class.skills),
+        Expertise::list(&class.expertises)
+    );
     let mut blocks = vec![Block::Note(Tone::Accent, gives)];
     if !class.archetypes().is_empty() {
         let pick = |&archetype: &Archetype| {
             let command = Command::new("archetype").with("archetype", archetype.id());
             Pick::new(archetype.name, hero.build.archetype == Some(archetype), command)
         };
-        blocks.extend([Block::note("An archetype is optional, and changes no numbers."), Block::Picks(class.archetypes().iter().map(pick).collect())]);
+        blocks.extend([
+            Block::note("An archetype is optional, and changes no numbers."),
+            Block::Picks(class.archetypes().iter().map(pick).collect()),
+        ]);
     }
     let mut sections = vec![Section::new(class.name, blocks)];
     sections.extend(points::specialities(hero));
     if class == Class::Bard && hero.actor.mode != Mode::Paper {
-        let open = Skill::ALL.iter().filter(|&&skill| hero.build.free_skill == Some(skill) || !hero.has(skill));
-        let pick = |&skill: &Skill| points::skill_pick(hero, skill, Command::new("free-skill").with("skill", skill.id()));
-        let section = Section::new("The Bard’s third skill", vec![Block::Picks(open.map(pick).collect())]);
-        sections.push(section.note(hero.build.free_skill.map_or("Pick any one", Table::label)).folded(!hero.lacks_free_skill()));
+        let open = Skill::ALL
+            .iter()
+            .filter(|&&skill| hero.build.free_skill == Some(skill) || !hero.has(skill));
+        let pick = |&skill: &Skill| {
+            points::skill_pick(hero, skill, Command::new("free-skill").with("skill", skill.id()))
+        };
+        let section =
+            Section::new("The Bard’s third skill", vec![Block::Picks(open.map(pick).collect())]);
+        sections.push(
+            section
+                .note(hero.build.free_skill.map_or("Pick any one", Table::label))
+                .folded(!hero.lacks_free_skill()),
+        );
     }
     sections
 }
@@ -48,53 +70,94 @@ pub(super) fn class(hero: Hero) -> Step {
     for &calling in Calling::ALL {
         let pick = |&class: &Class| {
             let suits: Vec<&str> = class.suits.iter().map(|attribute| attribute.short).collect();
-            Pick::new(class.name, chosen == Some(class), Command::new("class").with("class", class.id()))
-                .detail(format!("{} {}", class.blurb, suits.join(" · ")))
-                .badge(when(suited.contains(&class), "Suits you"))
+            Pick::new(
+                class.name,
+                chosen == Some(class),
+                Command::new("class").with("class", class.id()),
+            )
+            .detail(format!("{} {}", class.blurb, suits.join(" · ")))
+            .badge(when(suited.contains(&class), "Suits you"))
         };
         let picks = Class::ALL.iter().filter(|class| class.calling == calling).map(pick).collect();
         let gains = format!("{} HP and {} MP a level", calling.hp, calling.mp);
         sections.push(Section::new(calling.name, vec![Block::Picks(picks)]).note(gains));
         // What follows from a class sits right under its group, where the tap was.
-        sections.extend(chosen.filter(|class| class.calling == calling).into_iter().flat_map(|class| class_extras(hero, class)));
+        sections.extend(
+            chosen
+                .filter(|class| class.calling == calling)
+                .into_iter()
+                .flat_map(|class| class_extras(hero, class)),
+        );
     }
-    let step = step("Class", "What is your calling?", "Let your highest attribute guide you.", hero.class_name(), sections);
+    let step = step(
+        "Class",
+        "What is your calling?",
+        "Let your highest attribute guide you.",
+        hero.class_name(),
+        sections,
+    );
     let lacks_element = chosen == Some(Class::Sorcerer) && hero.lacks_element();
     Step { done: step.done && !hero.lacks_free_skill() && !lacks_element, ..step }
 }
 
 pub(super) fn expertises(hero: Hero) -> Step {
     let build = hero.build;
-    let given = build.class.map(|class| format!("{} gives {}.", class.name, Expertise::list(&class.expertises)));
+    let given = build
+        .class
+        .map(|class| format!("{} gives {}.", class.name, Expertise::list(&class.expertises)));
     let given = given.unwrap_or_else(|| "Your class will give four.".to_owned());
     if hero.copied() > 0 {
         let added: Vec<&str> = hero.bought_at(GRANTED).into_iter().map(Bought::label).collect();
         let intro = format!("{given} Mark the rest of what the paper lists.");
-        let step = step("Expertises", "What else have you learnt?", &intro, &added.join(", "), points::grants(hero, false));
+        let step = step(
+            "Expertises",
+            "What else have you learnt?",
+            &intro,
+            &added.join(", "),
+            points::grants(hero, false),
+        );
         return Step { done: build.class.is_some(), ..step };
     }
     let group = |attribute: Option<Attribute>| {
         let open = Expertise::ALL.iter().filter(|&&expertise| {
-            expertise.attribute == attribute && (build.expertises.contains(&expertise) || !hero.is_expert(expertise))
+            expertise.attribute == attribute
+                && (build.expertises.contains(&expertise) || !hero.is_expert(expertise))
         });
         let pick = |expertise: &Expertise| {
-            Pick::new(expertise.name, build.expertises.contains(expertise), Command::new("expertise").with("expertise", expertise.id()))
+            Pick::new(
+                expertise.name,
+                build.expertises.contains(expertise),
+                Command::new("expertise").with("expertise", expertise.id()),
+            )
         };
         let picks: Vec<Pick> = open.map(pick).collect();
-        (!picks.is_empty()).then(|| Section::new(attribute.map_or("Attack", Table::label), vec![Block::Picks(picks)]))
+        (!picks.is_empty()).then(|| {
+            Section::new(attribute.map_or("Attack", Table::label), vec![Block::Picks(picks)])
+        })
     };
-    let mut sections: Vec<Section> = Attribute::ALL.iter().copied().map(Some).chain([None]).filter_map(group).collect();
+    let mut sections: Vec<Section> =
+        Attribute::ALL.iter().copied().map(Some).chain([None]).filter_map(group).collect();
     let done = hero.expertises_to_choose() == 0;
     if !done {
         sections.insert(0, Section::bare(vec![roll("Pick them for me", "roll-expertises")]));
     }
     let intro = format!("{given} Choose two more. Each adds your degree to its rolls.");
-    Step { done, ..step("Expertises", "What are you good at?", &intro, &Expertise::list(&build.expertises), sections) }
+    Step {
+        done,
+        ..step(
+            "Expertises",
+            "What are you good at?",
+            &intro,
+            &Expertise::list(&build.expertises),
+            sections,
+        )
+    }
 }
 
 pub(super) fn level(hero: Hero) -> Step {
     let mut fields = vec![Field::new("level", "Level", Input::Number(1, MAX_LEVEL), &hero.level())];
-    let mut sections = vec![Section::bare(vec![Block::Fields(Command::new("level"), fields.clone())])];
+    let mut sections =
+        vec![Section::bare(vec![Block::Fields(Command::new("level"), fields.clone())])];
     let left = hero.unspent_from(2);
     if hero.actor.mode == Mode::Paper {
         fields = vec![Field::new("xp", "XP", Input::Number(0, MAX_AMOUNT), &hero.xp())];
@@ -108,15 +171,24 @@ pub(super) fn level(hero: Hero) -> Step {
     }
     let intro = match hero.actor.mode {
         Mode::Paper => "Type the level or the XP.",
-        _ => "Most heroes start at level 1. Levels 5, 9, 13, 17 and 21 each bring 3 more training points.",
+        _ => {
+            "Most heroes start at level 1. Levels 5, 9, 13, 17 and 21 each bring 3 more training points."
+        }
     };
-    let result = dotted(&[&format!("Level {}", hero.level()), when(left > 0, &format!("{} to spend", counted(left, "point")))]);
-    Step { done: left == 0 && !hero.lacks_school(), ..step("Level", "How far have you come?", intro, &result, sections) }
+    let result = dotted(&[
+        &format!("Level {}", hero.level()),
+        when(left > 0, &format!("{} to spend", counted(left, "point"))),
+    ]);
+    Step {
+        done: left == 0 && !hero.lacks_school(),
+        ..step("Level", "How far have you come?", intro, &result, sections)
+    }
 }
 
 pub(super) fn magic(hero: Hero) -> Step {
     let (arts, known) = (hero.arts(), &hero.build.spells);
-    let done = hero.copied() > 0 || arts.iter().all(|art| art.learnable(known).is_empty() && art.room(known).0 >= 0);
+    let done = hero.copied() > 0
+        || arts.iter().all(|art| art.learnable(known).is_empty() && art.room(known).0 >= 0);
     let mut sections = spells::spellbook(hero);
     if !done {
         sections.insert(0, Section::bare(vec![roll("Pick them for me", "roll-magic")]));
@@ -129,20 +201,38 @@ pub(super) fn magic(hero: Hero) -> Step {
 pub(super) fn wealth(hero: Hero) -> Step {
     if hero.actor.mode == Mode::Paper {
         let worth = money(hero.gear.purse.worth());
-        return step("Wealth", "What is in your purse?", "Type the coins as they stand.", &worth, vec![Section::bare(vec![gear::coins(hero)])]);
+        return step(
+            "Wealth",
+            "What is in your purse?",
+            "Type the coins as they stand.",
+            &worth,
+            vec![Section::bare(vec![gear::coins(hero)])],
+        );
     }
     let gold = hero.gear.wealth.map(|gold| gold.to_string()).unwrap_or_default();
     let field = Field::new("gold", "Starting gold", Input::Number(0, MAX_WEALTH), &gold);
-    let blocks = vec![roll(&format!("Roll 3d6+{BASE_WEALTH}"), "wealth"), Block::Fields(Command::new("wealth"), vec![field])];
+    let blocks = vec![
+        roll(&format!("Roll 3d6+{BASE_WEALTH}"), "wealth"),
+        Block::Fields(Command::new("wealth"), vec![field]),
+    ];
     let result = when(!gold.is_empty(), &format!("{gold} GC")).to_owned();
-    step("Wealth", "What have you saved?", "Roll for your gold coins, or type what the GM allows.", &result, vec![Section::bare(blocks)])
+    step(
+        "Wealth",
+        "What have you saved?",
+        "Roll for your gold coins, or type what the GM allows.",
+        &result,
+        vec![Section::bare(blocks)],
+    )
 }
 
 pub(super) fn shop(hero: Hero) -> Step {
     let items = &hero.gear.items;
     let mut sections = Vec::new();
     if !items.is_empty() {
-        sections.push(Section::new("Yours", vec![Block::Rows(items.iter().map(|owned| gear::row(hero, owned)).collect())]));
+        sections.push(Section::new(
+            "Yours",
+            vec![Block::Rows(items.iter().map(|owned| gear::row(hero, owned)).collect())],
+        ));
     } else if hero.actor.mode == Mode::New {
         sections.push(Section::bare(vec![roll("Shop for me", "roll-gear")]));
     }
@@ -150,7 +240,10 @@ pub(super) fn shop(hero: Hero) -> Step {
     sections.push(Section::bare(vec![Block::Buttons(vec![gear::add_own()])]));
     let intro = match hero.actor.mode {
         Mode::Paper => "Add what the paper lists. Nothing is charged.".to_owned(),
-        _ => format!("You have {}. What you buy goes straight into a free hand, or onto your back.", money(hero.gear.purse.worth())),
+        _ => format!(
+            "You have {}. What you buy goes straight into a free hand, or onto your back.",
+            money(hero.gear.purse.worth())
+        ),
     };
     let result = when(!items.is_empty(), &counted(items.len() as i32, "item")).to_owned();
     step("Shop", "What do you carry?", &intro, &result, sections)

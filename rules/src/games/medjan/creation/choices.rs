@@ -68,7 +68,9 @@ fn read_d100(text: &str) -> Result<u32, Refusal> {
         _ => four_faces(&numbers),
     };
     roll.map(|roll| roll as u32).ok_or_else(|| {
-        Refusal::new(format!("“{text}” isn’t a d100. Enter 1 to 100, 00, or four d05 faces such as 3,4,6,2."))
+        Refusal::new(format!(
+            "“{text}” isn’t a d100. Enter 1 to 100, 00, or four d05 faces such as 3,4,6,2."
+        ))
     })
 }
 
@@ -80,7 +82,8 @@ pub(super) fn race(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
         choose(turn, command)?;
     }
     let sub_race = SubRace::given(command, "sub-race")?;
-    let Some(race) = sub_race.map(|sub_race| sub_race.race).or(Race::given(command, "race")?) else {
+    let Some(race) = sub_race.map(|sub_race| sub_race.race).or(Race::given(command, "race")?)
+    else {
         return roll_race(turn, command);
     };
     let build = turn.build();
@@ -96,9 +99,13 @@ pub(super) fn race(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
 fn roll_race(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let lands = &turn.scene.house.lands;
     let land = lands.find(&turn.scene.cast[turn.who].build.region);
-    let land = land.map_err(|_| Refusal::new("Choose a region first: each has its own race table."))?;
+    let land =
+        land.map_err(|_| Refusal::new("Choose a region first: each has its own race table."))?;
     let roll = match command.get("d100") {
-        Some(text) => RaceRoll::new(read_d100(text.trim())?, command.number("d6", 1..=6)?.map(|face| face as u32)),
+        Some(text) => RaceRoll::new(
+            read_d100(text.trim())?,
+            command.number("d6", 1..=6)?.map(|face| face as u32),
+        ),
         None => lands.roll_in(land, turn.play, turn.who)?,
     };
     born(turn, roll)
@@ -109,7 +116,8 @@ fn born(turn: &mut Turn, roll: RaceRoll) -> Result<(), Stop> {
     let lands = &turn.scene.house.lands;
     let birth = lands.birth(lands.find(&turn.hero().build.region)?, roll.first)?;
     let second = roll.second.filter(|_| birth.born.second_die().is_some());
-    let (race, sub_race, people) = (birth.born.race(), birth.sub_race(second), birth.people.to_owned());
+    let (race, sub_race, people) =
+        (birth.born.race(), birth.sub_race(second), birth.people.to_owned());
     let build = turn.build();
     (build.race, build.sub_race, build.people) = (Some(race), sub_race, people);
     build.race_dice = [roll.first, second.unwrap_or(0)];
@@ -122,7 +130,9 @@ fn born(turn: &mut Turn, roll: RaceRoll) -> Result<(), Stop> {
 pub(super) fn awaited(hero: Hero) -> Option<[SubRace; 6]> {
     let (lands, build) = (&hero.house.lands, hero.build);
     let born = lands.birth(lands.find(&build.region).ok()?, build.race_dice[0]).ok()?.born;
-    born.second_die().filter(|_| build.sub_race.is_none() && build.race_dice[1] == 0 && build.race == Some(born.race()))
+    born.second_die().filter(|_| {
+        build.sub_race.is_none() && build.race_dice[1] == 0 && build.race == Some(born.race())
+    })
 }
 
 pub(super) fn second_die(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
@@ -135,7 +145,8 @@ pub(super) fn uncommon(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let uncommon = &mut turn.build().uncommon;
     for &attribute in Attribute::ALL {
         let modifier = &mut uncommon.modifiers[attribute as usize];
-        *modifier = command.number(attribute.id(), -MAX_MODIFIER..=MAX_MODIFIER)?.unwrap_or(*modifier);
+        *modifier =
+            command.number(attribute.id(), -MAX_MODIFIER..=MAX_MODIFIER)?.unwrap_or(*modifier);
     }
     if let Some(parent) = Race::given(command, "like")? {
         uncommon.modifiers = parent.modifiers;
@@ -151,7 +162,8 @@ pub(super) fn uncommon(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
 /// Drops the starter spells that are no longer the hero's kind of magic. Their own ones stay.
 fn forget_what_no_longer_fits(turn: &mut Turn) {
     let arts = turn.hero().arts();
-    let offered = |id: &str| arts.iter().flat_map(|art| &art.starters).any(|starter| starter.id() == id);
+    let offered =
+        |id: &str| arts.iter().flat_map(|art| &art.starters).any(|starter| starter.id() == id);
     turn.build().spells.retain(|known| known.own.is_some() || offered(&known.id));
 }
 
@@ -166,7 +178,9 @@ fn forget_what_overflows(turn: &mut Turn) {
         while art.room(spells).0 < 0 {
             let last = |special: bool| {
                 spells.iter().rposition(|known| {
-                    known.own.is_none() && art.covers(known.spell()) && art.is_speciality(known.spell()) == special
+                    known.own.is_none()
+                        && art.covers(known.spell())
+                        && art.is_speciality(known.spell()) == special
                 })
             };
             let Some(place) = last(false).or(last(true)) else { break };
@@ -207,7 +221,9 @@ pub(super) fn take_class(turn: &mut Turn, class: Class) -> Result<(), Stop> {
 pub(super) fn archetype(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let (archetype, build) = (Archetype::needed(command, "archetype")?, turn.build());
     if !build.class.is_some_and(|class| class.archetypes().contains(&archetype)) {
-        return Err(Refusal::new(format!("{} is an archetype of another class.", archetype.name)).into());
+        return Err(
+            Refusal::new(format!("{} is an archetype of another class.", archetype.name)).into()
+        );
     }
     build.archetype = Some(archetype).filter(|_| build.archetype != Some(archetype));
     turn.done("Archetype")
@@ -218,7 +234,9 @@ pub(super) fn free_skill(turn: &mut Turn, command: &Command) -> Result<(), Stop>
     turn.build().free_skill = None;
     let hero = turn.hero();
     if hero.build.class != Some(Class::Bard) || hero.has(skill) {
-        return Err(Refusal::new("Only a Bard picks a third skill, and it must be a new one.").into());
+        return Err(
+            Refusal::new("Only a Bard picks a third skill, and it must be a new one.").into()
+        );
     }
     turn.obey(hero.lacks_for(skill).map(|lack| format!("{} needs {lack}.", skill.name)))?;
     turn.build().free_skill = Some(skill);
@@ -245,7 +263,8 @@ pub(super) fn expertise(turn: &mut Turn, command: &Command) -> Result<(), Stop> 
 /// Sets the level, or the XP and the level that it earns.
 pub(super) fn level(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let xp = command.number("xp", 0..=MAX_AMOUNT)?;
-    let level = command.need("level", command.number("level", 1..=MAX_LEVEL)?.or(xp.map(level_at)))?;
+    let level =
+        command.need("level", command.number("level", 1..=MAX_LEVEL)?.or(xp.map(level_at)))?;
     let lowered = level < turn.hero().level();
     let state = turn.state();
     state.xp = xp.unwrap_or(if level_at(state.xp) == level { state.xp } else { xp_for(level) });
@@ -264,7 +283,9 @@ pub(super) fn wealth(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let mut entry = Entry::new("Wealth");
     let gold = match command.number("gold", 0..=MAX_WEALTH)? {
         Some(gold) => gold,
-        None if command.get("gold").is_some() => return Err(Refusal::new("Give the gold first.").into()),
+        None if command.get("gold").is_some() => {
+            return Err(Refusal::new("Give the gold first.").into());
+        }
         None => {
             let dice = turn.play.roll(turn.who, "Wealth", &Expression::dice(3, 6))?;
             entry = entry.total(dice, BASE_WEALTH);
@@ -285,7 +306,8 @@ pub(super) fn wealth(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
 pub(super) fn name(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let actor = &mut turn.scene.cast[turn.who];
     let given = command.text("name")?.filter(|name| !name.is_empty());
-    let name = given.unwrap_or_else(|| roll_name(turn.play, &actor.build.region, actor.build.gender));
+    let name =
+        given.unwrap_or_else(|| roll_name(turn.play, &actor.build.region, actor.build.gender));
     actor.name.clone_from(&name);
     settled(turn, "Name", &name, None)
 }

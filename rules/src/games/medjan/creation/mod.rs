@@ -58,8 +58,21 @@ pub(super) fn steps(hero: Hero) -> Vec<Step> {
 }
 
 /// A step that is done once it has a result.
-fn step(label: &'static str, title: &'static str, intro: &str, result: &str, sections: Vec<Section>) -> Step {
-    Step { label, title, intro: intro.to_owned(), result: result.to_owned(), done: !result.is_empty(), sections }
+fn step(
+    label: &'static str,
+    title: &'static str,
+    intro: &str,
+    result: &str,
+    sections: Vec<Section>,
+) -> Step {
+    Step {
+        label,
+        title,
+        intro: intro.to_owned(),
+        result: result.to_owned(),
+        done: !result.is_empty(),
+        sections,
+    }
 }
 
 /// The button that leaves a step to chance.

@@ -18,7 +18,11 @@ fn best_damage(item: &Item) -> i32 {
 }
 
 /// Buys one of the best wares that `merit` rates, keeping `reserve` in the purse if it can.
-fn buy_best(turn: &mut Turn, reserve: i32, merit: &dyn Fn(Ware) -> Option<i32>) -> Result<bool, Refusal> {
+fn buy_best(
+    turn: &mut Turn,
+    reserve: i32,
+    merit: &dyn Fn(Ware) -> Option<i32>,
+) -> Result<bool, Refusal> {
     let hero = turn.hero();
     let usable = |ware: Ware| hero.shortfall(&ware) == 0 && hero.penalty(&ware).is_none();
     let rate = |ware: Ware| {
@@ -26,7 +30,8 @@ fn buy_best(turn: &mut Turn, reserve: i32, merit: &dyn Fn(Ware) -> Option<i32>) 
         merit(ware).filter(|_| left >= 0 && usable(ware)).map(|merit| (merit, left >= reserve))
     };
     let best = Ware::ALL.iter().filter_map(|&ware| rate(ware)).max();
-    let wares: Vec<Ware> = Ware::ALL.iter().copied().filter(|&ware| best.is_some() && rate(ware) == best).collect();
+    let wares: Vec<Ware> =
+        Ware::ALL.iter().copied().filter(|&ware| best.is_some() && rate(ware) == best).collect();
     let Some(ware) = any_of(turn.play, &wares) else { return Ok(false) };
     acquire(turn, ware, ware.price)?;
     Ok(true)
@@ -38,7 +43,9 @@ fn favourites(hero: Hero) -> &'static [Ware] {
     match hero.build.class {
         Some(Class::Dimacheer) => &[Sword, Scimitar, Spear, SpikyClub, Club],
         Some(class) if class.expertises.contains(&Expertise::LightMelee) => &[Dagger, Handaxe],
-        Some(class) if class.calling == Calling::Scout => &[Sword, Scimitar, Cutlass, Rapier, Longsword],
+        Some(class) if class.calling == Calling::Scout => {
+            &[Sword, Scimitar, Cutlass, Rapier, Longsword]
+        }
         _ => &[Sword, Longsword, Mace, BattleAxe, Spear],
     }
 }
@@ -49,10 +56,15 @@ pub(super) fn outfit(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
         return Err(Refusal::new("Roll or choose starting wealth first.").into());
     }
     let class = hero.build.class.unwrap_or(Class::Warrior);
-    let (favourites, caster, monk) = (favourites(hero), hero.is_caster(), class == Class::MartialArtist);
-    let (unarmoured, sneaks) = (hero.has(Skill::NaturalDefence), hero.is_expert(Expertise::Stealth));
+    let (favourites, caster, monk) =
+        (favourites(hero), hero.is_caster(), class == Class::MartialArtist);
+    let (unarmoured, sneaks) =
+        (hero.has(Skill::NaturalDefence), hero.is_expert(Expertise::Stealth));
     let pairs = hero.has(Skill::DualWielding) || class.expertises.contains(&Expertise::LightMelee);
-    let trained = |ware: Ware| ware.kind.is_weapon() && ware.kind.expertise.is_some_and(|one| class.expertises.contains(&one));
+    let trained = |ware: Ware| {
+        ware.kind.is_weapon()
+            && ware.kind.expertise.is_some_and(|one| class.expertises.contains(&one))
+    };
     let weapon = |ware: Ware| {
         let damage = if ware.kind == ItemKind::Medium { 0 } else { 2 * best_damage(&ware) };
         trained(ware).then(|| damage + i32::from(favourites.contains(&ware)))
@@ -76,16 +88,22 @@ pub(super) fn outfit(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
         buy_best(turn, RESERVE, &weapon)?;
     }
     if !monk && !turn.hero().gear.items.iter().any(|owned| owned.item().kind.is_weapon()) {
-        buy_best(turn, RESERVE, &|ware| (ware.kind == ItemKind::Light).then(|| (ware == Ware::Dagger).into()))?;
+        buy_best(turn, RESERVE, &|ware| {
+            (ware.kind == ItemKind::Light).then(|| (ware == Ware::Dagger).into())
+        })?;
     }
     if !unarmoured {
-        buy_best(turn, 0, &|ware| (ware.kind.is_armour() && !(sneaks && ware.noisy)).then(|| ware.parry.into()))?;
+        buy_best(turn, 0, &|ware| {
+            (ware.kind.is_armour() && !(sneaks && ware.noisy)).then(|| ware.parry.into())
+        })?;
     }
     if class.calling == Calling::Warrior && !monk && turn.hero().gear.free_hands() > 0 {
         buy_best(turn, 0, &|ware| ware.kind.is_shield().then(|| ware.parry.into()))?;
     }
     if caster && turn.hero().focus().0.is_none() {
-        buy_best(turn, 0, &|ware| matches!(ware, Ware::Amulet | Ware::Talisman).then(|| ware.gem.into()))?;
+        buy_best(turn, 0, &|ware| {
+            matches!(ware, Ware::Amulet | Ware::Talisman).then(|| ware.gem.into())
+        })?;
     }
     turn.done("Gear")
 }

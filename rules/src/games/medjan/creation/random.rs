@@ -13,7 +13,11 @@ use crate::sheet::Command;
 pub(super) fn everything(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
     if super::steps(turn.hero()).iter().all(|step| step.done || step.label == "Name") {
         let Build { region, region_rolled, level, .. } = std::mem::take(turn.build());
-        *turn.build() = Build { region: if region_rolled { String::new() } else { region }, level, ..Build::default() };
+        *turn.build() = Build {
+            region: if region_rolled { String::new() } else { region },
+            level,
+            ..Build::default()
+        };
         *turn.gear() = Gear::default();
         *turn.state() = State { xp: turn.state().xp, ..State::default() };
     }
@@ -64,8 +68,11 @@ pub(super) fn class(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
     if !can_learn && classes.iter().any(mundane) {
         classes.retain(mundane);
     }
-    let callings: Vec<Calling> =
-        Calling::ALL.iter().copied().filter(|&calling| classes.iter().any(|class| class.calling == calling)).collect();
+    let callings: Vec<Calling> = Calling::ALL
+        .iter()
+        .copied()
+        .filter(|&calling| classes.iter().any(|class| class.calling == calling))
+        .collect();
     let calling = any_of(turn.play, &callings);
     classes.retain(|class| Some(class.calling) == calling);
     let class = any_of(turn.play, &classes).unwrap_or(Class::Warrior);
@@ -85,9 +92,14 @@ pub(super) fn expertises(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
 /// An expertise that the hero lacks, of an attribute that they aren't bad at if there is one.
 fn new_expertise(turn: &mut Turn) -> Option<Expertise> {
     let hero = turn.hero();
-    let mut open: Vec<Expertise> =
-        Expertise::ALL.iter().copied().filter(|&expertise| expertise.attribute.is_some() && !hero.is_expert(expertise)).collect();
-    let apt = |expertise: &Expertise| expertise.attribute.is_some_and(|attribute| hero.innate(attribute) >= 0);
+    let mut open: Vec<Expertise> = Expertise::ALL
+        .iter()
+        .copied()
+        .filter(|&expertise| expertise.attribute.is_some() && !hero.is_expert(expertise))
+        .collect();
+    let apt = |expertise: &Expertise| {
+        expertise.attribute.is_some_and(|attribute| hero.innate(attribute) >= 0)
+    };
     if open.iter().any(apt) {
         open.retain(apt);
     }
@@ -139,7 +151,10 @@ fn next_purchase(turn: &mut Turn, degree: i32) -> Bought {
     let mut wanted = hero.build.class.map_or(Attribute::ALL, |class| class.suits).to_vec();
     if let Some(class) = hero.build.class {
         // The chief attribute counts double, and everyone has a use for hit points and for hitting.
-        wanted.extend([class.suits[0], if class.calling == Calling::Warrior { Dexterity } else { Stoutness }]);
+        wanted.extend([
+            class.suits[0],
+            if class.calling == Calling::Warrior { Dexterity } else { Stoutness },
+        ]);
     }
     Bought::Attribute(any_of(turn.play, &wanted).unwrap_or(Stoutness))
 }
@@ -155,9 +170,16 @@ fn pressing_need(hero: Hero) -> Option<Attribute> {
         (fights_with(Expertise::Unarmed), Strength, 1),
         (fights_with(Expertise::LongRange), Dexterity, 2),
         (hero.is_caster(), Intellect, 1),
-        (class.calling != Calling::Mage, Dexterity, if class.calling == Calling::Scout { 2 } else { 0 }),
+        (
+            class.calling != Calling::Mage,
+            Dexterity,
+            if class.calling == Calling::Scout { 2 } else { 0 },
+        ),
     ];
-    needs.iter().find(|&&(applies, attribute, least)| applies && hero.innate(attribute) < least).map(|need| need.1)
+    needs
+        .iter()
+        .find(|&&(applies, attribute, least)| applies && hero.innate(attribute) < least)
+        .map(|need| need.1)
 }
 
 /// A skill that the hero qualifies for and would use.
@@ -175,10 +197,14 @@ fn new_skill(turn: &mut Turn) -> Option<Skill> {
         WrathfulAttack | Cleave | KnockDown => martial && !archer && better(Strength, Dexterity),
         AccurateAim | MultipleTargets => archer,
         CoordinatedMagicAttack => !martial && better(Intellect, Dexterity),
-        InescapableMagic | MultipleMagic | SuperiorMagic | UlteriorMagic | ManaRecharge | NonVerbalMagic => !martial,
+        InescapableMagic | MultipleMagic | SuperiorMagic | UlteriorMagic | ManaRecharge
+        | NonVerbalMagic => !martial,
         _ => false,
     };
-    let open = Skill::ALL.iter().copied().filter(|&skill| !hero.has(skill) && hero.lacks_for(skill).is_none());
+    let open = Skill::ALL
+        .iter()
+        .copied()
+        .filter(|&skill| !hero.has(skill) && hero.lacks_for(skill).is_none());
     let open: Vec<Skill> = open.filter(useful).collect();
     any_of(turn.play, &open)
 }

@@ -70,14 +70,16 @@ impl<'a> Hero<'a> {
     }
 
     fn pair(self) -> Option<Attack<'a>> {
-        let mut halves = self.in_hand().filter(|owned| owned.pairs() && owned.grip == Grip::OneHand);
+        let mut halves =
+            self.in_hand().filter(|owned| owned.pairs() && owned.grip == Grip::OneHand);
         let (mut first, mut second) = (halves.next()?, halves.next()?);
         if first.item().kind.is_shield() {
             (first, second) = (second, first);
         }
         let mut pair = self.attack_with(first).filter(|attack| attack.is(ItemKind::Light))?;
         pair.name = format!("{} and {}", first.name(), second.name().to_lowercase());
-        pair.types.extend(second.item().types.iter().filter(|kind| !first.item().types.contains(kind)));
+        pair.types
+            .extend(second.item().types.iter().filter(|kind| !first.item().types.contains(kind)));
         pair.unwieldy |= self.shortfall(second.item()) > 0;
         Some(Attack { id: PAIR, dice: D6, ..pair })
     }
@@ -94,17 +96,19 @@ impl<'a> Hero<'a> {
             attacks.extend(items.filter_map(|owned| self.attack_with(owned)));
         }
         let race = self.build.race.unwrap_or(Race::Human);
-        attacks.extend(Unarmed::ALL.iter().filter(|blow| blow.races.contains(&race)).map(|blow| Attack {
-            id: blow.id(),
-            name: blow.name.to_owned(),
-            icon: Icon::Fist,
-            item: None,
-            grip: Grip::Stowed,
-            dice: blow.dice,
-            types: blow.types.to_vec(),
-            reach: blow.reach,
-            expertise: Some(Expertise::Unarmed),
-            unwieldy: self.score(Strength) < blow.min_strength,
+        attacks.extend(Unarmed::ALL.iter().filter(|blow| blow.races.contains(&race)).map(|blow| {
+            Attack {
+                id: blow.id(),
+                name: blow.name.to_owned(),
+                icon: Icon::Fist,
+                item: None,
+                grip: Grip::Stowed,
+                dice: blow.dice,
+                types: blow.types.to_vec(),
+                reach: blow.reach,
+                expertise: Some(Expertise::Unarmed),
+                unwieldy: self.score(Strength) < blow.min_strength,
+            }
         }));
         attacks
     }
@@ -132,7 +136,10 @@ impl<'a> Hero<'a> {
     }
 
     pub fn attack_points(self, attack: &Attack) -> Explained {
-        let number = self.with(Explained::new(format!("attack:{}", attack.id), "Attack points"), self.aims_with());
+        let number = self.with(
+            Explained::new(format!("attack:{}", attack.id), "Attack points"),
+            self.aims_with(),
+        );
         let mut number = self.with_expertise(number, attack.expertise);
         // An adjustment to an expertise of attack reaches every weapon that it covers.
         if let Some(expertise) = attack.expertise {
@@ -143,14 +150,16 @@ impl<'a> Hero<'a> {
 
     /// The dice of an attack, and what is added to them.
     pub fn attack_damage(self, attack: &Attack, thrown: bool) -> (Dice, Explained) {
-        let one_hand = attack.item.map(|item| item.one_hand).filter(|dice| thrown && !dice.is_none());
+        let one_hand =
+            attack.item.map(|item| item.one_hand).filter(|dice| thrown && !dice.is_none());
         let dice = one_hand.unwrap_or(attack.dice);
         let attribute = match thrown {
             _ if attack.is(ItemKind::Ranged) => Dexterity,
             true => Strength,
             false => self.swapped(Strength, Skill::PreciseAttack, Dexterity),
         };
-        let number = Explained::new(format!("damage:{}", attack.id), "Damage points").plus("weapon", dice.flat());
+        let number = Explained::new(format!("damage:{}", attack.id), "Damage points")
+            .plus("weapon", dice.flat());
         let mut number = self.with(number, attribute);
         let mut adds = |skill: Skill, extra: Attribute| {
             if self.has(skill) && extra != attribute {

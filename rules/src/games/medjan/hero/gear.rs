@@ -77,11 +77,18 @@ impl Gear {
         let is_shield = self.items[place].item().kind.is_shield();
         while self.free_hands() < 0 {
             // A shield gives way to a shield first, and a weapon to a weapon.
-            let others = self.items.iter_mut().enumerate().filter(|(at, other)| *at != place && other.grip.hands > 0);
-            let Some((_, other)) = others.min_by_key(|(_, other)| other.item().kind.is_shield() != is_shield) else {
+            let others = self
+                .items
+                .iter_mut()
+                .enumerate()
+                .filter(|(at, other)| *at != place && other.grip.hands > 0);
+            let Some((_, other)) =
+                others.min_by_key(|(_, other)| other.item().kind.is_shield() != is_shield)
+            else {
                 return;
             };
-            let shifts = other.grip == Grip::TwoHands && other.item().grips().contains(&Grip::OneHand);
+            let shifts =
+                other.grip == Grip::TwoHands && other.item().grips().contains(&Grip::OneHand);
             other.grip = if shifts { Grip::OneHand } else { Grip::Stowed };
         }
     }
@@ -120,7 +127,9 @@ impl<'a> Hero<'a> {
     /// What using an item would cost this hero, if anything.
     pub fn penalty(self, item: &Item) -> Option<String> {
         let shortfall = self.shortfall(item);
-        let needs = |attribute: Attribute, least: i8| format!("Needs {} {}", attribute.name, signed(least.into()));
+        let needs = |attribute: Attribute, least: i8| {
+            format!("Needs {} {}", attribute.name, signed(least.into()))
+        };
         if item.kind == ItemKind::Focus && !self.can_cast_through(item) {
             return Some(needs(Attribute::Intellect, item.min_intellect) + " to cast with");
         }
@@ -144,7 +153,8 @@ impl<'a> Hero<'a> {
             }
             other_kind => other_kind == kind,
         };
-        let grip = new.item().grips().iter().copied().find(|grip| grip.hands <= self.gear.free_hands());
+        let grip =
+            new.item().grips().iter().copied().find(|grip| grip.hands <= self.gear.free_hands());
         grip.filter(|_| !self.in_use().any(clashes))
     }
 }

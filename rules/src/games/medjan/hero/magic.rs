@@ -32,7 +32,10 @@ impl Art {
     /// negative when too many are known.
     pub fn room(&self, spells: &[Known]) -> (i32, i32) {
         let (own, extra) = self.speciality.map_or((None, 0), |(own, extra)| (Some(own), extra));
-        let special = spells.iter().map(Known::spell).filter(|spell| self.covers(spell) && spell.discipline == own);
+        let special = spells
+            .iter()
+            .map(Known::spell)
+            .filter(|spell| self.covers(spell) && spell.discipline == own);
         let special = extra.min(special.count() as i32);
         (value(&self.known) - (self.count(spells) - special), extra - special)
     }
@@ -49,7 +52,8 @@ impl Art {
     /// The starters that could be learnt now.
     pub fn learnable(&self, spells: &[Known]) -> Vec<Starter> {
         let open = |starter: &Starter| {
-            self.has_room_for(starter, spells) && spells.iter().all(|known| known.id != starter.id())
+            self.has_room_for(starter, spells)
+                && spells.iter().all(|known| known.id != starter.id())
         };
         self.starters.iter().copied().filter(open).collect()
     }
@@ -97,13 +101,19 @@ impl<'a> Hero<'a> {
                 starters: Starter::ALL.iter().copied().filter(offered).collect(),
             }
         };
-        let known = |key: &'static str, label: &'static str, attribute: Attribute, by_degree: bool| {
-            let number = Explained::new(key, label).term(attribute.name, self.innate(attribute));
-            number.plus("degree", if by_degree { self.degree() } else { 0 })
-        };
+        let known =
+            |key: &'static str, label: &'static str, attribute: Attribute, by_degree: bool| {
+                let number =
+                    Explained::new(key, label).term(attribute.name, self.innate(attribute));
+                number.plus("degree", if by_degree { self.degree() } else { 0 })
+            };
         let mut arts = Vec::new();
         if self.has(Skill::ArcaneMagic) {
-            arts.push(art(&[Magic::Arcane], known("known-arcane", "Spells", Intellect, true), self.school()));
+            arts.push(art(
+                &[Magic::Arcane],
+                known("known-arcane", "Spells", Intellect, true),
+                self.school(),
+            ));
         }
         if self.has(Skill::PatronalMagic) {
             let magic = class.unwrap_or(Class::Warrior).patronal();
@@ -120,10 +130,18 @@ impl<'a> Hero<'a> {
             arts.push(art(&[Magic::Elemental], known, self.element()));
         }
         if self.has(Skill::MartialTechnique) {
-            arts.push(art(&[Magic::Martial], known("known-martial", "Martial techniques", Dexterity, true), None));
+            arts.push(art(
+                &[Magic::Martial],
+                known("known-martial", "Martial techniques", Dexterity, true),
+                None,
+            ));
         }
         if self.inborn_power().is_some() {
-            arts.push(art(&[Magic::Inborn], Explained::new("known-inborn", "Inborn powers").term("sub-race", 1), None));
+            arts.push(art(
+                &[Magic::Inborn],
+                Explained::new("known-inborn", "Inborn powers").term("sub-race", 1),
+                None,
+            ));
         }
         arts
     }
@@ -156,7 +174,9 @@ impl<'a> Hero<'a> {
     }
 
     pub fn spell_difficulty(self) -> Explained {
-        self.with_focus(self.with(Explained::new("spell-difficulty", "Magic difficulty"), Intellect))
+        self.with_focus(
+            self.with(Explained::new("spell-difficulty", "Magic difficulty"), Intellect),
+        )
     }
 
     pub fn highest_casting(self, spell: &Spell) -> i32 {
@@ -183,8 +203,13 @@ impl<'a> Hero<'a> {
     pub fn spell_damage(self, known: &Known, degree: i32) -> Explained {
         let spell = known.spell();
         let label = if spell.heals { "Healing" } else { "Damage points" };
-        let number = Explained::new(format!("damage:{}", known.id), label).plus("spell", spell.dice.flat() * degree);
-        self.adjusted(if spell.magic == Magic::Martial { number } else { self.with(number, Intellect) })
+        let number = Explained::new(format!("damage:{}", known.id), label)
+            .plus("spell", spell.dice.flat() * degree);
+        self.adjusted(if spell.magic == Magic::Martial {
+            number
+        } else {
+            self.with(number, Intellect)
+        })
     }
 
     /// Why the hero's gear stops all casting, if it does.
@@ -193,6 +218,9 @@ impl<'a> Hero<'a> {
             return Some("Armour that is too heavy stops all casting.".to_owned());
         }
         let focus = self.in_use().find(|owned| owned.item().kind == ItemKind::Focus)?;
-        self.focus().0.is_none().then(|| format!("{} needs more Intellect to cast with. Stow it first.", focus.name()))
+        self.focus()
+            .0
+            .is_none()
+            .then(|| format!("{} needs more Intellect to cast with. Stow it first.", focus.name()))
     }
 }

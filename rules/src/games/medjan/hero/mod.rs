@@ -113,7 +113,9 @@ impl<'a> Hero<'a> {
         if attribute != Dexterity {
             return number;
         }
-        number.plus("armour too heavy", -self.armour_shortfall()).plus("Sprinter", self.state.sprint)
+        number
+            .plus("armour too heavy", -self.armour_shortfall())
+            .plus("Sprinter", self.state.sprint)
     }
 
     pub fn score(self, attribute: Attribute) -> i32 {
@@ -191,7 +193,8 @@ impl<'a> Hero<'a> {
     /// In metres.
     pub fn movement(self) -> Explained {
         let number = Explained::new("move", "Move").term("base", 9);
-        let number = self.adjusted(number.term("2 × Dexterity", 2 * self.score(Dexterity))).at_least(0);
+        let number =
+            self.adjusted(number.term("2 × Dexterity", 2 * self.score(Dexterity))).at_least(0);
         match self.conditions().into_iter().find(|condition| condition.stops_movement()) {
             Some(condition) => number.clone().plus(condition.name, -number.total()),
             None => number,

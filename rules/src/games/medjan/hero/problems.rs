@@ -12,11 +12,17 @@ impl Hero<'_> {
     }
 
     pub fn expertises_to_choose(self) -> i32 {
-        if self.copied() > 0 { 0 } else { CHOSEN_EXPERTISES as i32 - self.build.expertises.len() as i32 }
+        if self.copied() > 0 {
+            0
+        } else {
+            CHOSEN_EXPERTISES as i32 - self.build.expertises.len() as i32
+        }
     }
 
     pub fn lacks_free_skill(self) -> bool {
-        self.build.class == Some(Class::Bard) && self.build.free_skill.is_none() && self.copied() == 0
+        self.build.class == Some(Class::Bard)
+            && self.build.free_skill.is_none()
+            && self.copied() == 0
     }
 
     pub fn lacks_school(self) -> bool {
@@ -36,7 +42,10 @@ impl Hero<'_> {
         let checks: [(bool, &str); 12] = [
             (new && build.gender.is_none(), "Roll or choose a gender."),
             (build.race.is_none(), "Roll or choose a race."),
-            (self.racial_sum() != 0, &format!("The race’s modifiers add up to {}, not 0.", signed(self.racial_sum()))),
+            (
+                self.racial_sum() != 0,
+                &format!("The race’s modifiers add up to {}, not 0.", signed(self.racial_sum())),
+            ),
             (by_the_book && build.gift.is_none(), "Roll or choose a gift."),
             (unspent > 0, &format!("Spend {}.", counted(unspent, "training point"))),
             (build.class.is_none(), "Choose a class."),
@@ -47,19 +56,27 @@ impl Hero<'_> {
             (to_choose < 0, "A class leaves only 2 expertises to choose."),
             (new && self.gear.wealth.is_none(), "Roll or choose starting wealth."),
         ];
-        let mut problems: Vec<String> = checks.iter().filter(|(found, _)| *found).map(|(_, problem)| (*problem).to_owned()).collect();
+        let mut problems: Vec<String> = checks
+            .iter()
+            .filter(|(found, _)| *found)
+            .map(|(_, problem)| (*problem).to_owned())
+            .collect();
 
         let picked = build.training.iter().filter_map(|bought| match *bought {
             (degree, Bought::Skill(skill)) if degree != GRANTED => Some(skill),
             _ => None,
         });
         for skill in picked.chain(build.free_skill) {
-            problems.extend(self.lacks_for(skill).map(|lack| format!("{} needs {lack}.", skill.name)));
+            problems
+                .extend(self.lacks_for(skill).map(|lack| format!("{} needs {lack}.", skill.name)));
         }
         for art in self.arts() {
             let (room, _) = art.room(&build.spells);
             if room < 0 {
-                problems.push(format!("{}: {} more known than the rules allow.", art.known.label, -room));
+                problems.push(format!(
+                    "{}: {} more known than the rules allow.",
+                    art.known.label, -room
+                ));
             }
         }
         problems

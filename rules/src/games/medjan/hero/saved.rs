@@ -180,7 +180,14 @@ pub(crate) fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), Str
     let sound = |name: &str, dice: Dice| {
         if dice.is_sound() { Ok(()) } else { Err(format!("“{name}” has impossible dice.")) }
     };
-    let lists = [build.expertises.len(), build.training.len(), build.spells.len(), gear.items.len(), state.conditions.len(), state.used.len()];
+    let lists = [
+        build.expertises.len(),
+        build.training.len(),
+        build.spells.len(),
+        gear.items.len(),
+        state.conditions.len(),
+        state.used.len(),
+    ];
     if lists.iter().any(|&length| length > MAX_ENTRIES) {
         return Err(format!("One of the hero’s lists has more than {MAX_ENTRIES} entries."));
     }

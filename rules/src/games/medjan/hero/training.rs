@@ -67,7 +67,8 @@ impl Hero<'_> {
         if degree <= self.copied() || degree > self.degree() {
             return 0;
         }
-        (POINTS_PER_DEGREE - self.bought_at(degree).into_iter().map(Bought::cost).sum::<i32>()).max(0)
+        (POINTS_PER_DEGREE - self.bought_at(degree).into_iter().map(Bought::cost).sum::<i32>())
+            .max(0)
     }
 
     /// The points left from this degree and all later ones.
@@ -78,24 +79,35 @@ impl Hero<'_> {
     /// The prerequisites of a skill that the hero doesn't meet, in words.
     pub fn lacks_for(self, skill: Skill) -> Option<String> {
         let low = skill.needs.iter().filter(|&&(attribute, least)| self.innate(attribute) < least);
-        let mut lacks: Vec<_> = low.map(|(attribute, least)| format!("{} {}", attribute.name, signed(*least))).collect();
-        lacks.extend(skill.builds_on().filter(|&first| !self.has(first)).map(|first| first.name.to_owned()));
+        let mut lacks: Vec<_> = low
+            .map(|(attribute, least)| format!("{} {}", attribute.name, signed(*least)))
+            .collect();
+        lacks.extend(
+            skill.builds_on().filter(|&first| !self.has(first)).map(|first| first.name.to_owned()),
+        );
         (!lacks.is_empty()).then(|| lacks.join(" and "))
     }
 
     /// The classes that make the most of the hero's attributes. None, while those are all equal.
     pub fn suited_classes(self) -> Vec<Class> {
-        let scores: Vec<i32> = Attribute::ALL.iter().map(|&attribute| self.innate(attribute)).collect();
+        let scores: Vec<i32> =
+            Attribute::ALL.iter().map(|&attribute| self.innate(attribute)).collect();
         let top = scores.iter().copied().max().unwrap_or(0);
         if scores.iter().all(|&score| score == top) {
             return Vec::new();
         }
         // In twelfths: the mean of the class's attributes, with the chief one counted twice.
         let fit = |class: Class| {
-            let own: Vec<i32> = class.suits.iter().map(|&attribute| scores[attribute as usize]).collect();
-            own.contains(&top).then(|| (own[0] + own.iter().sum::<i32>()) * 12 / (own.len() as i32 + 1))
+            let own: Vec<i32> =
+                class.suits.iter().map(|&attribute| scores[attribute as usize]).collect();
+            own.contains(&top)
+                .then(|| (own[0] + own.iter().sum::<i32>()) * 12 / (own.len() as i32 + 1))
         };
         let best = Class::ALL.iter().filter_map(|&class| fit(class)).max().unwrap_or(0);
-        Class::ALL.iter().copied().filter(|&class| fit(class).is_some_and(|fit| fit >= best - 6)).collect()
+        Class::ALL
+            .iter()
+            .copied()
+            .filter(|&class| fit(class).is_some_and(|fit| fit >= best - 6))
+            .collect()
     }
 }

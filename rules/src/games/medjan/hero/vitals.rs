@@ -47,7 +47,8 @@ impl Hero<'_> {
             .term(self.build.race.map_or("race", Table::label), self.starting(vital));
         if let Some(class) = self.build.class {
             let gain = |level: i32| {
-                let degree = if self.house.gains_follow_current { MAX_DEGREE } else { degree_at(level) };
+                let degree =
+                    if self.house.gains_follow_current { MAX_DEGREE } else { degree_at(level) };
                 let modifier = value(&self.learnt_by(vital.attribute(), degree));
                 (vital.pick(class.calling.hp, class.calling.mp) + modifier).max(1)
             };
@@ -122,7 +123,8 @@ impl Hero<'_> {
 
     /// What a successful recharge gives back.
     pub fn recharge_gain(self) -> Explained {
-        let will = if self.has(Skill::ManaRecharge) { self.score(Attribute::Will).max(0) } else { 0 };
+        let will =
+            if self.has(Skill::ManaRecharge) { self.score(Attribute::Will).max(0) } else { 0 };
         let number = Explained::new("recharge-gain", "MP regained").term("degree", self.degree());
         self.adjusted(number.plus("Will", will)).at_least(0)
     }

@@ -10,7 +10,12 @@ use crate::sheet::{Block, Button, Command, Field, Icon, Input, Row, Section};
 pub(crate) fn coins(hero: Hero) -> Block {
     let field = |&coin: &Coin| {
         let label = format!("{} ({})", coin.name, coin.short);
-        Field::new(coin.id(), &label, Input::Number(0, Purse::MAX_COINS), &hero.gear.purse.0[coin as usize])
+        Field::new(
+            coin.id(),
+            &label,
+            Input::Number(0, Purse::MAX_COINS),
+            &hero.gear.purse.0[coin as usize],
+        )
     };
     Block::Fields(Command::new("purse"), Coin::ALL.iter().map(field).collect())
 }
@@ -21,7 +26,12 @@ pub(crate) fn add_own() -> Button {
 
 fn editor(item: &Item) -> Vec<Field> {
     let figure = |key: &str, label: &str, figure: Option<i8>| {
-        Field::new(key, label, Input::Number(-MAX_FIGURE, MAX_FIGURE), &figure.map(|figure| figure.to_string()).unwrap_or_default())
+        Field::new(
+            key,
+            label,
+            Input::Number(-MAX_FIGURE, MAX_FIGURE),
+            &figure.map(|figure| figure.to_string()).unwrap_or_default(),
+        )
     };
     let kind = item.kind;
     let mut fields = vec![
@@ -30,7 +40,8 @@ fn editor(item: &Item) -> Vec<Field> {
     ];
     if kind.expertise.is_some() {
         fields.extend([
-            Field::line("one-hand", "Damage in one hand", &item.one_hand.to_string()).hint("Such as 1d6+1"),
+            Field::line("one-hand", "Damage in one hand", &item.one_hand.to_string())
+                .hint("Such as 1d6+1"),
             Field::line("two-hands", "Damage in two hands", &item.two_hands.to_string()),
             damage_types("types", "Damage types", &item.types),
             Field::line("reach", "Range in metres", &item.reach),
@@ -59,20 +70,31 @@ pub(crate) fn row(hero: Hero, owned: &Owned) -> Row {
     (row.warning, row.open) = (shop::warning(hero, item), item.name.is_empty());
     for &grip in item.grips() {
         let to = if owned.grip == grip { Grip::Stowed } else { grip };
-        row.buttons.push(Button::does(grip.verb, command("grip").with("grip", to.id())).pressed(owned.grip == grip));
+        row.buttons.push(
+            Button::does(grip.verb, command("grip").with("grip", to.id()))
+                .pressed(owned.grip == grip),
+        );
     }
     let mut fields = Vec::new();
     let mut buttons = Vec::new();
     match &owned.what {
         Thing::Own(item) => fields = editor(item),
-        Thing::Ware(_) => buttons.push(Button::does("Change its numbers", command("edit-item").with("own", true))),
+        Thing::Ware(_) => {
+            buttons.push(Button::does("Change its numbers", command("edit-item").with("own", true)))
+        }
     }
     fields.push(Field::new("count", "How many", Input::Number(1, MAX_AMOUNT), &owned.count));
     fields.push(Field::line("note", "Note", &owned.note));
     if hero.is_draft() {
-        row.buttons.push(Button::does(if owned.paid > 0 { "Return" } else { "Remove" }, command("return")));
+        row.buttons.push(Button::does(
+            if owned.paid > 0 { "Return" } else { "Remove" },
+            command("return"),
+        ));
     } else {
-        buttons.extend([Button::opens("Sell", command("sell")), Button::does("Drop", command("drop"))]);
+        buttons.extend([
+            Button::opens("Sell", command("sell")),
+            Button::does("Drop", command("drop")),
+        ]);
     }
     row.drawer(vec![Block::Fields(command("edit-item"), fields), Block::Buttons(buttons)])
 }
@@ -94,8 +116,16 @@ pub(super) fn sections(hero: Hero) -> Vec<Section> {
         Button::opens("Pay or receive", Command::new("coins")).icon(Icon::Coin),
     ];
     vec![
-        Section::new("Purse", vec![coins(hero), Block::Buttons(trade)]).note(format!("Worth {}", money(hero.gear.purse.worth()))),
-        Section::new("In hand and worn", vec![rows(false, "Nothing yet. Choose a grip on anything in the pack.")]).note(hands),
-        Section::new("Pack", vec![rows(true, "The pack is empty."), Block::Buttons(vec![add_own()])]),
+        Section::new("Purse", vec![coins(hero), Block::Buttons(trade)])
+            .note(format!("Worth {}", money(hero.gear.purse.worth()))),
+        Section::new(
+            "In hand and worn",
+            vec![rows(false, "Nothing yet. Choose a grip on anything in the pack.")],
+        )
+        .note(hands),
+        Section::new(
+            "Pack",
+            vec![rows(true, "The pack is empty."), Block::Buttons(vec![add_own()])],
+        ),
     ]
 }

@@ -9,11 +9,20 @@ fn risks(hero: Hero) -> Vec<Risk> {
     let request = Request::plain(Command::default(), Subject::LifeCheck);
     let Ok(check) = Check::new(hero, &request) else { return Vec::new() };
     let (chances, _) = check.chances();
-    let passes = chances.iter().filter(|(outcome, _)| outcome.succeeds()).map(|(_, chance)| chance).sum();
-    let risk = |before: &str, chance| Risk { before: before.to_owned(), chance, after: "of the time.".to_owned(), tone: Tone::Good };
+    let passes =
+        chances.iter().filter(|(outcome, _)| outcome.succeeds()).map(|(_, chance)| chance).sum();
+    let risk = |before: &str, chance| Risk {
+        before: before.to_owned(),
+        chance,
+        after: "of the time.".to_owned(),
+        tone: Tone::Good,
+    };
     vec![
         risk("The next check passes", passes),
-        risk("Left alone, they pull through", pulls_through((hero.state.passes, hero.state.failures), &chances)),
+        risk(
+            "Left alone, they pull through",
+            pulls_through((hero.state.passes, hero.state.failures), &chances),
+        ),
     ]
 }
 
@@ -24,11 +33,16 @@ pub(super) fn meter(hero: Hero) -> Option<Trauma> {
         ("Dead", "Only the GM’s word can bring them back.", vec![heal])
     } else if hero.is_dying() {
         let word = ["Dying", "Slipping", "At death’s door"][state.failures.clamp(0, 2) as usize];
-        let check = Button::opens("Life check", Command::new("life-check")).icon(Icon::Dice).primary();
+        let check =
+            Button::opens("Life check", Command::new("life-check")).icon(Icon::Dice).primary();
         (word, "One life check each turn. Any healing ends them.", vec![check, heal])
     } else if state.stable {
         let wake = Button::does("Wake them", Command::new("rouse")).primary();
-        ("Stable", "Out of danger at 1 HP, but unconscious until someone wakes them.", vec![wake, heal])
+        (
+            "Stable",
+            "Out of danger at 1 HP, but unconscious until someone wakes them.",
+            vec![wake, heal],
+        )
     } else {
         return None;
     };
@@ -40,7 +54,12 @@ pub(super) fn meter(hero: Hero) -> Option<Trauma> {
         state: word,
         note: note.to_owned(),
         risks: if hero.is_dying() { risks(hero) } else { Vec::new() },
-        tallies: vec![Tally { label: "Passed", filled: state.passes, of: LIFE_CHECKS, tone: Tone::Good }],
+        tallies: vec![Tally {
+            label: "Passed",
+            filled: state.passes,
+            of: LIFE_CHECKS,
+            tone: Tone::Good,
+        }],
         actions,
         history: hero.actor.history.clone(),
         ..Trauma::default()

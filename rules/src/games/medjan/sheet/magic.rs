@@ -16,27 +16,47 @@ fn nature(spell: &Spell) -> String {
         Delivery::Strike => "with a blow".to_owned(),
         Delivery::Cast => String::new(),
     };
-    dotted(&[spell.discipline.map_or("", Table::label), &delivery, spell.condition.map_or("", Table::label)])
+    dotted(&[
+        spell.discipline.map_or("", Table::label),
+        &delivery,
+        spell.condition.map_or("", Table::label),
+    ])
 }
 
 /// "3 of 4 known · 1 of them Fire".
 fn tally(hero: Hero, art: &Art) -> String {
-    let speciality = art.speciality.map(|(own, more)| format!("{more} of them {}", own.name)).unwrap_or_default();
+    let speciality = art
+        .speciality
+        .map(|(own, more)| format!("{more} of them {}", own.name))
+        .unwrap_or_default();
     dotted(&[&format!("{} of {} known", art.count(&hero.build.spells), art.most()), &speciality])
 }
 
 pub(crate) fn spellbook(hero: Hero) -> Vec<Section> {
     let pick = |starter: &Starter| {
         let known = hero.known(starter.id()).is_ok();
-        let kind = if starter.heals { "healing" } else { starter.damage_type.map_or("more damage", Table::id) };
+        let kind = if starter.heals {
+            "healing"
+        } else {
+            starter.damage_type.map_or("more damage", Table::id)
+        };
         let dice = when(!starter.dice.is_none(), &format!("{} {kind}", starter.dice)).to_owned();
-        let per_degree = format!("{} MP{}{dice} a degree", starter.cost, when(!dice.is_empty(), " and "));
-        Pick::new(starter.label(), known, Command::new(if known { "forget" } else { "learn" }).with("spell", starter.id()))
-            .detail(format!("{} {}", starter.text, dotted(&[&per_degree, &nature(starter)])))
+        let per_degree =
+            format!("{} MP{}{dice} a degree", starter.cost, when(!dice.is_empty(), " and "));
+        Pick::new(
+            starter.label(),
+            known,
+            Command::new(if known { "forget" } else { "learn" }).with("spell", starter.id()),
+        )
+        .detail(format!("{} {}", starter.text, dotted(&[&per_degree, &nature(starter)])))
     };
     let section = |art: &Art| {
-        let picks = art.starters.iter().map(|starter| pick(starter).badge(when(art.is_speciality(starter), "Speciality")));
-        Section::new(art.known.label.as_ref(), vec![Block::Picks(picks.collect())]).note(tally(hero, art))
+        let picks = art
+            .starters
+            .iter()
+            .map(|starter| pick(starter).badge(when(art.is_speciality(starter), "Speciality")));
+        Section::new(art.known.label.as_ref(), vec![Block::Picks(picks.collect())])
+            .note(tally(hero, art))
     };
     hero.arts().iter().map(section).collect()
 }
@@ -53,24 +73,53 @@ fn editor(spell: &Spell) -> Vec<Field> {
         _ => None,
     };
     fields.extend(disciplines.map(|(label, among)| {
-        optional("discipline", label, Discipline::choices(among), "None", spell.discipline.map(Table::id))
+        optional(
+            "discipline",
+            label,
+            Discipline::choices(among),
+            "None",
+            spell.discipline.map(Table::id),
+        )
     }));
     fields.extend([
         Field::new("cost", "MP for each degree", Input::Number(0, MAX_COST), &spell.cost),
-        Field::line("dice", "Dice for each degree", &spell.dice.to_string()).hint("Such as 1d6 or 1d6+1, or blank for none"),
-        Field::new("delivery", "How it lands", Input::One(Delivery::choices(Delivery::ALL)), &spell.delivery.id()),
+        Field::line("dice", "Dice for each degree", &spell.dice.to_string())
+            .hint("Such as 1d6 or 1d6+1, or blank for none"),
+        Field::new(
+            "delivery",
+            "How it lands",
+            Input::One(Delivery::choices(Delivery::ALL)),
+            &spell.delivery.id(),
+        ),
     ]);
     if spell.delivery == Delivery::Resisted {
-        fields.push(Field::new("save", "Resisted with", Input::One(Attribute::choices(Attribute::ALL)), &spell.save.id()));
+        fields.push(Field::new(
+            "save",
+            "Resisted with",
+            Input::One(Attribute::choices(Attribute::ALL)),
+            &spell.save.id(),
+        ));
         fields.push(Field::toggle("negates", "Resisting avoids all damage", spell.save_negates));
     }
     if spell.delivery != Delivery::Strike {
         fields.push(Field::toggle("heals", "It heals", spell.heals));
     }
     if !spell.heals {
-        fields.push(optional("type", "Damage type", DamageType::choices(DamageType::ALL), "None", spell.damage_type.map(Table::id)));
+        fields.push(optional(
+            "type",
+            "Damage type",
+            DamageType::choices(DamageType::ALL),
+            "None",
+            spell.damage_type.map(Table::id),
+        ));
     }
-    fields.push(optional("condition", "Condition", Condition::choices(Condition::ALL), "None", spell.condition.map(Table::id)));
+    fields.push(optional(
+        "condition",
+        "Condition",
+        Condition::choices(Condition::ALL),
+        "None",
+        spell.condition.map(Table::id),
+    ));
     fields
 }
 
@@ -78,10 +127,19 @@ fn row(hero: Hero, known: &Known) -> Row {
     let spell = known.spell();
     let command = |verb: &str| Command::new(verb).with("spell", &known.id);
     let martial = spell.magic == Magic::Martial;
-    let cast = Button::opens(if martial || spell.delivery == Delivery::Strike { "Use" } else { "Cast" }, command("cast"))
-        .caption(format!("{} MP", value(&hero.cost(known, hero.degree()))));
+    let cast = Button::opens(
+        if martial || spell.delivery == Delivery::Strike { "Use" } else { "Cast" },
+        command("cast"),
+    )
+    .caption(format!("{} MP", value(&hero.cost(known, hero.degree()))));
     let detail = format!("{} {}", spell.text, nature(spell));
-    let icon = if spell.heals { Icon::Heart } else if martial { Icon::Sword } else { Icon::Spark };
+    let icon = if spell.heals {
+        Icon::Heart
+    } else if martial {
+        Icon::Sword
+    } else {
+        Icon::Spark
+    };
     let mut row = Row::new(known.name(), detail.trim()).icon(icon).button(cast);
     if !spell.dice.is_none() {
         row.buttons.extend(damage::button(hero, command("roll-damage")));
@@ -89,18 +147,31 @@ fn row(hero: Hero, known: &Known) -> Row {
     let forget = Button::does("Forget", command("forget"));
     row.open = spell.name.is_empty();
     match known.own {
-        Some(_) => row.drawer(vec![Block::Fields(command("edit-spell"), editor(spell)), Block::Buttons(vec![forget])]),
-        None => row.badge("House default").drawer(vec![Block::Buttons(vec![Button::does("Change it", command("edit-spell")), forget])]),
+        Some(_) => row.drawer(vec![
+            Block::Fields(command("edit-spell"), editor(spell)),
+            Block::Buttons(vec![forget]),
+        ]),
+        None => row.badge("House default").drawer(vec![Block::Buttons(vec![
+            Button::does("Change it", command("edit-spell")),
+            forget,
+        ])]),
     }
 }
 
 fn casting(hero: Hero) -> Section {
     let (focus, waste) = hero.focus();
-    let through = focus.map_or("With no focus in use".to_owned(), |focus| format!("Through the {}", focus.name().to_lowercase()));
-    let cost = ["no mana is wasted", "magic costs double", "magic costs triple"][waste as usize - 1];
+    let through = focus.map_or("With no focus in use".to_owned(), |focus| {
+        format!("Through the {}", focus.name().to_lowercase())
+    });
+    let cost =
+        ["no mana is wasted", "magic costs double", "magic costs triple"][waste as usize - 1];
     Section::bare(vec![
-        Block::Derived(vec![Stat::modifier(hero.spell_attack()), Stat::modifier(hero.spell_difficulty())]),
-        hero.casting_bar().map_or_else(|| Block::note(format!("{through}, {cost}.")), Block::warning),
+        Block::Derived(vec![
+            Stat::modifier(hero.spell_attack()),
+            Stat::modifier(hero.spell_difficulty()),
+        ]),
+        hero.casting_bar()
+            .map_or_else(|| Block::note(format!("{through}, {cost}.")), Block::warning),
     ])
 }
 
@@ -108,7 +179,11 @@ pub(super) fn sections(hero: Hero) -> Vec<Section> {
     let (arts, spells) = (hero.arts(), &hero.build.spells);
     let mut sections: Vec<Section> = hero.is_caster().then(|| casting(hero)).into_iter().collect();
     for art in &arts {
-        let rows: Vec<Row> = spells.iter().filter(|known| art.covers(known.spell())).map(|known| row(hero, known)).collect();
+        let rows: Vec<Row> = spells
+            .iter()
+            .filter(|known| art.covers(known.spell()))
+            .map(|known| row(hero, known))
+            .collect();
         let block = match (rows.is_empty(), art.most()) {
             (false, _) => Block::Rows(rows),
             (true, 0) => Block::note("None can be learnt yet."),
@@ -121,10 +196,17 @@ pub(super) fn sections(hero: Hero) -> Vec<Section> {
     if !others.is_empty() {
         sections.push(Section::new("Other powers", vec![Block::Rows(others)]));
     }
-    let mut buttons = vec![Button::does("Write your own", Command::new("add-spell")).icon(Icon::Quill)];
+    let mut buttons =
+        vec![Button::does("Write your own", Command::new("add-spell")).icon(Icon::Quill)];
     if !arts.is_empty() {
         let room = arts.iter().any(|art| !art.learnable(spells).is_empty());
-        buttons.insert(0, Button { primary: room, ..Button::opens("Learn", Command::new("spellbook")).icon(Icon::Plus) });
+        buttons.insert(
+            0,
+            Button {
+                primary: room,
+                ..Button::opens("Learn", Command::new("spellbook")).icon(Icon::Plus)
+            },
+        );
     }
     sections.push(Section::bare(vec![Block::Buttons(buttons)]));
     sections

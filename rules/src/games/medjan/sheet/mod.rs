@@ -14,7 +14,10 @@ use super::actions::check::test_of;
 use super::hero::{Hero, Vital};
 use super::tables::*;
 use super::words::{counted, dotted, when};
-use crate::sheet::{Block, Button, Chip, Choice, Command, Explained, Field, Icon, Input, Pool, Row, Section, Summary, Tab, Tone};
+use crate::sheet::{
+    Block, Button, Chip, Choice, Command, Explained, Field, Icon, Input, Pool, Row, Section,
+    Summary, Tab, Tone,
+};
 
 pub(super) fn tabs(hero: Hero) -> Vec<Tab> {
     vec![
@@ -39,7 +42,12 @@ fn pool(hero: Hero, vital: Vital) -> Pool {
 }
 
 fn chips(hero: Hero) -> Vec<Chip> {
-    let chip = |label: &str, detail: &str, tone, open| Chip { label: label.to_owned(), detail: detail.to_owned(), tone, open };
+    let chip = |label: &str, detail: &str, tone, open| Chip {
+        label: label.to_owned(),
+        detail: detail.to_owned(),
+        tone,
+        open,
+    };
     let down = [
         (hero.is_dead(), "Dead", "", "hp"),
         (hero.is_dying(), "Unconscious", "dying", "life-check"),
@@ -47,14 +55,27 @@ fn chips(hero: Hero) -> Vec<Chip> {
         (hero.has_fainted(), "Unconscious", "out of mana", "wake"),
     ];
     let down = down.iter().find(|state| state.0);
-    let mut chips: Vec<Chip> = down.map(|&(_, label, why, verb)| chip(label, why, Tone::Bad, Command::new(verb))).into_iter().collect();
+    let mut chips: Vec<Chip> = down
+        .map(|&(_, label, why, verb)| chip(label, why, Tone::Bad, Command::new(verb)))
+        .into_iter()
+        .collect();
     for held in &hero.state.conditions {
         let detail = if held.note.is_empty() { held.id.gist } else { &held.note };
         let open = Command::new("condition").with("condition", held.id.id());
-        chips.push(chip(held.id.name, detail, if held.id.is_boon() { Tone::Good } else { Tone::Bad }, open));
+        chips.push(chip(
+            held.id.name,
+            detail,
+            if held.id.is_boon() { Tone::Good } else { Tone::Bad },
+            open,
+        ));
     }
     if hero.state.sprint > 0 {
-        chips.push(chip("Sprinting", &format!("Dexterity +{}", hero.state.sprint), Tone::Good, Command::new("end-sprint")));
+        chips.push(chip(
+            "Sprinting",
+            &format!("Dexterity +{}", hero.state.sprint),
+            Tone::Good,
+            Command::new("end-sprint"),
+        ));
     }
     chips
 }
@@ -62,7 +83,12 @@ fn chips(hero: Hero) -> Vec<Chip> {
 fn calls(hero: Hero) -> Vec<Button> {
     let points = hero.unspent_from(1);
     let calls = [
-        (hero.has_fainted() && !hero.is_dead() && !hero.is_dying(), "Roll to wake".to_owned(), "wake", Icon::Dice),
+        (
+            hero.has_fainted() && !hero.is_dead() && !hero.is_dying(),
+            "Roll to wake".to_owned(),
+            "wake",
+            Icon::Dice,
+        ),
         (level_at(hero.xp()) > hero.level(), "Level up".to_owned(), "level-up", Icon::Star),
         (points > 0, format!("Spend {}", counted(points, "point")), "points", Icon::Plus),
     ];
@@ -93,13 +119,18 @@ pub(super) fn summary(hero: Hero) -> Summary {
 
 pub(super) fn preview(hero: Hero) -> Vec<Section> {
     let mut sections = vec![play::scores(hero)];
-    let weapons: Vec<Row> = play::attack_rows(hero, |attack| attack.item.is_some() && !attack.is_stowed())
-        .into_iter()
-        .map(|row| {
-            let numbers: Vec<String> = row.buttons.iter().map(|button| format!("{} {}", button.label, button.caption)).collect();
-            Row { detail: numbers.join(" · "), buttons: Vec::new(), ..row }
-        })
-        .collect();
+    let weapons: Vec<Row> =
+        play::attack_rows(hero, |attack| attack.item.is_some() && !attack.is_stowed())
+            .into_iter()
+            .map(|row| {
+                let numbers: Vec<String> = row
+                    .buttons
+                    .iter()
+                    .map(|button| format!("{} {}", button.label, button.caption))
+                    .collect();
+                Row { detail: numbers.join(" · "), buttons: Vec::new(), ..row }
+            })
+            .collect();
     if !weapons.is_empty() {
         sections.push(Section::new("Attacks", vec![Block::Rows(weapons)]));
     }
@@ -117,7 +148,8 @@ pub(super) fn preview(hero: Hero) -> Vec<Section> {
 }
 
 pub(super) fn numbers(hero: Hero) -> Vec<Explained> {
-    let mut numbers: Vec<Explained> = Attribute::ALL.iter().map(|&attribute| hero.attribute(attribute)).collect();
+    let mut numbers: Vec<Explained> =
+        Attribute::ALL.iter().map(|&attribute| hero.attribute(attribute)).collect();
     numbers.extend([
         hero.maximum(Vital::Hp),
         hero.maximum(Vital::Mp),
@@ -132,7 +164,8 @@ pub(super) fn numbers(hero: Hero) -> Vec<Explained> {
 
 pub(super) fn party_actions() -> Vec<Button> {
     vec![
-        Button::opens("Test", test_of(Attribute::Perception.id()).with("any", true)).icon(Icon::Dice),
+        Button::opens("Test", test_of(Attribute::Perception.id()).with("any", true))
+            .icon(Icon::Dice),
         Button::opens("Initiative", test_of(Expertise::Initiative.id())).icon(Icon::Hourglass),
         Button::opens("Short rest", Command::new("rest")).icon(Icon::Flame),
         Button::opens("New day", Command::new("new-day")).icon(Icon::Moon),
@@ -141,7 +174,13 @@ pub(super) fn party_actions() -> Vec<Button> {
 }
 
 /// A field for one entry of a table, or for none of them.
-fn optional(key: &str, label: &str, mut choices: Vec<Choice>, none: &str, chosen: Option<&str>) -> Field {
+fn optional(
+    key: &str,
+    label: &str,
+    mut choices: Vec<Choice>,
+    none: &str,
+    chosen: Option<&str>,
+) -> Field {
     choices.insert(0, Choice::new("", none));
     Field::new(key, label, Input::One(choices), &chosen.unwrap_or_default())
 }

@@ -16,22 +16,35 @@ pub(crate) fn offer(scene: &Scene<Medjan>, who: Who, command: &Command) -> Resul
         return check::offer(hero, &request);
     }
     let holding = |offer: Offer, sections| Offer { sections, ..offer };
-    let confirmed = |title: &str, note: &str, label: &str| Offer::new(title).note(note).confirm(label, command.clone());
+    let confirmed = |title: &str, note: &str, label: &str| {
+        Offer::new(title).note(note).confirm(label, command.clone())
+    };
     Ok(match command.verb() {
         "roll-damage" => damage::offer(scene, who, command)?,
         "roll-die" => dice::offer(hero, command)?,
         "hp" => pool(hero, Vital::Hp, command)?,
         "mp" => pool(hero, Vital::Mp, command)?,
         "rest" | "new-day" | "recover" => rest(hero, command),
-        "rouse" => confirmed("Stable", "Unconscious at 1 HP, until someone wakes or heals them.", "Wake them"),
-        "end-sprint" => confirmed("Sprinting", "It lasts an hour, or until a rest.", "Stop sprinting"),
+        "rouse" => confirmed(
+            "Stable",
+            "Unconscious at 1 HP, until someone wakes or heals them.",
+            "Wake them",
+        ),
+        "end-sprint" => {
+            confirmed("Sprinting", "It lasts an hour, or until a rest.", "Stop sprinting")
+        }
         "conditions" => conditions(hero),
         "condition" => condition(hero, command)?,
         "xp" => xp(command)?,
         "level-up" => level_up(hero, command)?,
         "points" => {
-            let sections = [training::degrees(hero, 1), training::specialities(hero), training::grants(hero, true)];
-            let note = "Each degree brings 3 points. An attribute or an expertise costs 1, and a skill 3.";
+            let sections = [
+                training::degrees(hero, 1),
+                training::specialities(hero),
+                training::grants(hero, true),
+            ];
+            let note =
+                "Each degree brings 3 points. An attribute or an expertise costs 1, and a skill 3.";
             holding(Offer::new("Training").note(note), sections.concat())
         }
         "spellbook" => {
@@ -41,14 +54,21 @@ pub(crate) fn offer(scene: &Scene<Medjan>, who: Who, command: &Command) -> Resul
         }
         "shop" => holding(Offer::new("Shop").note(purse(hero)), shop::shelves(hero)),
         "coins" => {
-            let offer = Offer::new("Pay or receive").note(format!("{} Change is made for you.", purse(hero)));
-            sum_fields(offer, command)?.confirm("Pay", command.renamed("pay")).confirm("Receive", command.renamed("receive"))
+            let offer = Offer::new("Pay or receive")
+                .note(format!("{} Change is made for you.", purse(hero)));
+            sum_fields(offer, command)?
+                .confirm("Pay", command.renamed("pay"))
+                .confirm("Receive", command.renamed("receive"))
         }
         "sell" => {
             let owned = &hero.gear.items[gear::item_in(hero.gear, command)?];
             let offer = Offer::new(format!("Sell {}", owned.name().to_lowercase()));
-            let offer = offer.note("It fetches half its price, as a house default, unless you type another.");
-            sum_fields(offer, command)?.confirm(format!("Sell for {}", money(gear::sale_price(owned, command)?)), command.clone())
+            let offer = offer
+                .note("It fetches half its price, as a house default, unless you type another.");
+            sum_fields(offer, command)?.confirm(
+                format!("Sell for {}", money(gear::sale_price(owned, command)?)),
+                command.clone(),
+            )
         }
         _ => return Err(Refusal::unknown(command)),
     })
@@ -59,7 +79,12 @@ fn purse(hero: Hero) -> String {
 }
 
 fn amount(command: &Command, least: i32, most: i32) -> Field {
-    Field::new("amount", "Amount", Input::Number(least, most), &command.given("amount").unwrap_or_default())
+    Field::new(
+        "amount",
+        "Amount",
+        Input::Number(least, most),
+        &command.given("amount").unwrap_or_default(),
+    )
 }
 
 fn sum_fields(offer: Offer, command: &Command) -> Result<Offer, Refusal> {
@@ -75,16 +100,28 @@ fn pool(hero: Hero, vital: Vital, command: &Command) -> Result<Offer, Refusal> {
         .note(format!("{} of {} {}", hero.current(vital), hero.max(vital), vital.name()))
         .field(amount(command, 0, MAX_AMOUNT));
     offer.numbers.push(hero.maximum(vital));
-    let mut ways = vital.pick([("Take damage", "damage"), ("Heal", "heal")], [("Spend", "spend-mp"), ("Regain", "regain-mp")]);
+    let mut ways = vital.pick(
+        [("Take damage", "damage"), ("Heal", "heal")],
+        [("Spend", "spend-mp"), ("Regain", "regain-mp")],
+    );
     if command.flag("healing") {
         ways.reverse();
     }
     if vital == Vital::Hp {
         let (taken, why) = vitals::damage_taken(hero, command, typed)?;
-        let types = optional("type", "Damage type", DamageType::choices(DamageType::ALL), "Any", command.given("type"));
-        offer = offer.field(types.hint(when(!why.is_empty(), &format!("{why}: {typed} becomes {taken}"))));
+        let types = optional(
+            "type",
+            "Damage type",
+            DamageType::choices(DamageType::ALL),
+            "Any",
+            command.given("type"),
+        );
+        offer = offer
+            .field(types.hint(when(!why.is_empty(), &format!("{why}: {typed} becomes {taken}"))));
     }
-    for (label, verb) in ways.into_iter().chain([vital.pick(("Set HP", "set-hp"), ("Set MP", "set-mp"))]) {
+    for (label, verb) in
+        ways.into_iter().chain([vital.pick(("Set HP", "set-hp"), ("Set MP", "set-mp"))])
+    {
         offer = offer.confirm(label, command.renamed(verb));
     }
     Ok(offer)
@@ -92,17 +129,40 @@ fn pool(hero: Hero, vital: Vital, command: &Command) -> Result<Offer, Refusal> {
 
 fn rest(hero: Hero, command: &Command) -> Offer {
     let (title, note, label) = match command.verb() {
-        "rest" => ("Short rest", "Three hours bring back all MP. Wounds need healing, or days of rest.", "Rest"),
-        "new-day" => ("A new day", "All MP and daily uses come back. Wounds need healing, or days of rest.", "Start the day"),
-        _ => ("Mend wounds", "Once treated with a Medic knowledge test, rest for 1d6 − Stoutness days to regain all HP.", "Roll the days"),
+        "rest" => (
+            "Short rest",
+            "Three hours bring back all MP. Wounds need healing, or days of rest.",
+            "Rest",
+        ),
+        "new-day" => (
+            "A new day",
+            "All MP and daily uses come back. Wounds need healing, or days of rest.",
+            "Start the day",
+        ),
+        _ => (
+            "Mend wounds",
+            "Once treated with a Medic knowledge test, rest for 1d6 − Stoutness days to regain all HP.",
+            "Roll the days",
+        ),
     };
     let mut offer = Offer::new(title).note(note).confirm(label, command.clone());
     offer.warnings.extend(vitals::no_rest(hero));
     if command.verb() == "recover" {
-        let days: Vec<i32> = (1..=6).map(|face| resolve::recovery_days(face, hero.score(Attribute::Stoutness))).collect();
-        let bar = |same: &[i32]| Bar { total: same[0].into(), chance: same.len() as f64 / 6.0, success: 1.0 };
-        let needs = format!("{} days on average", Odds::rounded(f64::from(days.iter().sum::<i32>()) / 6.0));
-        offer.odds = Some(Odds { needs, bars: days.chunk_by(i32::eq).map(bar).collect(), ..Odds::default() });
+        let days: Vec<i32> = (1..=6)
+            .map(|face| resolve::recovery_days(face, hero.score(Attribute::Stoutness)))
+            .collect();
+        let bar = |same: &[i32]| Bar {
+            total: same[0].into(),
+            chance: same.len() as f64 / 6.0,
+            success: 1.0,
+        };
+        let needs =
+            format!("{} days on average", Odds::rounded(f64::from(days.iter().sum::<i32>()) / 6.0));
+        offer.odds = Some(Odds {
+            needs,
+            bars: days.chunk_by(i32::eq).map(bar).collect(),
+            ..Odds::default()
+        });
     }
     offer
 }
@@ -110,11 +170,14 @@ fn rest(hero: Hero, command: &Command) -> Offer {
 fn conditions(hero: Hero) -> Offer {
     let pick = |&condition: &Condition| {
         let held = hero.state.conditions.iter().any(|held| held.id == condition);
-        let command = Command::new(if held { "end-condition" } else { "add-condition" }).with("condition", condition.id());
+        let command = Command::new(if held { "end-condition" } else { "add-condition" })
+            .with("condition", condition.id());
         Pick::new(condition.name, held, command).detail(condition.effect)
     };
     let picks = Block::Picks(Condition::ALL.iter().map(pick).collect());
-    Offer::new("Conditions").note("Tap one to add or end it. Rolls and numbers follow by themselves.").section(Section::bare(vec![picks]))
+    Offer::new("Conditions")
+        .note("Tap one to add or end it. Rolls and numbers follow by themselves.")
+        .section(Section::bare(vec![picks]))
 }
 
 fn condition(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
@@ -122,7 +185,9 @@ fn condition(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
     let held = hero.state.conditions.iter().find(|held| held.id == condition);
     let saved = held.map_or("", |held| &held.note);
     let note = command.get("note").unwrap_or(saved);
-    let mut offer = Offer::new(condition.name).note(condition.effect).field(Field::line("note", "Note", note).hint("Such as “2 rounds”"));
+    let mut offer = Offer::new(condition.name)
+        .note(condition.effect)
+        .field(Field::line("note", "Note", note).hint("Such as “2 rounds”"));
     if note != saved {
         offer = offer.confirm("Save the note", command.renamed("add-condition"));
     }
@@ -134,7 +199,9 @@ fn xp(command: &Command) -> Result<Offer, Refusal> {
         Some(amount @ 1..) => format!("Add {} XP", thousands(amount)),
         _ => "Add XP".to_owned(),
     };
-    Ok(Offer::new("Experience").field(amount(command, -MAX_AMOUNT, MAX_AMOUNT)).confirm(label, command.clone()))
+    Ok(Offer::new("Experience")
+        .field(amount(command, -MAX_AMOUNT, MAX_AMOUNT))
+        .confirm(label, command.clone()))
 }
 
 fn level_up(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
@@ -143,13 +210,28 @@ fn level_up(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
     let mut grown = hero.actor.clone();
     grown.build.level = Some(level);
     let grown = Hero::new(hero.house, &grown);
-    let change = |label: &str, before: i32, after: i32| (before != after).then(|| Row::new(label, format!("{before} → {after}")));
-    let mut rows: Vec<Row> = [Vital::Hp, Vital::Mp].iter().filter_map(|&vital| change(vital.name(), hero.max(vital), grown.max(vital))).collect();
+    let change = |label: &str, before: i32, after: i32| {
+        (before != after).then(|| Row::new(label, format!("{before} → {after}")))
+    };
+    let mut rows: Vec<Row> = [Vital::Hp, Vital::Mp]
+        .iter()
+        .filter_map(|&vital| change(vital.name(), hero.max(vital), grown.max(vital)))
+        .collect();
     if grown.degree() > hero.degree() {
         let points = format!("{} to spend", counted(POINTS_PER_DEGREE, "training point"));
-        rows.push(Row::new(grown.rank(grown.degree()), dotted(&[&points, &format!("expertises add {}", grown.degree())])));
+        rows.push(Row::new(
+            grown.rank(grown.degree()),
+            dotted(&[&points, &format!("expertises add {}", grown.degree())]),
+        ));
     }
-    rows.extend(hero.arts().iter().zip(grown.arts()).filter_map(|(now, then)| change(&now.known.label, now.most(), then.most())));
+    rows.extend(
+        hero.arts()
+            .iter()
+            .zip(grown.arts())
+            .filter_map(|(now, then)| change(&now.known.label, now.most(), then.most())),
+    );
     let offer = Offer { warnings, ..Offer::new(format!("Level {level}")) };
-    Ok(offer.section(Section::bare(vec![Block::Rows(rows)])).confirm(format!("Become level {level}"), command.clone()))
+    Ok(offer
+        .section(Section::bare(vec![Block::Rows(rows)]))
+        .confirm(format!("Become level {level}"), command.clone()))
 }

@@ -10,7 +10,8 @@ use crate::games::medjan::words::{dotted, when};
 use crate::sheet::{Block, Button, Command, Counter, Explained, Icon, Row, Section, Stat, signed};
 
 fn roll(bonus: &Explained, command: Command) -> Button {
-    Button::opens(format!("Roll {}", Expression::dice(3, 6).plus(value(bonus))), command).icon(Icon::Dice)
+    Button::opens(format!("Roll {}", Expression::dice(3, 6).plus(value(bonus))), command)
+        .icon(Icon::Dice)
 }
 
 fn rollable(number: Explained) -> Stat {
@@ -24,7 +25,9 @@ pub(super) fn scores(hero: Hero) -> Section {
         defence = defence.roll(roll(&hero.defence_points(false), Command::new("defend")));
     }
     Section::bare(vec![
-        Block::Scores(Attribute::ALL.iter().map(|&attribute| rollable(hero.attribute(attribute))).collect()),
+        Block::Scores(
+            Attribute::ALL.iter().map(|&attribute| rollable(hero.attribute(attribute))).collect(),
+        ),
         Block::Derived(vec![
             defence,
             rollable(hero.expertise(Expertise::Initiative)),
@@ -38,16 +41,21 @@ pub(super) fn attack_rows(hero: Hero, wanted: fn(&Attack) -> bool) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for attack in hero.attacks().into_iter().filter(wanted) {
         let with = |verb: &str| Command::new(verb).with("weapon", attack.id);
-        let to_hit = Button::opens(signed(value(&hero.attack_points(&attack))), with("attack")).caption("to hit");
-        let mut row = Row::new(&attack.name, hero.attack_detail(&attack)).icon(attack.icon).button(to_hit);
+        let to_hit = Button::opens(signed(value(&hero.attack_points(&attack))), with("attack"))
+            .caption("to hit");
+        let mut row =
+            Row::new(&attack.name, hero.attack_detail(&attack)).icon(attack.icon).button(to_hit);
         row.buttons.extend(damage::button(hero, with("roll-damage")));
         if attack.unwieldy {
             let lacking = attack.item.map_or(Attribute::Strength, Item::tests);
             row.warning = format!("Too little {}: attacks at disadvantage", lacking.name);
         }
         // A second dagger with the same numbers needs no line of its own.
-        let labels = |row: &Row| row.buttons.iter().map(|button| button.label.clone()).collect::<Vec<_>>();
-        if !rows.iter().any(|other| (&other.title, &other.detail, labels(other)) == (&row.title, &row.detail, labels(&row))) {
+        let labels =
+            |row: &Row| row.buttons.iter().map(|button| button.label.clone()).collect::<Vec<_>>();
+        if !rows.iter().any(|other| {
+            (&other.title, &other.detail, labels(other)) == (&row.title, &row.detail, labels(&row))
+        }) {
             rows.push(row);
         }
     }
@@ -63,10 +71,16 @@ fn attacks(hero: Hero) -> Vec<Section> {
         armed.append(&mut unarmed);
     }
     if hero.has(Skill::AuxiliaryParry) {
-        let parry = Button::opens(signed(value(&hero.ally_parry())), Command::new("parry")).caption("to parry");
-        armed.push(Row::new(Skill::AuxiliaryParry.name, "For an ally beside you · once a round").icon(Icon::Shield).button(parry));
+        let parry = Button::opens(signed(value(&hero.ally_parry())), Command::new("parry"))
+            .caption("to parry");
+        armed.push(
+            Row::new(Skill::AuxiliaryParry.name, "For an ally beside you · once a round")
+                .icon(Icon::Shield)
+                .button(parry),
+        );
     }
-    let mut sections = vec![Section::new("Attacks", vec![Block::Rows(armed)]).note("Tap a number to roll it")];
+    let mut sections =
+        vec![Section::new("Attacks", vec![Block::Rows(armed)]).note("Tap a number to roll it")];
     if !unarmed.is_empty() {
         sections.push(Section::new("Unarmed", vec![Block::Rows(unarmed)]).folded(true));
     }
@@ -74,18 +88,29 @@ fn attacks(hero: Hero) -> Vec<Section> {
 }
 
 fn rests(hero: Hero) -> Section {
-    let button = |label: &str, caption: &str, verb: &str, icon| Button::opens(label, Command::new(verb)).caption(caption).icon(icon);
-    Section::new("Recover", vec![Block::Buttons(vec![
-        button("Recharge", &format!("+{} MP", value(&hero.recharge_gain())), "recharge", Icon::Drop),
-        button("Short rest", "3 hours", "rest", Icon::Flame),
-        button("New day", "", "new-day", Icon::Moon),
-        button("Mend wounds", "days of rest", "recover", Icon::Heart),
-    ])])
+    let button = |label: &str, caption: &str, verb: &str, icon| {
+        Button::opens(label, Command::new(verb)).caption(caption).icon(icon)
+    };
+    Section::new(
+        "Recover",
+        vec![Block::Buttons(vec![
+            button(
+                "Recharge",
+                &format!("+{} MP", value(&hero.recharge_gain())),
+                "recharge",
+                Icon::Drop,
+            ),
+            button("Short rest", "3 hours", "rest", Icon::Flame),
+            button("New day", "", "new-day", Icon::Moon),
+            button("Mend wounds", "days of rest", "recover", Icon::Heart),
+        ])],
+    )
 }
 
 fn daily_uses(hero: Hero) -> Option<Section> {
     let counter = |skill: Skill| {
-        let (left, command) = (hero.uses_left(skill), |verb: &str| Command::new(verb).with("skill", skill.id()));
+        let (left, command) =
+            (hero.uses_left(skill), |verb: &str| Command::new(verb).with("skill", skill.id()));
         Counter {
             label: skill.name.to_owned(),
             value: format!("{left} of {}", skill.daily_uses()),
@@ -94,13 +119,20 @@ fn daily_uses(hero: Hero) -> Option<Section> {
             increase: (left < skill.daily_uses()).then(|| command("regain-use")),
         }
     };
-    let counters: Vec<Counter> = hero.skills().into_iter().filter(|skill| skill.daily_uses() > 0).map(counter).collect();
-    (!counters.is_empty()).then(|| Section::new("Daily uses", vec![Block::Counters(counters)]).note("Minus spends one"))
+    let counters: Vec<Counter> =
+        hero.skills().into_iter().filter(|skill| skill.daily_uses() > 0).map(counter).collect();
+    (!counters.is_empty()).then(|| {
+        Section::new("Daily uses", vec![Block::Counters(counters)]).note("Minus spends one")
+    })
 }
 
 fn resistances(hero: Hero) -> Section {
     let told = |affinity: Affinity| {
-        let types: Vec<&str> = DamageType::ALL.iter().filter(|&&kind| hero.affinity(kind) == affinity).map(|kind| kind.id()).collect();
+        let types: Vec<&str> = DamageType::ALL
+            .iter()
+            .filter(|&&kind| hero.affinity(kind) == affinity)
+            .map(|kind| kind.id())
+            .collect();
         when(!types.is_empty(), &format!("{} to {}", affinity.name, types.join(", "))).to_owned()
     };
     let fields = vec![
@@ -108,8 +140,12 @@ fn resistances(hero: Hero) -> Section {
         damage_types("resistant", "Resistant to", &hero.state.resistant).hint("Half damage"),
         damage_types("immune", "Immune to", &hero.state.immune),
     ];
-    let blocks = vec![Block::note("A sub-race’s own already count. Mark any others here."), Block::Fields(Command::new("resistances"), fields)];
-    let note = dotted(&[&told(Affinity::Weak), &told(Affinity::Resistant), &told(Affinity::Immune)]);
+    let blocks = vec![
+        Block::note("A sub-race’s own already count. Mark any others here."),
+        Block::Fields(Command::new("resistances"), fields),
+    ];
+    let note =
+        dotted(&[&told(Affinity::Weak), &told(Affinity::Resistant), &told(Affinity::Immune)]);
     Section::new("Resistances", blocks).note(note).folded(true)
 }
 
@@ -119,6 +155,8 @@ pub(super) fn sections(hero: Hero) -> Vec<Section> {
     sections.push(rests(hero));
     sections.extend(daily_uses(hero));
     sections.push(resistances(hero));
-    sections.push(Section::new("The book’s other dice", vec![Block::Tiles(dice::buttons())]).folded(true));
+    sections.push(
+        Section::new("The book’s other dice", vec![Block::Tiles(dice::buttons())]).folded(true),
+    );
     sections
 }

@@ -28,7 +28,10 @@ pub(super) fn describe(item: &Item) -> String {
         when(item.thrown > 0, &format!("thrown {} m", item.thrown)),
         when(item.parry != 0, &format!("parry {}", signed(item.parry.into()))),
         when(focus, &format!("Int {}", signed(item.min_intellect.into()))),
-        &item.minimum.map(|least| format!("{} {}", item.tests().short, signed(least.into()))).unwrap_or_default(),
+        &item
+            .minimum
+            .map(|least| format!("{} {}", item.tests().short, signed(least.into())))
+            .unwrap_or_default(),
         when(item.noisy, "hampers Stealth"),
     ])
 }
@@ -54,13 +57,20 @@ fn row(hero: Hero, ware: Ware) -> Row {
 pub(crate) fn shelves(hero: Hero) -> Vec<Section> {
     let shelf = |wares: &[Ware]| {
         let kind = wares[0].kind;
-        let expert = !kind.is_shield() && kind.expertise.is_some_and(|expertise| hero.is_expert(expertise));
-        Section::new(kind.shelf, vec![Block::Rows(wares.iter().map(|&ware| row(hero, ware)).collect())])
-            .note(when(expert, "You have the expertise"))
-            .folded(true)
+        let expert =
+            !kind.is_shield() && kind.expertise.is_some_and(|expertise| hero.is_expert(expertise));
+        Section::new(
+            kind.shelf,
+            vec![Block::Rows(wares.iter().map(|&ware| row(hero, ware)).collect())],
+        )
+        .note(when(expert, "You have the expertise"))
+        .folded(true)
     };
-    let mut sections: Vec<Section> = Ware::ALL.chunk_by(|one, next| one.kind.shelf == next.kind.shelf).map(shelf).collect();
-    if hero.build.race.is_some_and(Race::is_odd_sized) || hero.build.sub_race == Some(SubRace::EmbodiedEtherean) {
+    let mut sections: Vec<Section> =
+        Ware::ALL.chunk_by(|one, next| one.kind.shelf == next.kind.shelf).map(shelf).collect();
+    if hero.build.race.is_some_and(Race::is_odd_sized)
+        || hero.build.sub_race == Some(SubRace::EmbodiedEtherean)
+    {
         let note = "Ordinary weapons and armour don’t fit your people. The GM may want them found or made to measure.";
         sections.push(Section::bare(vec![Block::note(note)]));
     }

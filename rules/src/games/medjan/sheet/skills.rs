@@ -10,9 +10,16 @@ use crate::sheet::{Block, Button, Command, Field, Icon, Input, Row, Section, sig
 
 fn tiles(hero: Hero, trained: bool) -> Block {
     let tile = |&expertise: &Expertise| {
-        Button::opens(expertise.name, test_of(expertise.id())).caption(signed(value(&hero.expertise(expertise))))
+        Button::opens(expertise.name, test_of(expertise.id()))
+            .caption(signed(value(&hero.expertise(expertise))))
     };
-    Block::Tiles(Expertise::ALL.iter().filter(|&&expertise| hero.is_expert(expertise) == trained).map(tile).collect())
+    Block::Tiles(
+        Expertise::ALL
+            .iter()
+            .filter(|&&expertise| hero.is_expert(expertise) == trained)
+            .map(tile)
+            .collect(),
+    )
 }
 
 fn experience(hero: Hero) -> Section {
@@ -24,15 +31,26 @@ fn experience(hero: Hero) -> Section {
         let level_up = Button::opens("Go up a level", Command::new("level-up")).icon(Icon::Star);
         buttons.push(Button { primary: hero.xp() >= xp_for(next), ..level_up });
     }
-    buttons.push(Button::opens("Training", Command::new("points")).caption(when(points > 0, &counted(points, "point"))));
+    buttons.push(
+        Button::opens("Training", Command::new("points"))
+            .caption(when(points > 0, &counted(points, "point"))),
+    );
     let xp = Field::new("xp", "XP", Input::Number(0, MAX_AMOUNT), &hero.xp());
-    Section::new("Experience", vec![Block::Fields(Command::new("set-xp"), vec![xp]), Block::Buttons(buttons)]).note(note)
+    Section::new(
+        "Experience",
+        vec![Block::Fields(Command::new("set-xp"), vec![xp]), Block::Buttons(buttons)],
+    )
+    .note(note)
 }
 
 fn origins(hero: Hero) -> Section {
     let build = hero.build;
     let region = hero.house.lands.find(&build.region).map_or(build.region.as_str(), Land::name);
-    let lore = build.sub_race.map(|sub_race| sub_race.lore).or(build.race.map(|race| race.lore)).unwrap_or_default();
+    let lore = build
+        .sub_race
+        .map(|sub_race| sub_race.lore)
+        .or(build.race.map(|race| race.lore))
+        .unwrap_or_default();
     let facts = dotted(&[
         build.gender.map_or("", Table::label),
         build.race.map_or("", Table::label),
@@ -45,9 +63,11 @@ fn origins(hero: Hero) -> Section {
 }
 
 pub(super) fn sections(hero: Hero) -> Vec<Section> {
-    let skills = hero.skills().into_iter().map(|skill| Row::new(skill.name, skill.effect)).collect();
+    let skills =
+        hero.skills().into_iter().map(|skill| Row::new(skill.name, skill.effect)).collect();
     let mut sections = vec![
-        Section::new("Expertises", vec![tiles(hero, true)]).note(format!("Each adds {} for the degree", hero.degree())),
+        Section::new("Expertises", vec![tiles(hero, true)])
+            .note(format!("Each adds {} for the degree", hero.degree())),
         Section::new("Untrained", vec![tiles(hero, false)]).note("The attribute alone"),
         Section::new("Skills", vec![Block::Rows(skills)]),
     ];

@@ -13,8 +13,11 @@ fn command(verb: &str, what: Bought) -> Command {
 /// What a degree's points bought: "Stoutness +1, Dexterity +2".
 pub(crate) fn spent(hero: Hero, degree: i32) -> String {
     let raised = Attribute::ALL.iter().filter(|&&attribute| hero.trained(attribute, degree) > 0);
-    let mut parts: Vec<String> = raised.map(|&attribute| format!("{} +{}", attribute.name, hero.trained(attribute, degree))).collect();
-    let learnt = hero.bought_at(degree).into_iter().filter(|what| !matches!(what, Bought::Attribute(_)));
+    let mut parts: Vec<String> = raised
+        .map(|&attribute| format!("{} +{}", attribute.name, hero.trained(attribute, degree)))
+        .collect();
+    let learnt =
+        hero.bought_at(degree).into_iter().filter(|what| !matches!(what, Bought::Attribute(_)));
     parts.extend(learnt.map(|what| what.label().to_owned()));
     parts.join(", ")
 }
@@ -49,9 +52,14 @@ fn picks(hero: Hero, degree: i32) -> [Block; 2] {
             _ => command(if held { "untrain" } else { "train" }, what).with("degree", degree),
         })
     };
-    let expertise = |&one: &Expertise| Some(Pick::new(one.name, hero.is_expert(one), toggle(Bought::Expertise(one))?));
+    let expertise = |&one: &Expertise| {
+        Some(Pick::new(one.name, hero.is_expert(one), toggle(Bought::Expertise(one))?))
+    };
     let skill = |&skill: &Skill| Some(skill_pick(hero, skill, toggle(Bought::Skill(skill))?));
-    [Block::Picks(Expertise::ALL.iter().filter_map(expertise).collect()), Block::Picks(Skill::ALL.iter().filter_map(skill).collect())]
+    [
+        Block::Picks(Expertise::ALL.iter().filter_map(expertise).collect()),
+        Block::Picks(Skill::ALL.iter().filter_map(skill).collect()),
+    ]
 }
 
 /// Expertises and skills that cost nothing: copied from paper, or given by the GM.
@@ -67,22 +75,34 @@ pub(crate) fn grants(hero: Hero, as_gifts: bool) -> Vec<Section> {
 /// The degrees from `first` on. The earliest with points left is laid open, and the rest summed up.
 pub(crate) fn degrees(hero: Hero, first: i32) -> Vec<Section> {
     let degrees = first.max(hero.copied() + 1)..=hero.degree();
-    let open = degrees.clone().find(|&degree| hero.points_left(degree) > 0).unwrap_or(hero.degree());
+    let open =
+        degrees.clone().find(|&degree| hero.points_left(degree) > 0).unwrap_or(hero.degree());
     let (mut rows, mut sections) = (Vec::new(), Vec::new());
     for degree in degrees {
         let (left, spent) = (hero.points_left(degree), spent(hero, degree));
         let to_spend = format!("{} to spend", counted(left, "point"));
         if degree != open {
             let mut row = Row::new(hero.rank(degree), &spent).badge(when(left > 0, &to_spend));
-            row.buttons.extend((!spent.is_empty()).then(|| Button::does("Take back", Command::new("retrain").with("degree", degree))));
+            row.buttons.extend((!spent.is_empty()).then(|| {
+                Button::does("Take back", Command::new("retrain").with("degree", degree))
+            }));
             rows.push(row);
             continue;
         }
-        sections.push(Section::new(hero.rank(degree), vec![counters(hero, degree)]).note(if left > 0 { to_spend } else { spent }));
+        sections.push(
+            Section::new(hero.rank(degree), vec![counters(hero, degree)]).note(if left > 0 {
+                to_spend
+            } else {
+                spent
+            }),
+        );
         if degree > 1 {
             let [expertises, skills] = picks(hero, degree);
-            sections.push(Section::new("New expertises", vec![expertises]).note("1 point each").folded(true));
-            sections.push(Section::new("A new skill", vec![skills]).note("All 3 points").folded(true));
+            sections.push(
+                Section::new("New expertises", vec![expertises]).note("1 point each").folded(true),
+            );
+            sections
+                .push(Section::new("A new skill", vec![skills]).note("All 3 points").folded(true));
         }
     }
     if !rows.is_empty() {
@@ -93,14 +113,23 @@ pub(crate) fn degrees(hero: Hero, first: i32) -> Vec<Section> {
 
 /// The choice of a school for Arcanist mage and an element for Elemental mage, where there is one.
 pub(crate) fn specialities(hero: Hero) -> Vec<Section> {
-    let free_school = hero.has(Skill::ArcanistMage) && hero.build.class.and_then(Class::school).is_none();
+    let free_school =
+        hero.has(Skill::ArcanistMage) && hero.build.class.and_then(Class::school).is_none();
     let choices = [
         (free_school, "Your school", Discipline::SCHOOLS, hero.school()),
         (hero.has(Skill::ElementalMage), "Your element", Discipline::ELEMENTS, hero.element()),
     ];
-    let section = |&(_, heading, among, chosen): &(bool, &str, &[Discipline], Option<Discipline>)| {
-        let pick = |&one: &Discipline| Pick::new(one.name, chosen == Some(one), Command::new("speciality").with("speciality", one.id()));
-        Section::new(heading, vec![Block::Picks(among.iter().map(pick).collect())]).note("One more of it is known for each degree")
-    };
+    let section =
+        |&(_, heading, among, chosen): &(bool, &str, &[Discipline], Option<Discipline>)| {
+            let pick = |&one: &Discipline| {
+                Pick::new(
+                    one.name,
+                    chosen == Some(one),
+                    Command::new("speciality").with("speciality", one.id()),
+                )
+            };
+            Section::new(heading, vec![Block::Picks(among.iter().map(pick).collect())])
+                .note("One more of it is known for each degree")
+        };
     choices.iter().filter(|choice| choice.0).map(section).collect()
 }

@@ -60,7 +60,8 @@ impl Dice {
     }
 
     fn from_plain(text: &str) -> Option<Self> {
-        let or = |text: &str, blank: i8| if text.is_empty() { Some(blank) } else { text.parse().ok() };
+        let or =
+            |text: &str, blank: i8| if text.is_empty() { Some(blank) } else { text.parse().ok() };
         let Some((count, rest)) = text.split_once('d') else {
             return Some(Self(0, 0, or(text, 0)?));
         };

@@ -37,7 +37,11 @@ pub(crate) struct ItemKindRow {
     pub expertise: Option<Expertise>,
 }
 
-const fn kind(name: &'static str, shelf: &'static str, expertise: Option<Expertise>) -> ItemKindRow {
+const fn kind(
+    name: &'static str,
+    shelf: &'static str,
+    expertise: Option<Expertise>,
+) -> ItemKindRow {
     ItemKindRow { name, shelf, expertise }
 }
 

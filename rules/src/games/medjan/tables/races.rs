@@ -148,5 +148,11 @@ impl SubRace {
 }
 
 /// Each velian has the modifiers of the race that it was made from.
-pub(crate) const VELIANS: [(&str, Race); 6] =
-    [("Goblin", Feerian), ("Orc", Elvian), ("Ogre", Giant), ("Shaitan", Nephilim), ("Troll", Gnomian), ("Cambion", Human)];
+pub(crate) const VELIANS: [(&str, Race); 6] = [
+    ("Goblin", Feerian),
+    ("Orc", Elvian),
+    ("Ogre", Giant),
+    ("Shaitan", Nephilim),
+    ("Troll", Gnomian),
+    ("Cambion", Human),
+];

@@ -14,7 +14,11 @@ pub(crate) struct RegionRow {
     pub sub_races: &'static [SubRaceRange],
 }
 
-const fn row(name: &'static str, races: [i32; 12], sub_races: &'static [SubRaceRange]) -> RegionRow {
+const fn row(
+    name: &'static str,
+    races: [i32; 12],
+    sub_races: &'static [SubRaceRange],
+) -> RegionRow {
     RegionRow { name, races, sub_races }
 }
 

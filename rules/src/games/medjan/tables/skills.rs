@@ -97,7 +97,8 @@ impl Skill {
 }
 
 /// The skills that let a hero cast through a focus.
-pub(crate) const MAGIC_SKILLS: [Skill; 3] = [Skill::ArcaneMagic, Skill::PatronalMagic, Skill::PrimalMagic];
+pub(crate) const MAGIC_SKILLS: [Skill; 3] =
+    [Skill::ArcaneMagic, Skill::PatronalMagic, Skill::PrimalMagic];
 
 /// Training points that one skill costs.
 pub(crate) const SKILL_COST: i32 = 3;

@@ -76,9 +76,15 @@ impl<'a> Check<'a> {
             reminders: Vec::new(),
         };
         match &request.subject {
-            Subject::Attribute(attribute) => check.test(Some(*attribute), None, hero.attribute(*attribute)),
-            Subject::Expertise(expertise) => check.test(expertise.attribute, Some(*expertise), hero.expertise(*expertise)),
-            Subject::Attack(weapon) => check.strike(weapon.as_deref(), request.technique.as_deref())?,
+            Subject::Attribute(attribute) => {
+                check.test(Some(*attribute), None, hero.attribute(*attribute))
+            }
+            Subject::Expertise(expertise) => {
+                check.test(expertise.attribute, Some(*expertise), hero.expertise(*expertise))
+            }
+            Subject::Attack(weapon) => {
+                check.strike(weapon.as_deref(), request.technique.as_deref())?
+            }
             Subject::Cast(id) => check.cast(id)?,
             Subject::Defence | Subject::AllyParry => check.defence(),
             Subject::Recharge | Subject::Wake | Subject::LifeCheck => check.set_roll(),
@@ -130,12 +136,14 @@ impl<'a> Check<'a> {
     /// Those of these conditions that the hero has tilt the roll, each in its own direction.
     fn tilted_by(&mut self, conditions: &[Condition]) {
         for condition in conditions.iter().filter(|&&condition| self.hero.suffers(condition)) {
-            if condition.is_boon() { &mut self.helps } else { &mut self.hinders }.push(condition.name);
+            if condition.is_boon() { &mut self.helps } else { &mut self.hinders }
+                .push(condition.name);
         }
     }
 
     fn barred_by(&mut self, conditions: &[Condition], doing: &str) {
-        if let Some(condition) = conditions.iter().find(|&&condition| self.hero.suffers(condition)) {
+        if let Some(condition) = conditions.iter().find(|&&condition| self.hero.suffers(condition))
+        {
             self.broken.push(format!("Nobody can {doing} while {}.", condition.name));
         }
     }
@@ -152,11 +160,18 @@ impl<'a> Check<'a> {
         }
     }
 
-    fn test(&mut self, attribute: Option<Attribute>, expertise: Option<Expertise>, bonus: Explained) {
+    fn test(
+        &mut self,
+        attribute: Option<Attribute>,
+        expertise: Option<Expertise>,
+        bonus: Explained,
+    ) {
         use Expertise::*;
         let hero = self.hero;
-        let of = |wanted: &[Attribute]| attribute.is_some_and(|attribute| wanted.contains(&attribute));
-        let is = |wanted: &[Expertise]| expertise.is_some_and(|expertise| wanted.contains(&expertise));
+        let of =
+            |wanted: &[Attribute]| attribute.is_some_and(|attribute| wanted.contains(&attribute));
+        let is =
+            |wanted: &[Expertise]| expertise.is_some_and(|expertise| wanted.contains(&expertise));
         let bare = |wanted: &[Attribute]| expertise.is_none() && of(wanted);
         self.bonus = bonus;
         self.contest = if is(&[Initiative]) { Contest::Initiative } else { Contest::Test };
@@ -174,18 +189,24 @@ impl<'a> Check<'a> {
             }
         }
         if is(&[Stealth]) {
-            self.hinders.extend(hero.armour().is_some_and(|armour| armour.noisy).then_some("Noisy armour"));
+            self.hinders
+                .extend(hero.armour().is_some_and(|armour| armour.noisy).then_some("Noisy armour"));
             self.tilted_by(&[Condition::Invisible, Condition::Untraceable]);
         }
         if of(&[Intellect, Perception]) {
             self.toggle_advantage(Skill::Guidance);
         }
-        let grapples = bare(&[Strength, Dexterity]) || is(&[Effort, Acrobatics, SleightOfHand]) || attribute.is_none();
+        let grapples = bare(&[Strength, Dexterity])
+            || is(&[Effort, Acrobatics, SleightOfHand])
+            || attribute.is_none();
         self.toggle_die(grapples, Skill::KnockDown);
         self.toggle_die(grapples, Skill::Disarm);
         self.toggle_die(of(&[Intellect, Perception]), Skill::Epiphany);
         self.toggle_die(is(&[Acting, Deception, Persuasion, Intimidation]), Skill::GoodTrick);
-        self.toggle_die(bare(&[Will]) || is(&[Persuasion, Intimidation, NaturalKnowledge]), Skill::AnimalHandling);
+        self.toggle_die(
+            bare(&[Will]) || is(&[Persuasion, Intimidation, NaturalKnowledge]),
+            Skill::AnimalHandling,
+        );
     }
 
     fn strike(&mut self, weapon: Option<&str>, technique: Option<&str>) -> Result<(), Refusal> {
@@ -197,17 +218,26 @@ impl<'a> Check<'a> {
         self.barred_by(&[Unconscious, Petrified, Paralyzed, Immobilized, Stunned], "attack");
         self.remind(attack.is_stowed(), "It is stowed, and drawing it takes the attack action.");
         if attack.unwieldy {
-            self.hinders.push(if attack.is(ItemKind::Ranged) { "Too little Dexterity" } else { "Too little Strength" });
+            self.hinders.push(if attack.is(ItemKind::Ranged) {
+                "Too little Dexterity"
+            } else {
+                "Too little Strength"
+            });
         }
         if let Some(id) = technique {
             let known = hero.known(id)?;
             if known.spell().delivery != Delivery::Strike {
-                return Err(Refusal::new(format!("{} is cast by itself, not with a blow.", known.name())));
+                return Err(Refusal::new(format!(
+                    "{} is cast by itself, not with a blow.",
+                    known.name()
+                )));
             }
             self.title = format!("{} ({})", known.name(), attack.name.to_lowercase());
             self.pay_for(known);
         }
-        if (attack.is(ItemKind::Medium) || attack.is(ItemKind::Heavy)) && self.toggle(Skill::WrathfulAttack) {
+        if (attack.is(ItemKind::Medium) || attack.is(ItemKind::Heavy))
+            && self.toggle(Skill::WrathfulAttack)
+        {
             self.hinders.push(Skill::WrathfulAttack.name);
         }
         if attack.is_lance() {
@@ -221,7 +251,10 @@ impl<'a> Check<'a> {
         if self.off_hand().is_some() {
             self.toggle(Skill::DualWielding);
             let alone = !hero.has(Skill::DualWielding) && hero.attack(Some("pair")).is_err();
-            self.remind(alone, "Without Dual wielding, only one of the two weapons attacks each turn.");
+            self.remind(
+                alone,
+                "Without Dual wielding, only one of the two weapons attacks each turn.",
+            );
         }
         self.aim();
         if thrown {
@@ -233,7 +266,9 @@ impl<'a> Check<'a> {
     /// The weapon in the other hand.
     pub(super) fn off_hand(&self) -> Option<Attack<'a>> {
         let wielded = |attack: &Attack| {
-            attack.grip == Grip::OneHand && !attack.is_pair() && attack.item.is_some_and(|item| item.kind.is_weapon())
+            attack.grip == Grip::OneHand
+                && !attack.is_pair()
+                && attack.item.is_some_and(|item| item.kind.is_weapon())
         };
         let main = self.attack.as_ref().filter(|attack| wielded(attack))?;
         self.hero.attacks().into_iter().find(|other| other.id != main.id && wielded(other))
@@ -291,9 +326,13 @@ impl<'a> Check<'a> {
         self.casting = Some((known, degree));
         let (cost, left) = (self.cost(), hero.current(Vital::Mp));
         self.breaks(degree > hero.highest_casting(spell), "That degree is above the hero’s own.");
-        self.breaks(cost > left, &format!("{} costs {cost} MP, with only {left} left.", known.name()));
+        self.breaks(
+            cost > left,
+            &format!("{} costs {cost} MP, with only {left} left.", known.name()),
+        );
         self.remind(cost == left && cost > 0, "This spends the last MP, and the hero will faint.");
-        let untaught = spell.magic != Magic::Inborn && !hero.arts().iter().any(|art| art.covers(spell));
+        let untaught =
+            spell.magic != Magic::Inborn && !hero.arts().iter().any(|art| art.covers(spell));
         self.breaks(untaught, "The hero has no skill for this kind of magic.");
         if spell.is_channelled() {
             self.broken.extend(hero.casting_bar());
@@ -313,24 +352,38 @@ impl<'a> Check<'a> {
             (self.bonus, self.note) = (hero.ally_parry(), Skill::AuxiliaryParry.effect.to_owned());
             self.breaks(!hero.has(Skill::AuxiliaryParry), "That takes the skill Auxiliary parry.");
             self.breaks(hero.in_hand().next().is_none(), "There is nothing in hand to parry with.");
-            return self.barred_by(&[Unconscious, Petrified, Paralyzed, Immobilized, Stunned], "parry");
+            return self
+                .barred_by(&[Unconscious, Petrified, Paralyzed, Immobilized, Stunned], "parry");
         }
         self.title = "Defence".to_owned();
         self.bonus = hero.defence_points(self.situation(Situation::Unseen));
         let fixed = resolve::FIXED_DEFENCE + value(&self.bonus);
         self.note = format!("Fixed defence {fixed}");
-        self.breaks(!hero.house.heroes_roll_defence, &format!("This campaign uses fixed defence, which is {fixed}."));
-        self.breaks(hero.suffers(Stunned), &format!("The stunned use fixed defence, which is {fixed}."));
+        self.breaks(
+            !hero.house.heroes_roll_defence,
+            &format!("This campaign uses fixed defence, which is {fixed}."),
+        );
+        self.breaks(
+            hero.suffers(Stunned),
+            &format!("The stunned use fixed defence, which is {fixed}."),
+        );
         self.remind(hero.suffers(Blind), "Blind: the attacker has advantage.");
-        self.remind(hero.suffers(Invisible) || hero.suffers(Untraceable), "Unseen: the attacker has disadvantage.");
-        self.remind(hero.conditions().iter().any(|held| held.is_helpless()), "An attack from within 1 m hits without a roll.");
+        self.remind(
+            hero.suffers(Invisible) || hero.suffers(Untraceable),
+            "Unseen: the attacker has disadvantage.",
+        );
+        self.remind(
+            hero.conditions().iter().any(|held| held.is_helpless()),
+            "An attack from within 1 m hits without a roll.",
+        );
     }
 
     fn set_roll(&mut self) {
         let hero = self.hero;
         let (key, label, note) = match self.request.subject {
             Subject::Recharge => {
-                self.helps.extend(hero.has(Skill::ManaRecharge).then_some(Skill::ManaRecharge.name));
+                self.helps
+                    .extend(hero.has(Skill::ManaRecharge).then_some(Skill::ManaRecharge.name));
                 self.barred_by(&[Condition::Unconscious, Condition::Petrified], "recharge");
                 self.remind(hero.state.mana_spent == 0, "MP is already full.");
                 ("recharge", "Recharge", "Once a turn, on a 9 or more.")
@@ -341,10 +394,15 @@ impl<'a> Check<'a> {
             }
             _ => {
                 self.breaks(!hero.is_dying(), "Only a dying hero makes life checks.");
-                ("life-check", "Life check", "Three passes or an 18 to live. Three failures or a 3 is death.")
+                (
+                    "life-check",
+                    "Life check",
+                    "Three passes or an 18 to live. Three failures or a 3 is death.",
+                )
             }
         };
-        let stoutness = if self.request.subject == Subject::Wake { hero.score(Stoutness) } else { 0 };
+        let stoutness =
+            if self.request.subject == Subject::Wake { hero.score(Stoutness) } else { 0 };
         self.bonus = hero.adjusted(Explained::new(key, label).plus(Stoutness.name, stoutness));
         self.note = note.to_owned();
     }
@@ -364,7 +422,8 @@ impl<'a> Check<'a> {
             self.toggle_advantage(Skill::ThoroughPreparation);
         }
         self.toggle_advantage(Skill::Blessing);
-        let opposed = self.can_be_opposed() && self.request.opposed.unwrap_or(self.contest == Contest::Save);
+        let opposed =
+            self.can_be_opposed() && self.request.opposed.unwrap_or(self.contest == Contest::Save);
         let usual = match self.contest {
             Contest::Attack | Contest::Defence => Some(USUAL_FOE),
             Contest::Test => Some(SET_DIFFICULTY),
@@ -418,7 +477,9 @@ impl<'a> Check<'a> {
             (None, _) => return None,
             (Some(against), Contest::Attack) => resolve::attack(own, against),
             (Some(against), Contest::Defence) => resolve::defend(own, against),
-            (Some(against), Contest::Save) => resolve::spell(own, against, self.hero.house.caster_wins_ties),
+            (Some(against), Contest::Save) => {
+                resolve::spell(own, against, self.hero.house.caster_wins_ties)
+            }
             (Some(against), _) => resolve::test(own, against),
         };
         Some(outcome)

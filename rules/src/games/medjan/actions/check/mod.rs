@@ -86,6 +86,16 @@ impl Request {
 
     /// A roll with every default.
     pub fn plain(command: Command, subject: Subject) -> Self {
-        Self { command, subject, edge: None, against: None, opposed: None, their_bonus: 0, technique: None, degree: None, nth: 1 }
+        Self {
+            command,
+            subject,
+            edge: None,
+            against: None,
+            opposed: None,
+            their_bonus: 0,
+            technique: None,
+            degree: None,
+            nth: 1,
+        }
     }
 }

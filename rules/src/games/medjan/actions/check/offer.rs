@@ -11,7 +11,8 @@ use crate::sheet::{self, Bar, Choice, Field, Input, Odds, Offer, Refusal, Tone};
 
 fn chances(dice: &Expression) -> Vec<(i32, f64)> {
     let odds = dice.distribution();
-    odds.map(|odds| odds.chances().map(|(total, chance)| (total as i32, chance)).collect()).unwrap_or_default()
+    odds.map(|odds| odds.chances().map(|(total, chance)| (total as i32, chance)).collect())
+        .unwrap_or_default()
 }
 
 pub(super) fn tone(outcome: Outcome) -> Tone {
@@ -37,7 +38,9 @@ impl Check<'_> {
                 .map(|(natural, chance)| (Some(Against::Roll(Throw { natural, bonus })), chance))
                 .collect(),
         };
-        let mut outcomes = [Critical, Success, Tie, Failure, CriticalFailure].map(|outcome| (outcome, 0.0)).to_vec();
+        let mut outcomes = [Critical, Success, Tie, Failure, CriticalFailure]
+            .map(|outcome| (outcome, 0.0))
+            .to_vec();
         let mut bars: Vec<Bar> = Vec::new();
         let extras = chances(&self.extra_dice());
         for (natural, own_chance) in chances(&self.edge().dice()) {
@@ -46,12 +49,15 @@ impl Check<'_> {
                 let (total, chance) = (i64::from(own.total()), own_chance * extra_chance);
                 let mut success = 0.0;
                 for &(against, their_chance) in &theirs {
-                    let outcome = self.judge(own, against).map_or(Success, |outcome| self.improved(outcome));
+                    let outcome =
+                        self.judge(own, against).map_or(Success, |outcome| self.improved(outcome));
                     outcomes[Critical as usize - outcome as usize].1 += chance * their_chance;
                     success += if outcome.succeeds() { chance * their_chance } else { 0.0 };
                 }
                 match bars.iter_mut().find(|bar| bar.total == total) {
-                    Some(bar) => (bar.chance, bar.success) = (bar.chance + chance, bar.success + success),
+                    Some(bar) => {
+                        (bar.chance, bar.success) = (bar.chance + chance, bar.success + success)
+                    }
                     None => bars.push(Bar { total, chance, success }),
                 }
             }
@@ -66,7 +72,11 @@ impl Check<'_> {
         let needs = match self.target {
             Target::Open => {
                 let mean = bars.iter().map(|bar| bar.total as f64 * bar.chance).sum();
-                return Odds { needs: format!("{} on average", Odds::rounded(mean)), bars, ..Odds::default() };
+                return Odds {
+                    needs: format!("{} on average", Odds::rounded(mean)),
+                    bars,
+                    ..Odds::default()
+                };
             }
             Target::Number(number) => {
                 let loses_ties = self.contest == Contest::Defence
@@ -74,14 +84,20 @@ impl Check<'_> {
                 format!("needs {} or more", number + i32::from(loses_ties))
             }
             Target::Rolls { bonus, edge } => {
-                format!("against {}{}", Expression::dice(3, 6).plus(bonus), when(edge != Edge::Plain, " at disadvantage"))
+                format!(
+                    "against {}{}",
+                    Expression::dice(3, 6).plus(bonus),
+                    when(edge != Edge::Plain, " at disadvantage")
+                )
             }
         };
         let mut outcomes: Vec<sheet::Outcome> = Vec::new();
         for &(outcome, chance) in &chances {
             match outcomes.last_mut().filter(|last| last.label == self.verdict(outcome)) {
                 Some(last) => last.chance += chance,
-                None => outcomes.push(sheet::Outcome::new(self.verdict(outcome), chance, tone(outcome))),
+                None => {
+                    outcomes.push(sheet::Outcome::new(self.verdict(outcome), chance, tone(outcome)))
+                }
             }
         }
         let label = match self.contest {
@@ -90,8 +106,17 @@ impl Check<'_> {
             Contest::Save => "chance to take hold",
             _ => "chance of success",
         };
-        let success = chances.iter().filter(|(outcome, _)| outcome.succeeds()).map(|(_, chance)| chance).sum();
-        Odds { headline: Some(sheet::Outcome::new(label, f64::min(success, 1.0), Tone::Good)), needs, outcomes, bars }
+        let success = chances
+            .iter()
+            .filter(|(outcome, _)| outcome.succeeds())
+            .map(|(_, chance)| chance)
+            .sum();
+        Odds {
+            headline: Some(sheet::Outcome::new(label, f64::min(success, 1.0), Tone::Good)),
+            needs,
+            outcomes,
+            bars,
+        }
     }
 
     /// What is tested, or which weapon and technique, where that is still open.
@@ -100,29 +125,47 @@ impl Check<'_> {
         let mut fields = Vec::new();
         if command.flag("any") {
             let general = Expertise::ALL.iter().filter(|expertise| expertise.attribute.is_some());
-            let choices = Attribute::choices(Attribute::ALL).into_iter().chain(general.map(|general| general.choice()));
+            let choices = Attribute::choices(Attribute::ALL)
+                .into_iter()
+                .chain(general.map(|general| general.choice()));
             fields.push(Field::new("of", "Test", Input::One(choices.collect()), &self.bonus.key));
         }
         match (&self.request.subject, &self.attack) {
             (Subject::Cast(_), Some(attack)) => {
-                let choices = hero.attacks().into_iter().map(|attack| Choice::new(attack.id, attack.name));
-                fields.push(Field::new("weapon", "Weapon", Input::One(choices.collect()), &attack.id));
+                let choices =
+                    hero.attacks().into_iter().map(|attack| Choice::new(attack.id, attack.name));
+                fields.push(Field::new(
+                    "weapon",
+                    "Weapon",
+                    Input::One(choices.collect()),
+                    &attack.id,
+                ));
             }
             (_, Some(_)) => {
                 let mut choices = vec![Choice::new("", "None")];
-                let strikes = hero.build.spells.iter().filter(|known| known.spell().delivery == Delivery::Strike);
+                let strikes = hero
+                    .build
+                    .spells
+                    .iter()
+                    .filter(|known| known.spell().delivery == Delivery::Strike);
                 choices.extend(strikes.map(|known| Choice::new(&known.id, known.name())));
                 if choices.len() > 1 {
-                    let (id, text) = self.casting.map_or(("", ""), |(known, _)| (&known.id, &known.spell().text));
-                    fields.push(Field::new("technique", "Technique", Input::One(choices), &id).hint(text));
+                    let (id, text) = self
+                        .casting
+                        .map_or(("", ""), |(known, _)| (&known.id, &known.spell().text));
+                    fields.push(
+                        Field::new("technique", "Technique", Input::One(choices), &id).hint(text),
+                    );
                 }
             }
             _ => {}
         }
         fields.extend(self.casting.and_then(|(known, degree)| {
             let highest = hero.highest_casting(known.spell()).max(degree);
-            let choices = (1..=highest).map(|at| Choice::new(at.to_string(), of_degree(&ORDINALS, at)));
-            (highest > 1).then(|| Field::new("degree", "Degree", Input::One(choices.collect()), &degree))
+            let choices =
+                (1..=highest).map(|at| Choice::new(at.to_string(), of_degree(&ORDINALS, at)));
+            (highest > 1)
+                .then(|| Field::new("degree", "Degree", Input::One(choices.collect()), &degree))
         }));
         fields
     }
@@ -142,27 +185,43 @@ impl Check<'_> {
             Target::Rolls { bonus, .. } => Field::new("bonus", their_bonus, input, &bonus),
         }];
         if self.can_be_opposed() {
-            fields.push(Field::toggle("opposed", they_roll, matches!(self.target, Target::Rolls { .. })));
+            fields.push(Field::toggle(
+                "opposed",
+                they_roll,
+                matches!(self.target, Target::Rolls { .. }),
+            ));
         }
         fields
     }
 
     fn edge_field(&self) -> Field {
-        let causes = |edge: &str, causes: &[&str]| when(!causes.is_empty(), &format!("{edge}: {}", causes.join(", "))).to_owned();
+        let causes = |edge: &str, causes: &[&str]| {
+            when(!causes.is_empty(), &format!("{edge}: {}", causes.join(", "))).to_owned()
+        };
         let hint = dotted(&[
             &causes("Advantage", &self.helps),
             &causes("Disadvantage", &self.hinders),
             when(!self.helps.is_empty() && !self.hinders.is_empty(), "they cancel"),
             &causes("+1d6", &self.bonus_dice),
         ]);
-        Field::new("edge", "Advantage", Input::One(Edge::choices(Edge::ALL)), &self.edge().id()).hint(hint)
+        Field::new("edge", "Advantage", Input::One(Edge::choices(Edge::ALL)), &self.edge().id())
+            .hint(hint)
     }
 
     fn options_field(&self) -> Field {
-        let on = self.request.command.list("with").filter(|id| self.options.iter().any(|option| option.id == *id));
+        let on = self
+            .request
+            .command
+            .list("with")
+            .filter(|id| self.options.iter().any(|option| option.id == *id));
         let effects: Vec<&str> = self.using.iter().map(|skill| skill.effect).collect();
-        Field::new("with", "What applies", Input::Many(self.options.clone()), &on.collect::<Vec<_>>().join(","))
-            .hint(effects.join(" "))
+        Field::new(
+            "with",
+            "What applies",
+            Input::Many(self.options.clone()),
+            &on.collect::<Vec<_>>().join(","),
+        )
+        .hint(effects.join(" "))
     }
 }
 

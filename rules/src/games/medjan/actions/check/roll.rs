@@ -26,7 +26,10 @@ impl Check<'_> {
             _ => "The opposing roll",
         };
         let natural = play.roll(who, what, &edge.dice())?;
-        play.log(who, Entry::new(format!("{}: {}", self.title, what.to_lowercase())).total(natural, bonus));
+        play.log(
+            who,
+            Entry::new(format!("{}: {}", self.title, what.to_lowercase())).total(natural, bonus),
+        );
         Ok(Some(Against::Roll(Throw { natural: natural as i32, bonus })))
     }
 
@@ -40,7 +43,11 @@ impl Check<'_> {
             _ => "Test",
         };
         let natural = play.roll(who, what, &self.edge().dice())? as i32;
-        let extra = if self.bonus_dice.is_empty() { 0 } else { play.roll(who, "Bonus dice", &self.extra_dice())? };
+        let extra = if self.bonus_dice.is_empty() {
+            0
+        } else {
+            play.roll(who, "Bonus dice", &self.extra_dice())?
+        };
         Ok(Throw { natural, bonus: value(&self.bonus) + extra as i32 })
     }
 
@@ -75,9 +82,15 @@ impl Check<'_> {
         }
         if let Some(attack) = &self.attack {
             let thrown = self.request.command.list("with").any(|id| id == Situation::Thrown.id());
-            command = command.with("weapon", attack.id).with("thrown", thrown).with("jousting", self.uses(Skill::JoustingChampion));
+            command = command
+                .with("weapon", attack.id)
+                .with("thrown", thrown)
+                .with("jousting", self.uses(Skill::JoustingChampion));
         } else {
-            let spell = self.casting.map(|(known, _)| known.spell()).filter(|spell| !spell.dice.is_none())?;
+            let spell = self
+                .casting
+                .map(|(known, _)| known.spell())
+                .filter(|spell| !spell.dice.is_none())?;
             let halves = self.contest == Contest::Save && !spell.save_negates;
             if halves && outcome == Some(Outcome::Failure) {
                 return Some(command.with("saved", true));
@@ -94,10 +107,19 @@ impl Check<'_> {
         let lasting: Vec<&str> = (self.request.command.list("with"))
             .filter(|id| Skill::from_id(id).is_none_or(|skill| skill.daily_uses() == 0))
             .collect();
-        let again = self.request.command.clone().with("nth", nth).with("with", lasting.join(",")).with("anyway", false);
+        let again = self
+            .request
+            .command
+            .clone()
+            .with("nth", nth)
+            .with("with", lasting.join(","))
+            .with("anyway", false);
         if self.uses(Skill::DualWielding) && nth == 2 {
             let other = self.off_hand()?;
-            return Some(Button::opens(format!("Second attack: {}", other.name), again.with("weapon", other.id)));
+            return Some(Button::opens(
+                format!("Second attack: {}", other.name),
+                again.with("weapon", other.id),
+            ));
         }
         let label = match () {
             () if self.uses(Skill::MultipleTargets) => "Next arrow",
@@ -114,14 +136,17 @@ pub(crate) fn roll(turn: &mut Turn, request: &Request) -> Result<(), Stop> {
     let check = Check::new(hero, request)?;
     turn.obey((!check.broken.is_empty()).then(|| check.broken.join(" ")))?;
 
-    let mut spent: Vec<Skill> = check.using.iter().copied().filter(|&skill| hero.uses_left(skill) > 0).collect();
+    let mut spent: Vec<Skill> =
+        check.using.iter().copied().filter(|&skill| hero.uses_left(skill) > 0).collect();
     let (mut entry, mut outcome) = (Entry::new(&check.title).verdict("Cast", Tone::Plain), None);
     if check.contest != Contest::Unrolled {
         let against = check.opposition(turn.play, who)?;
         let own = check.throw(turn.play, who)?;
         let by_the_dice = check.judge(own, against);
         // A Miracle is only spent on a roll that needed one.
-        spent.retain(|&skill| skill != Skill::Miracle || by_the_dice.is_some_and(|dice| !dice.succeeds()));
+        spent.retain(|&skill| {
+            skill != Skill::Miracle || by_the_dice.is_some_and(|dice| !dice.succeeds())
+        });
         outcome = by_the_dice.map(|outcome| check.improved(outcome));
         entry = check.entry(own, against, outcome);
     }
