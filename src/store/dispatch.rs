@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use tableside_rules::campaign::{Answer, Applied, Command, Kind, Refusal, Stop, Transcript};
-use tableside_rules::sheet::{Button, Entry, Odds};
+use tableside_rules::sheet::{Entry, Odds};
 
 use super::Store;
 use super::desk::{Alert, Asking, Job, OpenOffer, Rolled};
