@@ -24,8 +24,9 @@ impl Undo {
         self.patches.iter().map(|(key, _)| key)
     }
 
-    /// Makes one step of this and a later change, as for the letters of one word.
-    pub fn absorb(&mut self, later: Self) {
+    /// Makes one step of this and a later change.
+    #[cfg(test)]
+    pub(super) fn absorb(&mut self, later: Self) {
         self.patches.extend(later.patches);
     }
 }

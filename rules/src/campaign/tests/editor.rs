@@ -70,7 +70,8 @@ fn each_gap_overlap_and_bad_cell_is_named_and_saving_is_refused() {
     );
     assert_eq!(review.faulty, [0, 1, 2, 4, 5, 6]);
     assert_eq!(review.summary, "7 rows cover 14 of the faces of a d20.");
-    let outcome = table.library.apply(&table.campaign, &review.save.anyway(), &Transcript::app_dice(1));
+    let outcome =
+        table.library.apply(&table.campaign, &review.save.anyway(), &Transcript::app_dice(1));
     assert!(matches!(outcome, Err(Stop::Refused(refusal)) if refusal.message.contains("13–14")));
 }
 
@@ -79,7 +80,10 @@ fn a_fixed_die_must_be_covered_to_its_end_and_the_game_has_its_say() {
     let table = Table::new(Game::Medjan);
     let TableCard { spec, mut lines, .. } = cards(&table).remove(0);
     let last = lines.pop().unwrap();
-    assert_eq!(review(&table, &spec.id, &lines).problems, [format!("Gap: no row covers {}.", last[0])]);
+    assert_eq!(
+        review(&table, &spec.id, &lines).problems,
+        [format!("Gap: no row covers {}.", last[0])]
+    );
     // One sub-race cannot span the rolls of every race.
     let problems = review(&table, &spec.id, &grid("1-00|Marshfolk")).problems;
     assert!(problems.len() == 1 && problems[0].contains("Marshfolk"), "{problems:?}");
@@ -107,7 +111,9 @@ fn regions_are_renamed_and_deleted_and_never_share_a_name() {
     let (mut table, id) = with_a_region();
     let campaign = table.campaign.clone();
     rolled_hero(&mut table);
-    for line in ["add-region name=fens".to_owned(), format!("rename-region table={id} name=Mesagea")] {
+    for line in
+        ["add-region name=fens".to_owned(), format!("rename-region table={id} name=Mesagea")]
+    {
         assert!(table.refusal(&campaign, &line).message.contains("already a region"), "{line}");
     }
     assert_eq!(table.refusal(&campaign, "add-region name=_").message, "Give it a name first.");
@@ -121,7 +127,9 @@ fn regions_are_renamed_and_deleted_and_never_share_a_name() {
     assert_eq!(table.library.regions(Game::Medjan, &campaign).len(), 12);
     assert!(table.library.review_table(&campaign, &id, &[]).is_err());
     let books = cards(&table).remove(0).spec.id;
-    assert!(table.refusal(&campaign, &format!("delete-region table={books}")).message.contains("own"));
+    assert!(
+        table.refusal(&campaign, &format!("delete-region table={books}")).message.contains("own")
+    );
 }
 
 #[test]

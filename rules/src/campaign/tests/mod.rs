@@ -1,9 +1,11 @@
 //! The library as the app uses it: a contract for every game, and the framework on one of them.
 
 mod contract;
+mod editor;
 mod moves;
 mod pasting;
 mod real_dice;
+mod records;
 mod walk;
 
 use serde_json::Value;
