@@ -2,7 +2,7 @@ use super::library::{Key, Library};
 use super::work::Work;
 use super::{Changeset, Game, campaigns, characters};
 use crate::play::{NOBODY, Stop, Transcript};
-use crate::sheet::{Button, Command, Entry, Offer, Refusal};
+use crate::sheet::{Button, Command, Entry, Field, Offer, Refusal};
 
 /// What a command comes to.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,9 @@ pub struct Applied {
     pub next: Vec<(String, Button)>,
     /// Offers to open now, each with its subject.
     pub prompts: Vec<(String, Command)>,
+    /// Results that the GM may override. If there are any, show the entries before committing;
+    /// to override one, set it on the command and apply that with the same transcript.
+    pub review: Vec<Field>,
     /// The record to show next, if it made or finished one.
     pub opened: Option<Key>,
 }

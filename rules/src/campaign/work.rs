@@ -98,7 +98,8 @@ impl<'a> Work<'a> {
         let logged = (!logged.is_empty()).then(|| (self.campaign.clone(), logged));
         cast.into_iter().for_each(|actor| self.save_character(actor));
         let changes = Changeset { writes: self.writes, logged };
-        Ok(Applied { label: self.label, changes, entries, next, prompts, opened: self.opened })
+        let (label, review, opened) = (self.label, self.play.review, self.opened);
+        Ok(Applied { label, changes, entries, next, prompts, review, opened })
     }
 }
 

@@ -11,7 +11,7 @@ pub use question::{Answer, Question, Stop};
 pub use transcript::Transcript;
 
 use crate::dice::{Expression, Face, Roll};
-use crate::sheet::{Button, Command, Entry, Refusal};
+use crate::sheet::{Button, Command, Entry, Field, Refusal};
 
 /// An actor's place in the scene's cast.
 pub(crate) type Who = usize;
@@ -32,6 +32,8 @@ pub(crate) struct Play<'a> {
     pub entries: Vec<(Who, Entry)>,
     pub next: Vec<(Who, Button)>,
     pub prompts: Vec<(Who, Command)>,
+    /// Results that the GM may override before the action is applied.
+    pub review: Vec<Field>,
 }
 
 impl<'a> Play<'a> {
@@ -46,6 +48,7 @@ impl<'a> Play<'a> {
             entries: Vec::new(),
             next: Vec::new(),
             prompts: Vec::new(),
+            review: Vec::new(),
         }
     }
 

@@ -32,6 +32,9 @@ pub struct Entry {
     pub verdict: String,
     /// Whether the upshot is good or bad.
     pub tone: Tone,
+    /// It only heads the entries after it: "Round 3".
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub heading: bool,
 }
 
 impl Entry {

@@ -4,6 +4,7 @@ mod blocks;
 mod command;
 mod explained;
 mod fields;
+mod fight;
 mod log;
 mod meters;
 mod odds;
@@ -17,6 +18,10 @@ pub use blocks::{Block, Button, Counter, Icon, Pick, Row, Section, Stat, Tone};
 pub use command::{Command, Refusal};
 pub use explained::{Explained, Term, signed};
 pub use fields::{Choice, Field, Input};
+pub use fight::{
+    Allowance, Combatant, Fate, FightCard, Move, PlayersView, Prompt, Results, Seen, Side,
+    Standing, Target, Tracker,
+};
 pub use log::Entry;
 pub use meters::{Chip, Mark, Pool, Risk, Tally, Trauma};
 pub use odds::{Bar, Odds, Outcome, percent};
