@@ -20,6 +20,7 @@ pub fn creation(scope: &Scope, draft: &Creation, step: RwSignal<String>) -> AnyV
         move || {
             step.set(label.to_owned());
             store.desk.write().clear_table();
+            browser::reveal_soon(".step-body h2");
             browser::reveal_soon(".steps [aria-pressed=true]");
         }
     };

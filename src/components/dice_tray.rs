@@ -8,6 +8,7 @@ use tableside_rules::sheet::Entry;
 
 use super::{Scope, log, offer};
 use crate::browser;
+use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::field::{Edit, entry};
 use crate::widgets::odds::odds;
@@ -60,14 +61,11 @@ fn felt(store: Store) -> AnyView {
         return group("felt offered", vec![view! { <h2>{title}</h2> }.into_any(), body, cancel]);
     }
     let Some(rolled) = store.desk.read().rolled.clone() else {
-        return group(
-            "felt idle",
-            vec![
-                icon("dice"),
-                line("note", "Tap any number to see its odds and roll it."),
-                free_roll(store),
-            ],
-        );
+        let hint = match *store.route.read() {
+            Route::Character(_) => "Tap any number to see its odds and roll it.",
+            _ => "Your rolls land here.",
+        };
+        return group("felt idle", vec![icon("dice"), line("note", hint), free_roll(store)]);
     };
     let is_roll = |entry: &Entry| entry.total.is_some() || !entry.faces.is_empty();
     let Some(first) = rolled.entries.iter().position(is_roll) else { return nothing() };
@@ -92,6 +90,9 @@ fn felt(store: Store) -> AnyView {
 }
 
 fn free_roll(store: Store) -> AnyView {
+    if matches!(*store.route.read(), Route::Dice { .. }) {
+        return nothing();
+    }
     let roll = Rc::new(move |edit| {
         if let Edit::Chosen(dice) = edit {
             let campaign = store.campaign().map(|campaign| campaign.id).unwrap_or_default();

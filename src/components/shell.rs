@@ -41,7 +41,7 @@ pub fn navigation(store: Store) -> AnyView {
                 Route::Races(game, RaceQuery::default()),
                 matches!(here, Route::Races(..) | Route::Tables | Route::Table(_)),
             ),
-            place("Campaign", "rules", Route::Campaign, here == Route::Campaign),
+            place("Settings", "rules", Route::Campaign, here == Route::Campaign),
         ];
         group("places", places)
     });

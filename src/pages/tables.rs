@@ -92,7 +92,10 @@ pub fn editor(store: Store, table: String) -> AnyView {
             }));
         } else if card.edited {
             let reset = scope.opens(&command("reset-table"));
-            tools.push(Tap::new("btn", "Reset").icon("undo").on_boxed(reset));
+            tools.push(Tap::new("btn", "Reset").icon("undo").on(move || {
+                editor.discard();
+                reset();
+            }));
         }
         let name = group("row-title", vec![title(&card.spec.title), span("badge", standing(card))]);
         let head = group("page-head", vec![name, group("buttons", tools)]);

@@ -3,6 +3,7 @@ import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/te
 import { startSite, type Site } from "./site.ts";
 
 export { expect };
+export * from "./actions.ts";
 
 interface Fixtures {
   /** This test's own server, and so its own origin. */

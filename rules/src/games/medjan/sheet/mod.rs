@@ -20,8 +20,9 @@ use crate::sheet::{
 };
 
 pub(super) fn tabs(hero: Hero) -> Vec<Tab> {
+    let fallen = life::meter(hero).map(|meter| Section::bare(vec![Block::Trauma(Box::new(meter))]));
     vec![
-        Tab { label: "Play", sections: play::sections(hero) },
+        Tab { label: "Play", sections: fallen.into_iter().chain(play::sections(hero)).collect() },
         Tab { label: "Skills", sections: skills::sections(hero) },
         Tab { label: "Magic", sections: magic::sections(hero) },
         Tab { label: "Gear", sections: gear::sections(hero) },

@@ -1,0 +1,49 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, heading, tap, test } from "./support/index.ts";
+
+const GAMES = ["medjan"];
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+async function expectSound(page: Page, screen: string): Promise<void> {
+  await expect(heading(page), screen).toHaveCount(1);
+  await expect(page.getByRole("main"), screen).toHaveCount(1);
+  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), screen).toEqual([]);
+  const tooWide = await page
+    .locator("html, main, .leaf")
+    .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length);
+  expect(tooWide, `${screen} scrolls sideways`).toBe(0);
+}
+
+for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 360, 740]] as const) {
+  test.describe(`${width} px, ${colorScheme}`, () => {
+    test.use({ colorScheme, viewport: { width, height }, contextOptions: { reducedMotion: "reduce" } });
+
+    test("the screens outside a campaign are accessible and fit", async ({ page }) => {
+      for (const address of ["#/", "#/party", "#/dice?roll=3d6", "#/medjan/races?region=Mesagea&d100=68"]) {
+        await page.goto(address);
+        await expectSound(page, address);
+      }
+    });
+
+    for (const game of GAMES) {
+      test(`${game}'s screens are accessible and fit`, async ({ page }) => {
+        await page.goto(`#/${game}/sample`);
+        await expectSound(page, "Party");
+        await page.getByRole("list", { name: "Party" }).getByRole("link").first().click();
+        await expect(page.getByRole("tab", { name: "Notes" })).toBeVisible();
+        for (const tab of await page.getByRole("tab").all()) {
+          await tab.click();
+          await expectSound(page, await tab.innerText());
+        }
+        for (const address of ["#/campaign", "#/tables", `#/${game}/new`]) {
+          await page.goto(address);
+          await expectSound(page, address);
+        }
+        await tap(page, "Roll everything");
+        await expectSound(page, "A rolled hero");
+      });
+    }
+  });
+}
