@@ -3,6 +3,7 @@
 mod layout;
 mod offer;
 mod roll;
+mod subjects;
 
 pub(crate) use self::{layout::Check, offer::offer, roll::roll};
 use crate::games::medjan::tables::*;

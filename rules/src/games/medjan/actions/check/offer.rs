@@ -87,7 +87,11 @@ impl Check<'_> {
                 format!(
                     "against {}{}",
                     Expression::dice(3, 6).plus(bonus),
-                    when(edge != Edge::Plain, " at disadvantage")
+                    match edge {
+                        Edge::Disadvantage => " at disadvantage",
+                        Edge::Plain => "",
+                        Edge::Advantage => " with advantage",
+                    }
                 )
             }
         };

@@ -81,7 +81,7 @@ impl Check<'_> {
             command = command.with("spell", &known.id).with("degree", degree);
         }
         if let Some(attack) = &self.attack {
-            let thrown = self.request.command.list("with").any(|id| id == Situation::Thrown.id());
+            let thrown = self.is_in(Situation::Thrown);
             command = command
                 .with("weapon", attack.id)
                 .with("thrown", thrown)
@@ -92,7 +92,7 @@ impl Check<'_> {
                 .map(|(known, _)| known.spell())
                 .filter(|spell| !spell.dice.is_none())?;
             let halves = self.contest == Contest::Save && !spell.save_negates;
-            if halves && outcome == Some(Outcome::Failure) {
+            if halves && !lands {
                 return Some(command.with("saved", true));
             }
         }
