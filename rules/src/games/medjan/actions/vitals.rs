@@ -105,12 +105,11 @@ pub(super) fn change(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
 
 /// Counts a dying hero's life check, and finishes its entry in the log.
 pub(super) fn count_life_check(turn: &mut Turn, outcome: Outcome, mut entry: Entry) -> Entry {
-    let max = turn.hero().max(Vital::Hp);
+    let (max, (passes, before)) = (turn.hero().max(Vital::Hp), turn.hero().life_checks());
     let actor = &mut turn.scene.cast[turn.who];
-    let before = actor.state.failures;
-    let (passes, failures) = resolve::life_check((actor.state.passes, before), outcome);
+    let (passes, failures) = resolve::life_check((passes, before), outcome);
     let passes = passes.min(LIFE_CHECKS);
-    (actor.state.passes, actor.state.failures) = (passes, failures);
+    (actor.state.passes, actor.state.failures, actor.state.stable) = (passes, failures, false);
     entry.verdict = match (passes, failures) {
         (LIFE_CHECKS, _) => {
             (actor.state.stable, actor.state.damage) = (true, max - 1);

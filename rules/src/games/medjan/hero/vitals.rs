@@ -90,6 +90,12 @@ impl Hero<'_> {
         !self.is_dead() && self.is_out_of(Vital::Hp)
     }
 
+    /// Life checks passed and failed. A stable hero whose maximum falls is dying afresh.
+    pub fn life_checks(self) -> (i32, i32) {
+        let afresh = self.state.stable && self.is_dying();
+        if afresh { (0, 0) } else { (self.state.passes, self.state.failures) }
+    }
+
     pub fn has_fainted(self) -> bool {
         self.is_out_of(Vital::Mp)
     }

@@ -19,24 +19,21 @@ fn risks(hero: Hero) -> Vec<Risk> {
     };
     vec![
         risk("The next check passes", passes),
-        risk(
-            "Left alone, they pull through",
-            pulls_through((hero.state.passes, hero.state.failures), &chances),
-        ),
+        risk("Left alone, they pull through", pulls_through(hero.life_checks(), &chances)),
     ]
 }
 
 pub(super) fn meter(hero: Hero) -> Option<Trauma> {
-    let state = hero.state;
+    let (passes, failures) = hero.life_checks();
     let heal = Button::opens("Heal", Command::new("hp").with("healing", true)).icon(Icon::Heart);
     let (word, note, actions) = if hero.is_dead() {
         ("Dead", "Only the GM’s word can bring them back.", vec![heal])
     } else if hero.is_dying() {
-        let word = ["Dying", "Slipping", "At death’s door"][state.failures.clamp(0, 2) as usize];
+        let word = ["Dying", "Slipping", "At death’s door"][failures.clamp(0, 2) as usize];
         let check =
             Button::opens("Life check", Command::new("life-check")).icon(Icon::Dice).primary();
         (word, "One life check each turn. Any healing ends them.", vec![check, heal])
-    } else if state.stable {
+    } else if hero.state.stable {
         let wake = Button::does("Wake them", Command::new("rouse")).primary();
         (
             "Stable",
@@ -48,18 +45,13 @@ pub(super) fn meter(hero: Hero) -> Option<Trauma> {
     };
     Some(Trauma {
         label: "Failed life checks",
-        value: state.failures,
+        value: failures,
         limit: LIFE_CHECKS,
         at_limit: "dead",
         state: word,
         note: note.to_owned(),
         risks: if hero.is_dying() { risks(hero) } else { Vec::new() },
-        tallies: vec![Tally {
-            label: "Passed",
-            filled: state.passes,
-            of: LIFE_CHECKS,
-            tone: Tone::Good,
-        }],
+        tallies: vec![Tally { label: "Passed", filled: passes, of: LIFE_CHECKS, tone: Tone::Good }],
         actions,
         history: hero.actor.history.clone(),
         ..Trauma::default()
