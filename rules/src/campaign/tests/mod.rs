@@ -12,7 +12,6 @@ use serde_json::Value;
 
 use super::testing::Table;
 use super::{Command, Key, Library, Transcript, Undo};
-use crate::sheet::{Block, Section};
 
 fn through_text(json: &Value) -> Value {
     serde_json::from_str(&json.to_string()).unwrap()
@@ -64,13 +63,4 @@ fn hurt(table: &mut Table, hero: &str, points: usize) -> Undo {
 fn health(table: &Table, hero: &str) -> (i32, i32) {
     let pool = &table.sheet(hero).summary.pools[0];
     (pool.current, pool.max)
-}
-
-/// The rows of a section, as `title: detail`.
-fn rows_of(section: &Section) -> Vec<String> {
-    let rows = section.blocks.iter().flat_map(|block| match block {
-        Block::Rows(rows) => &rows[..],
-        _ => &[],
-    });
-    rows.map(|row| format!("{}: {}", row.title, row.detail)).collect()
 }

@@ -30,7 +30,7 @@ fn s3_undo_keeps_what_another_tab_did_to_the_same_hero() {
 
     take_back(&mut table, &in_this_tab);
     assert_eq!((health(&table, &hero), items(&table, &hero)), ((max, max), owned + 1));
-    assert_eq!(table.library.log(&table.campaign).last().unwrap().title.contains("lub"), true);
+    assert_eq!(table.library.log(&table.campaign).last().unwrap().title, "Buys club");
 }
 
 const BUY_A_CLUB: &str = "buy ware=club anyway";

@@ -11,6 +11,8 @@ use super::hero::Hero;
 use crate::game::ROLL_EVERYTHING;
 use crate::sheet::{Block, Button, Command, Icon, Mode, Section, Step};
 
+type Layout = fn(Hero) -> Step;
+
 /// The verbs that only a draft takes. Training, spells and gear use the sheet's own verbs.
 pub(super) fn verb(verb: &str) -> Option<Edit> {
     Some(match verb {
@@ -40,7 +42,7 @@ pub(super) fn verb(verb: &str) -> Option<Edit> {
 pub(super) fn steps(hero: Hero) -> Vec<Step> {
     let trains = hero.copied() == 0;
     let owns = hero.actor.mode != Mode::Rework;
-    let steps: [(bool, fn(Hero) -> Step); 12] = [
+    let steps: [(bool, Layout); 12] = [
         (true, birth::region),
         (true, birth::gender),
         (true, birth::race),

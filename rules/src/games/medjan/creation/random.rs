@@ -9,6 +9,8 @@ use crate::games::medjan::tables::{Attribute::*, *};
 use crate::play::Stop;
 use crate::sheet::Command;
 
+type Unsettled = fn(Hero) -> bool;
+
 /// Fills in whatever is unsettled. On a complete draft, it starts a new hero in the same place.
 pub(super) fn everything(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
     if super::steps(turn.hero()).iter().all(|step| step.done || step.label == "Name") {
@@ -22,7 +24,7 @@ pub(super) fn everything(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
         *turn.state() = State { xp: turn.state().xp, ..State::default() };
     }
     let always = |_: Hero| true;
-    let steps: [(fn(Hero) -> bool, Edit); 13] = [
+    let steps: [(Unsettled, Edit); 13] = [
         (|hero| hero.house.lands.find(&hero.build.region).is_err(), choices::region),
         (|hero| hero.build.gender.is_none(), choices::gender),
         (|hero| hero.build.race.is_none(), choices::race),
