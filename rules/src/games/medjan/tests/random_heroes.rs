@@ -74,7 +74,7 @@ fn every_class_is_legal_at_every_level() {
 }
 
 #[test]
-#[ignore = "takes a minute or two; run it after changing creation"]
+#[ignore = "takes most of a minute; run it after changing creation"]
 fn every_race_class_and_level_together() {
     for seed in 0..12 * 34 * 24 {
         assert_legal(seed, Race::ALL[seed % 12], Class::ALL[seed / 12 % 34], seed as i32 / 408 + 1);
