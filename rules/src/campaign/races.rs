@@ -2,8 +2,8 @@
 
 use super::Game;
 use super::library::Library;
-use crate::engine::Stage;
 use crate::dice::Expression;
+use crate::engine::Stage;
 use crate::play::{NOBODY, Play, Stop, Transcript};
 use crate::sheet::{Command, Local, RaceCard, RaceRoll, Refusal, Region};
 
@@ -28,21 +28,31 @@ impl Library {
     }
 
     /// Takes the first roll as it was typed, as a number or as faces, and rolls any second die.
-    pub fn enter_race_roll(&self, game: Game, campaign: &str, region: &str, typed: &str, dice: &Transcript) -> Result<RaceRoll, Stop> {
+    pub fn enter_race_roll(
+        &self,
+        game: Game,
+        campaign: &str,
+        region: &str,
+        typed: &str,
+        dice: &Transcript,
+    ) -> Result<RaceRoll, Stop> {
         let first = match typed.trim() {
             "00" => Ok(100),
             number => number.parse(),
         };
         let Ok(first) = first else {
             let mut dice = dice.clone();
-            if let Err(Stop::Ask(question)) = self.roll_race(game, campaign, region, &Transcript::own_dice(0)) {
+            if let Err(Stop::Ask(question)) =
+                self.roll_race(game, campaign, region, &Transcript::own_dice(0))
+            {
                 dice.answer(&question, question.read(typed)?);
             }
             return self.roll_race(game, campaign, region, &dice);
         };
         let mut roll = RaceRoll::new(first, None);
         if self.race(game, campaign, region, roll)?.wants_second {
-            let second = Play::new(dice, false).roll(NOBODY, "Second die", &Expression::dice(1, 6))?;
+            let second =
+                Play::new(dice, false).roll(NOBODY, "Second die", &Expression::dice(1, 6))?;
             roll.second = second.try_into().ok();
         }
         Ok(roll)
