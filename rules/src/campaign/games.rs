@@ -29,8 +29,8 @@ macro_rules! games {
 games! {
     /// Medjan 3d6.
     Medjan => games::medjan::Medjan,
-    // /// Medaevum.
-    // Medaevum => games::medaevum::Medaevum,
+    /// Medaevum.
+    Medaevum => games::medaevum::Medaevum,
 }
 
 impl Game {

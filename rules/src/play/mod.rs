@@ -70,7 +70,6 @@ impl<'a> Play<'a> {
     }
 
     /// Marks one of the faces rolled since the last entry as not counting.
-    #[expect(dead_code, reason = "no game calls it yet")]
     pub fn drop_face(&mut self, place: usize) {
         if let Some(face) = self.unlogged.get_mut(place) {
             face.dropped = true;

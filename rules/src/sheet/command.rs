@@ -115,7 +115,6 @@ impl Command {
     }
 
     /// One of a fixed set of ids. `None` if the argument is absent or blank.
-    #[expect(dead_code, reason = "no game calls it yet")]
     pub(crate) fn choice<T: FromStr>(&self, key: &str) -> Result<Option<T>, Refusal> {
         self.given(key).map(|id| id.parse().map_err(|_| no_such(key, id))).transpose()
     }

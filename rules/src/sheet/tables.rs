@@ -82,7 +82,6 @@ impl TableRow {
     }
 
     /// A cell of a number column; a blank one is 0.
-    #[expect(dead_code, reason = "no game calls it yet")]
     pub(crate) fn number(&self, column: usize) -> i32 {
         read_number(self.cell(column), -10_000..=10_000).unwrap_or(0)
     }

@@ -1,1 +1,108 @@
-//! Medaevum.
+//! Medaevum: a d100 game of wounds, stress and medieval horror.
+
+mod actions;
+mod creation;
+mod hero;
+mod resolve;
+mod rulings;
+mod sample;
+mod saved;
+mod sheet;
+mod tables;
+mod words;
+
+use self::actions::{Action, Turn};
+use self::hero::Hero;
+use self::rulings::House;
+use self::saved::{Build, Gear, State};
+use self::tables::Table;
+use crate::game::{Actor, Game, Scene};
+use crate::peoples::Peoples;
+use crate::play::{Play, Stop, Who};
+use crate::records::HouseRules;
+use crate::sheet::{
+    Button, Command, Explained, GameInfo, Offer, Refusal, Section, Step, Summary, Tab, TableRow,
+    TableSpec,
+};
+
+#[derive(Clone)]
+pub(crate) struct Medaevum;
+
+impl Game for Medaevum {
+    const INFO: GameInfo = GameInfo {
+        id: "medaevum",
+        name: "Medaevum",
+        sample: "Ruins on the Hill",
+        rulings: rulings::RULINGS,
+    };
+
+    type House = House;
+    type Build = Build;
+    type Gear = Gear;
+    type State = State;
+    type Action = Action;
+
+    fn house(rules: &HouseRules) -> House {
+        House::read(rules)
+    }
+
+    fn check(hero: &Actor<Self>) -> Result<(), String> {
+        saved::check(&hero.build, &hero.gear, &hero.state)
+    }
+
+    fn steps(scene: &Scene<Self>, who: Who) -> Vec<Step> {
+        creation::steps(Hero::of(scene, who))
+    }
+
+    fn preview(scene: &Scene<Self>, who: Who) -> Vec<Section> {
+        sheet::preview(Hero::of(scene, who))
+    }
+
+    fn problems(scene: &Scene<Self>, who: Who) -> Vec<String> {
+        Hero::of(scene, who).problems()
+    }
+
+    fn summary(scene: &Scene<Self>, who: Who) -> Summary {
+        sheet::summary(Hero::of(scene, who))
+    }
+
+    fn tabs(scene: &Scene<Self>, who: Who) -> Vec<Tab> {
+        sheet::tabs(Hero::of(scene, who))
+    }
+
+    fn numbers(scene: &Scene<Self>, who: Who) -> Vec<Explained> {
+        Hero::of(scene, who).numbers()
+    }
+
+    fn offer(scene: &Scene<Self>, who: Who, command: &Command) -> Result<Offer, Refusal> {
+        actions::offer(Hero::of(scene, who), command)
+    }
+
+    fn parse(command: &Command) -> Result<Action, Refusal> {
+        Action::parse(command)
+    }
+
+    fn act(scene: &mut Scene<Self>, who: Who, action: Action, play: &mut Play) -> Result<(), Stop> {
+        action.take(&mut Turn { scene, who, play })
+    }
+
+    fn party_actions(_: &House) -> Vec<Button> {
+        sheet::party_actions()
+    }
+
+    fn sample() -> Vec<(&'static str, &'static str, Vec<Command>)> {
+        sample::heroes()
+    }
+
+    fn peoples(house: &House) -> &dyn Peoples {
+        house.regions.as_ref()
+    }
+
+    fn tables() -> Vec<TableSpec> {
+        Table::ALL.map(Table::spec).to_vec()
+    }
+
+    fn table_problems(table: &str, rows: &[TableRow]) -> Vec<String> {
+        table.parse().map(|table: Table| table.problems(rows)).unwrap_or_default()
+    }
+}

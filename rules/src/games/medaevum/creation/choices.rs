@@ -1,0 +1,216 @@
+//! The choices and rolls that only a draft makes.
+
+use crate::game::ROLL_EVERYTHING;
+use crate::games::medaevum::actions::{Deed, Done, Turn, gear, refuse, skills};
+use crate::games::medaevum::hero::{HEALTH, Hero, MAX_WOUNDS, Score};
+use crate::games::medaevum::saved::{MAX_AMOUNT, MAX_PENCE, Wound};
+use crate::games::medaevum::tables::{Start, Table, class, defaults};
+use crate::games::medaevum::words::no_such;
+use crate::peoples::named;
+use crate::records::OwnRegion;
+use crate::sheet::{Command, Entry, Tone};
+
+pub fn deed(verb: &str) -> Option<Deed> {
+    Some(match verb {
+        "region" => region,
+        "race" => lineage,
+        "roll-attributes" => |turn, _| roll_scores(turn, Score::ATTRIBUTES),
+        "roll-saves" => |turn, _| roll_scores(turn, Score::SAVES),
+        "roll-health" => |turn, _| roll_health(turn),
+        "dice" => enter_dice,
+        "swap" => swap,
+        "class" => calling,
+        "choose" => choose,
+        "roll-skills" => |turn, _| roll_skills(turn),
+        "roll-pence" => |turn, _| roll_pence(turn),
+        "roll-gear" => |turn, _| roll_gear(turn),
+        "roll-name" => |turn, _| roll_name(turn),
+        "standing" => standing,
+        ROLL_EVERYTHING => everything,
+        _ => return None,
+    })
+}
+
+/// The region that they chose, or the starter one.
+pub fn home(hero: Hero<'_>) -> &OwnRegion {
+    let regions = &hero.house.regions;
+    named(regions, &hero.build.region).unwrap_or(&regions[0])
+}
+
+fn region(turn: &mut Turn, command: &Command) -> Done {
+    let name = command.need("region", command.given("region"))?;
+    turn.build().region = named(&turn.scene.house.regions, name)?.name.clone();
+    turn.done(format!("Region: {name}"))
+}
+
+fn lineage(turn: &mut Turn, command: &Command) -> Done {
+    if command.get("region").is_some() {
+        region(turn, command)?;
+    }
+    if let Some(name) = command.text("race")? {
+        turn.build().lineage = name;
+        return turn.done("Lineage");
+    }
+    let home = home(turn.hero()).clone();
+    let roll = match command.given("roll") {
+        Some("00") => 100,
+        _ if command.get("roll").is_some() => {
+            command.need("roll", command.number("roll", 1..=home.die() as i32)?)?.unsigned_abs()
+        }
+        // Nobody is asked for a die that can only come out one way.
+        _ if home.rows.len() == 1 => home.rows[0].from,
+        _ => home.roll(turn.play)?,
+    };
+    let name = home.row(roll)?.cell(0);
+    name.clone_into(&mut turn.build().lineage);
+    turn.log(Entry::new("Lineage").verdict(name, Tone::Accent))
+}
+
+fn roll_scores(turn: &mut Turn, scores: &[Score]) -> Done {
+    for &score in scores {
+        let roll = turn.roll(score.name(), 2, 10)?;
+        turn.build().rolls.insert(score.id().to_owned(), roll);
+        let base =
+            turn.scene.house.start(if score.is_save() { Start::Saves } else { Start::Attributes });
+        turn.log(Entry::new(score.name()).total(roll.into(), base))?;
+    }
+    Ok(())
+}
+
+fn roll_health(turn: &mut Turn) -> Done {
+    let roll = turn.roll("Health", 1, 10)?;
+    turn.build().rolls.insert(HEALTH.to_owned(), roll);
+    turn.log(Entry::new("Health").total(roll.into(), turn.scene.house.start(Start::Health)))
+}
+
+fn enter_dice(turn: &mut Turn, command: &Command) -> Done {
+    let rolled = Score::all().map(|score| (score.id(), 2)).chain([(HEALTH, 1)]);
+    for (key, dice) in rolled.filter(|(key, _)| command.get(key).is_some()) {
+        match command.number(key, dice..=dice * 10)? {
+            Some(roll) => turn.build().rolls.insert(key.to_owned(), roll),
+            None => turn.build().rolls.remove(key),
+        };
+    }
+    turn.done("Enter dice")
+}
+
+fn swap(turn: &mut Turn, command: &Command) -> Done {
+    let one: Score = command.need("score", command.choice("score")?)?;
+    let other: Score = command.need("other score", command.choice("with")?)?;
+    let rolls = &mut turn.build().rolls;
+    match (rolls.get(one.id()).copied(), rolls.get(other.id()).copied()) {
+        (Some(first), Some(second)) if one.is_save() == other.is_save() => {
+            rolls.insert(one.id().to_owned(), second);
+            rolls.insert(other.id().to_owned(), first);
+            turn.done(format!("Swap {} and {}", one.name(), other.name()))
+        }
+        _ => refuse("Only two rolled attributes, or two rolled saves, can be swapped."),
+    }
+}
+
+fn any_row(turn: &mut Turn, table: Table) -> String {
+    let rows = turn.scene.house.rows(table);
+    rows[turn.play.below(rows.len())].cell(0).to_owned()
+}
+
+fn calling(turn: &mut Turn, command: &Command) -> Done {
+    let name = match command.given("class") {
+        Some(name) => {
+            let class = turn.scene.house.find(Table::Classes, name);
+            class.ok_or_else(|| no_such("class", name))?.cell(0).to_owned()
+        }
+        None => any_row(turn, Table::Classes),
+    };
+    // One class's bonus is another's penalty, so the choice is made afresh.
+    if turn.build().class != name {
+        turn.build().chosen.clear();
+    }
+    turn.build().class.clone_from(&name);
+    if command.given("class").is_none() && turn.hero().class_gives(class::ANY_ONE) != 0 {
+        let score = Score::ATTRIBUTES[turn.play.below(Score::ATTRIBUTES.len())];
+        score.id().clone_into(&mut turn.build().chosen);
+    }
+    turn.done(format!("Class: {name}"))
+}
+
+fn choose(turn: &mut Turn, command: &Command) -> Done {
+    let score = command.choice("score")?.filter(|score: &Score| !score.is_save());
+    let score = command.need("attribute", score)?;
+    score.id().clone_into(&mut turn.build().chosen);
+    turn.done(format!("Class choice: {}", score.name()))
+}
+
+/// One column of the class's kit with each "or" settled. With no kit, a row of each table.
+fn kit(turn: &mut Turn, column: usize, tables: &[Table]) -> Vec<String> {
+    const MOST: usize = 20;
+    let Some(row) = turn.scene.house.find(Table::Kits, &turn.hero().build.class) else {
+        return tables.iter().map(|&table| any_row(turn, table)).collect();
+    };
+    let mut names = Vec::new();
+    for entry in row.cell(column).split(',').take(MOST) {
+        let options: Vec<&str> = entry.split(" or ").collect();
+        names.push(options[turn.play.below(options.len())].trim().to_owned());
+    }
+    names.retain(|name| !name.is_empty());
+    names
+}
+
+fn roll_skills(turn: &mut Turn) -> Done {
+    turn.build().skills.clear();
+    for (place, name) in kit(turn, 1, &[Table::Skills; 3]).iter().enumerate() {
+        if turn.hero().skill_named(name).is_none() {
+            skills::grant(turn, name, usize::from(place == 0));
+        }
+    }
+    turn.done("Roll skills")
+}
+
+fn roll_gear(turn: &mut Turn) -> Done {
+    turn.gear().items.clear();
+    for name in kit(turn, 2, &[Table::Weapons, Table::Armour]) {
+        gear::give(turn, &name);
+    }
+    turn.done("Roll gear")
+}
+
+fn roll_pence(turn: &mut Turn) -> Done {
+    let roll = turn.roll("Pence", 2, 10)?;
+    let pence = (roll * turn.scene.house.start(Start::Pence)).clamp(0, MAX_PENCE);
+    turn.gear().pence = pence;
+    turn.log(
+        Entry::new("Purse").total(roll.into(), 0).verdict(format!("{pence} pence"), Tone::Accent),
+    )
+}
+
+fn roll_name(turn: &mut Turn) -> Done {
+    let mut any = |list: &'static str, between: char| {
+        list.split(between).nth(turn.play.below(list.split(between).count())).unwrap_or_default()
+    };
+    let name = format!("{} {}", any(defaults::GIVEN_NAMES, ' '), any(defaults::BYNAMES, ','));
+    turn.scene.cast[turn.who].name = name;
+    turn.done("Roll a name")
+}
+
+fn standing(turn: &mut Turn, command: &Command) -> Done {
+    if let Some(count) = command.number("wounds", 0..=MAX_WOUNDS)? {
+        let old = || Wound { id: turn.play.id(), name: "Old wound".to_owned(), ..Wound::default() };
+        turn.scene.cast[turn.who].state.wounds.resize_with(count as usize, old);
+    }
+    let state = turn.state();
+    state.damage = command.number("damage", 0..=MAX_AMOUNT)?.unwrap_or(state.damage);
+    state.stress = command.number("stress", 0..=MAX_AMOUNT)?.or(state.stress);
+    turn.done("Copy hurts")
+}
+
+fn everything(turn: &mut Turn, _: &Command) -> Done {
+    let by_chance = Command::default();
+    roll_scores(turn, Score::ATTRIBUTES)?;
+    roll_scores(turn, Score::SAVES)?;
+    roll_health(turn)?;
+    roll_pence(turn)?;
+    lineage(turn, &by_chance)?;
+    calling(turn, &by_chance)?;
+    roll_skills(turn)?;
+    roll_gear(turn)?;
+    if turn.hero().actor.name.is_empty() { roll_name(turn) } else { Ok(()) }
+}

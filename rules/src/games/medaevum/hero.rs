@@ -1,0 +1,218 @@
+//! A hero's numbers, worked out from what is saved.
+
+use super::Medaevum;
+use super::resolve::{Body, Cover, Fate, Guard};
+use super::rulings::House;
+use super::saved::{Build, Gear, Kind, MAX_AMOUNT, Skill, State};
+use super::tables::{Start, Table, class, condition};
+use crate::game::{Actor, Scene};
+use crate::play::Who;
+use crate::sheet::{Explained, Mode, TableRow};
+
+/// More wounds than this are not counted, whatever the adjustments say.
+pub const MAX_WOUNDS: i32 = 30;
+pub const HEALTH: &str = "health";
+
+/// An attribute or a save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Score {
+    Strength,
+    Speed,
+    Intellect,
+    Combat,
+    Sanity,
+    Fear,
+    Body,
+}
+
+impl Score {
+    pub const ATTRIBUTES: &[Self] = &[Self::Strength, Self::Speed, Self::Intellect, Self::Combat];
+    pub const SAVES: &[Self] = &[Self::Sanity, Self::Fear, Self::Body];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ATTRIBUTES.iter().chain(Self::SAVES).copied()
+    }
+
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Strength", "Speed", "Intellect", "Combat", "Sanity", "Fear", "Body"][self as usize]
+    }
+
+    pub fn is_save(self) -> bool {
+        Self::SAVES.contains(&self)
+    }
+
+    /// Its column in the table of classes.
+    pub fn column(self) -> usize {
+        self as usize + 1
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Hero<'a> {
+    pub scene: &'a Scene<Medaevum>,
+    pub house: &'a House,
+    pub actor: &'a Actor<Medaevum>,
+    pub build: &'a Build,
+    pub gear: &'a Gear,
+    pub state: &'a State,
+}
+
+impl<'a> Hero<'a> {
+    pub fn of(scene: &'a Scene<Medaevum>, who: Who) -> Self {
+        let actor = &scene.cast[who];
+        let Actor { build, gear, state, .. } = actor;
+        Self { scene, house: &scene.house, actor, build, gear, state }
+    }
+
+    pub fn is_draft(self) -> bool {
+        self.actor.mode != Mode::Ready
+    }
+
+    pub fn is_copied(self) -> bool {
+        self.build.copied || self.actor.mode == Mode::Paper
+    }
+
+    pub fn class(self) -> Option<&'a TableRow> {
+        self.house.find(Table::Classes, &self.build.class)
+    }
+
+    pub fn class_gives(self, column: usize) -> i32 {
+        self.class().map_or(0, |class| class.number(column))
+    }
+
+    fn rolled(self, key: &'static str, label: &'static str, base: Start, mean: i32) -> Explained {
+        let number = Explained::new(key, label).term("base", self.house.start(base));
+        match self.build.rolls.get(key) {
+            Some(&roll) => number.term("rolled", roll),
+            None if self.is_copied() => number.term("average roll", mean),
+            None => number,
+        }
+    }
+
+    pub fn score(self, score: Score) -> Explained {
+        let base = if score.is_save() { Start::Saves } else { Start::Attributes };
+        let mut number = self
+            .rolled(score.id(), score.name(), base, 11)
+            .plus(self.build.class.clone(), self.class_gives(score.column()));
+        if self.build.chosen == score.id() {
+            number = number.plus("class choice", self.class_gives(class::ANY_ONE));
+        }
+        self.actor.adjusted(number)
+    }
+
+    pub fn worst_save(self) -> Score {
+        let saves = Score::SAVES.iter().copied();
+        saves.min_by_key(|&save| self.score(save).total()).unwrap_or(Score::Sanity)
+    }
+
+    pub fn max_health(self) -> Explained {
+        let number = self.rolled(HEALTH, "Max health", Start::Health, 5);
+        self.actor.adjusted(number.plus("death table", -self.state.scars)).at_least(1)
+    }
+
+    pub fn max_wounds(self) -> Explained {
+        let number = Explained::new("wounds", "Max wounds")
+            .term("base", self.house.start(Start::Wounds))
+            .plus(self.build.class.clone(), self.class_gives(class::WOUNDS));
+        self.actor.adjusted(number).at_least(1)
+    }
+
+    pub fn minimum_stress(self) -> Explained {
+        let number = Explained::new("minimum-stress", "Minimum stress");
+        let number = match self.class().filter(|class| !class.cell(class::STRESS).is_empty()) {
+            Some(own) => number.term(self.build.class.clone(), own.number(class::STRESS)),
+            None => number.term("base", self.house.start(Start::Stress)),
+        };
+        self.actor.adjusted(number).at_least(0)
+    }
+
+    pub fn numbers(self) -> Vec<Explained> {
+        let limits = [self.max_health(), self.max_wounds(), self.minimum_stress()];
+        Score::all().map(|score| self.score(score)).chain(limits).collect()
+    }
+
+    pub fn stress(self) -> i32 {
+        let minimum = self.minimum_stress().total();
+        let stress = self.state.stress.unwrap_or(minimum);
+        if self.house.rest_reaches_zero { stress } else { stress.max(minimum) }.min(MAX_AMOUNT)
+    }
+
+    /// The lowest that stress can be brought, short of a critical rest.
+    pub fn stress_floor(self) -> i32 {
+        self.minimum_stress().total().min(self.stress())
+    }
+
+    pub fn body(self) -> Body {
+        let max_health = self.max_health().total().min(MAX_AMOUNT);
+        Body {
+            // A lower maximum keeps the damage taken, but only a hit can wound.
+            health: (max_health - self.state.damage).max(1),
+            max_health,
+            wounds: self.state.wounds.len() as i32,
+            max_wounds: self.max_wounds().total().min(MAX_WOUNDS),
+        }
+    }
+
+    pub fn guard(self, cover: Cover) -> Guard {
+        let (dr, av) = self.gear.in_use(Kind::Armour).map_or((0, 0), |worn| (worn.dr, worn.av()));
+        let shield = self.gear.in_use(Kind::Shield).map_or(0, |shield| shield.av());
+        Guard { cover, shield, dr, av }
+    }
+
+    pub fn fate(self) -> Option<Fate> {
+        self.state.down.map(|down| down.fate)
+    }
+
+    pub fn is_dead(self) -> bool {
+        self.fate() == Some(Fate::Dead)
+    }
+
+    pub fn skill_named(self, name: &str) -> Option<&'a Skill> {
+        let skills = &self.build.skills;
+        skills.iter().find(|skill| !name.is_empty() && skill.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn bonus(self, skill: &Skill) -> i32 {
+        self.house.find(Table::Tiers, &skill.tier).map_or(0, |tier| tier.number(1))
+    }
+
+    /// The first of their conditions whose cell in this column holds `word`, or says "all".
+    pub fn condition_with(self, column: usize, word: &str) -> Option<&'a str> {
+        let rows = self.state.conditions.iter();
+        let mut rows = rows.filter_map(|held| self.house.find(Table::Conditions, &held.name));
+        let names =
+            |each: &str| each.eq_ignore_ascii_case(word) || each.eq_ignore_ascii_case("all");
+        rows.find(|row| condition::words(row.cell(column)).any(names)).map(|row| row.cell(0))
+    }
+
+    pub fn problems(self) -> Vec<String> {
+        let mut problems = Vec::new();
+        let rolled = Score::all().map(|score| (score.id(), score.name()));
+        let rolled = rolled.chain([(HEALTH, "health")]);
+        let missing: Vec<&str> =
+            rolled.filter(|(id, _)| !self.build.rolls.contains_key(*id)).map(|one| one.1).collect();
+        if !missing.is_empty() && !self.is_copied() {
+            problems.push(format!("Roll or enter the dice for {}.", missing.join(", ")));
+        }
+        let name = &self.build.class;
+        if name.is_empty() {
+            problems.push("Choose a class.".to_owned());
+        } else if self.class().is_none() {
+            problems.push(format!("This campaign has no class called “{name}”. Choose another."));
+        } else if self.class_gives(class::ANY_ONE) != 0 && self.build.chosen.is_empty() {
+            problems.push(format!("Choose the attribute that the {name} class changes."));
+        }
+        for Skill { name, tier, .. } in &self.build.skills {
+            if self.house.find(Table::Tiers, tier).is_none() {
+                problems
+                    .push(format!("This campaign has no tier called “{tier}”, so {name} adds 0."));
+            }
+        }
+        problems
+    }
+}

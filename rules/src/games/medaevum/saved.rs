@@ -1,0 +1,204 @@
+//! What a hero's record holds: choices, rolls and what has befallen them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::resolve::Down;
+use crate::dice::Expression;
+
+/// The most of anything that is typed in, and of stress, which the rules leave uncapped.
+pub const MAX_AMOUNT: i32 = 9_999;
+pub const MAX_PENCE: i32 = 999_999;
+/// The most AV, DR, bleeding or rounds of a condition.
+pub const MAX_FIGURE: i32 = 99;
+/// The length of any list.
+pub const MAX_ENTRIES: usize = 100;
+/// The source of a condition that a rest ends.
+pub const FROM_PANIC: &str = "panic";
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Build {
+    pub region: String,
+    pub lineage: String,
+    /// What the dice showed, by the id of an attribute or save, or `health`.
+    pub rolls: BTreeMap<String, i32>,
+    /// Copied from paper, so a roll that is missing counts as an average one.
+    pub copied: bool,
+    /// Its name in the table of classes.
+    pub class: String,
+    /// The id of the attribute that takes the class's "any one".
+    pub chosen: String,
+    pub skills: Vec<Skill>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Skill {
+    pub id: String,
+    pub name: String,
+    /// Its name in the table of tiers.
+    pub tier: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Gear {
+    pub pence: i32,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Weapon,
+    Armour,
+    Shield,
+    #[default]
+    Other,
+}
+
+/// How far a weapon reaches. As a number, the movements that it takes to close the gap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Range {
+    #[default]
+    Adjacent,
+    Close,
+    Far,
+    Extreme,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Item {
+    pub id: String,
+    pub name: String,
+    pub kind: Kind,
+    pub note: String,
+    pub damage: Option<Expression>,
+    pub range: Range,
+    pub anti_armour: bool,
+    /// The skill that its attacks use unless another is picked.
+    pub skill: String,
+    pub max_av: i32,
+    pub lost_av: i32,
+    pub dr: i32,
+    /// Armour that is worn, or a shield that is carried ready.
+    pub in_use: bool,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct State {
+    pub damage: i32,
+    /// Maximum health lost for good on the death table.
+    pub scars: i32,
+    /// Absent while it stands at the minimum that they started with.
+    pub stress: Option<i32>,
+    pub wounds: Vec<Wound>,
+    pub bleeding: i32,
+    pub conditions: Vec<Condition>,
+    pub down: Option<Down>,
+    /// Since their last rest, they have tried to heal someone.
+    pub has_healed: bool,
+    /// Since their last rest, someone has tried to heal them.
+    pub was_healed: bool,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Wound {
+    pub id: String,
+    /// Empty until it is rolled, chosen or described.
+    pub name: String,
+    pub text: String,
+    pub tended: bool,
+    /// They have rested since it was tended.
+    pub rested: bool,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Condition {
+    pub id: String,
+    /// Its name in the table of conditions, or any other.
+    pub name: String,
+    /// Rounds left, or 0 if it is not timed.
+    pub rounds: i32,
+    /// The id of the wound that it ends with, [`FROM_PANIC`], or nothing.
+    pub source: String,
+}
+
+impl Range {
+    pub const ALL: [Self; 4] = [Self::Adjacent, Self::Close, Self::Far, Self::Extreme];
+    pub const NAMES: [&str; 4] = ["Adjacent", "Close", "Far", "Extreme"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|range| range.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl Item {
+    pub fn av(&self) -> i32 {
+        (self.max_av - self.lost_av).max(0)
+    }
+
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { "New item" } else { &self.name }
+    }
+
+    pub fn protects(&self) -> bool {
+        matches!(self.kind, Kind::Armour | Kind::Shield)
+    }
+}
+
+impl Gear {
+    /// The place of the armour or shield that counts.
+    pub fn place_in_use(&self, kind: Kind) -> Option<usize> {
+        self.items.iter().position(|item| item.kind == kind && item.in_use)
+    }
+
+    pub fn in_use(&self, kind: Kind) -> Option<&Item> {
+        self.items.get(self.place_in_use(kind)?)
+    }
+}
+
+pub fn is_sane_damage(dice: &Expression) -> bool {
+    let bounds = dice.bounds();
+    -bounds.start().min(&0) <= MAX_AMOUNT.into() && *bounds.end() <= MAX_AMOUNT.into()
+}
+
+pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
+    let within = |what: &str, value: i32, most: i32| match value {
+        0.. if value <= most => Ok(()),
+        _ => Err(format!("This hero’s {what} must be from 0 to {most}, not {value}.")),
+    };
+    let lists = [build.skills.len(), gear.items.len(), state.wounds.len(), state.conditions.len()];
+    if lists.iter().any(|&length| length > MAX_ENTRIES) {
+        return Err(format!("A list holds at most {MAX_ENTRIES} entries. Remove one first."));
+    }
+    build.rolls.values().try_for_each(|&roll| within("creation roll", roll, 20))?;
+    within("pence", gear.pence, MAX_PENCE)?;
+    for item in &gear.items {
+        within("AV", item.max_av, MAX_FIGURE)?;
+        within("lost AV", item.lost_av, MAX_FIGURE)?;
+        within("DR", item.dr, MAX_FIGURE)?;
+        if !item.damage.as_ref().is_none_or(is_sane_damage) {
+            return Err(format!("A weapon can deal at most {MAX_AMOUNT} damage."));
+        }
+    }
+    within("damage", state.damage, MAX_AMOUNT)?;
+    within("lost health", state.scars, MAX_AMOUNT)?;
+    within("stress", state.stress.unwrap_or(0), MAX_AMOUNT)?;
+    within("bleeding", state.bleeding, MAX_FIGURE)?;
+    let down = state.down.unwrap_or_default();
+    within("rounds since the fall", down.rounds, MAX_AMOUNT)?;
+    within("limit in rounds", down.limit, MAX_AMOUNT + 10)?;
+    state.conditions.iter().try_for_each(|held| within("rounds", held.rounds, MAX_FIGURE))
+}

@@ -1,0 +1,126 @@
+//! A hero as the app shows them.
+
+pub mod gear;
+mod meter;
+mod play;
+pub mod skills;
+
+use super::actions::{check, conditions, death, harm, stress, wounds};
+use super::hero::{Hero, Score};
+use super::resolve::Fate;
+use super::saved::Item;
+use super::tables::{Table, condition};
+use super::words::dotted;
+use crate::sheet::{Block, Button, Chip, Command, Icon, Pool, Section, Summary, Tab, Tone};
+
+pub fn tabs(hero: Hero) -> Vec<Tab> {
+    vec![
+        Tab { label: "Play", sections: play::sections(hero) },
+        Tab { label: "Skills", sections: skills::sections(hero) },
+        Tab { label: "Gear", sections: gear::sections(hero) },
+    ]
+}
+
+fn health(hero: Hero) -> Pool {
+    let body = hero.body();
+    Pool {
+        label: "Health",
+        icon: Icon::Heart,
+        current: body.health,
+        max: body.max_health,
+        decrease: harm::direct(1),
+        increase: Command::new("heal").with("amount", 1),
+        open: Command::new("health"),
+    }
+}
+
+fn chips(hero: Hero) -> Vec<Chip> {
+    let mut chips = Vec::new();
+    let mut add = |label: &str, detail: String, tone: Tone, open: Command| {
+        chips.push(Chip { label: label.to_owned(), detail, tone, open });
+    };
+    if let Some((word, line)) = hero.state.down.map(death::describe) {
+        add(word, line, Tone::Bad, Command::new("fate"));
+    }
+    if let level @ 1.. = hero.state.bleeding {
+        add("Bleeding", format!("{level} a round"), Tone::Bad, Command::new("bleeding"));
+    }
+    for held in &hero.state.conditions {
+        let row = hero.house.find(Table::Conditions, &held.name);
+        let has = |column| row.is_some_and(|row| !row.cell(column).is_empty());
+        let is_boon = has(condition::ADVANTAGE) && !has(condition::DISADVANTAGE);
+        let detail = match held.rounds {
+            0 => conditions::effect(hero.house, &held.name),
+            _ => conditions::duration(held),
+        };
+        let open = Command::new("end-condition").with("condition", &held.id);
+        add(&held.name, detail, if is_boon { Tone::Good } else { Tone::Bad }, open);
+    }
+    chips
+}
+
+fn calls(hero: Hero) -> Vec<Button> {
+    let undecided = hero.state.wounds.iter().find(|wound| wound.name.is_empty());
+    let decide = |wound| Button::opens("Decide the wound", wounds::about("wound", wound));
+    let mut calls: Vec<Button> = undecided.map(decide).into_iter().collect();
+    if hero.fate() == Some(Fate::Unknown) {
+        calls.push(Button::opens("Check the body", Command::new("death-table")).icon(Icon::Skull));
+    }
+    calls
+}
+
+pub fn summary(hero: Hero) -> Summary {
+    let build = hero.build;
+    let is_begun = !hero.is_draft() || hero.is_copied() || !build.rolls.is_empty();
+    let is_human = build.lineage.is_empty() && !build.class.is_empty();
+    let lineage = if is_human { "Human" } else { &build.lineage };
+    Summary {
+        icon: match build.class.as_str() {
+            "" => Icon::Dice,
+            "Knight" => Icon::Helm,
+            "Scholar" => Icon::Quill,
+            "Artificer" => Icon::Flame,
+            "Vitravn" => Icon::Moon,
+            _ => Icon::Hood,
+        },
+        line: format!("{lineage} {}", build.class).trim().to_owned(),
+        rank: String::new(),
+        pools: is_begun.then(|| health(hero)).into_iter().collect(),
+        chips: chips(hero),
+        add_condition: Button::opens("Condition", Command::new("add-condition")).icon(Icon::Plus),
+        calls: if hero.is_draft() { Vec::new() } else { calls(hero) },
+        trauma: (!hero.is_draft()).then(|| meter::meter(hero)),
+    }
+}
+
+pub fn preview(hero: Hero) -> Vec<Section> {
+    let skills: Vec<&str> = hero.build.skills.iter().map(|skill| skill.name.as_str()).collect();
+    let items: Vec<&str> = hero.gear.items.iter().map(Item::title).collect();
+    let pence = match hero.gear.pence {
+        0 => String::new(),
+        pence => format!("{pence} pence"),
+    };
+    let mut sections = vec![play::scores(hero)];
+    for (heading, list) in
+        [("Skills", skills.join(", ")), ("Gear", dotted(&[&items.join(", "), &pence]))]
+    {
+        if !list.is_empty() {
+            sections.push(Section::new(heading, vec![Block::note(list)]));
+        }
+    }
+    sections
+}
+
+pub fn party_actions() -> Vec<Button> {
+    let actions = [
+        ("Save", check::of(Score::Fear).with("any", true), Icon::Dice),
+        ("Panic check", Command::new("panic"), Icon::Skull),
+        ("Rest save", Command::new("rest"), Icon::Flame),
+        ("Long break", Command::new("long-break"), Icon::Moon),
+        ("Add stress", stress::by(1), Icon::Plus),
+    ];
+    let button = |(label, command, icon): (&str, Command, Icon)| {
+        Button::opens(label, command.with("together", true)).icon(icon)
+    };
+    actions.map(button).to_vec()
+}

@@ -1,0 +1,87 @@
+//! The Play tab: what a turn at the table needs.
+
+use super::{gear, meter};
+use crate::games::medaevum::actions::check::{self, Check};
+use crate::games::medaevum::actions::wounds;
+use crate::games::medaevum::hero::{Hero, Score};
+use crate::games::medaevum::saved::{Item, Kind, Wound};
+use crate::games::medaevum::words::when;
+use crate::sheet::{Block, Button, Command, Field, Icon, Row, Section, Stat};
+
+pub fn scores(hero: Hero) -> Section {
+    let rollable = |&score: &Score| {
+        let roll = Button::opens("Roll d100", check::of(score)).icon(Icon::Dice);
+        Stat::plain(hero.score(score), "").roll(roll)
+    };
+    let limits = [hero.max_wounds(), hero.minimum_stress()];
+    Section::bare(vec![
+        Block::Scores(Score::ATTRIBUTES.iter().chain(Score::SAVES).map(rollable).collect()),
+        Block::Derived(limits.map(|number| Stat::plain(number, "")).to_vec()),
+    ])
+}
+
+fn attack(hero: Hero, weapon: &Item) -> Row {
+    let command = check::of(Score::Combat).with("item", &weapon.id);
+    let mut row = Row::new(weapon.title(), gear::describe(weapon)).icon(gear::icon(weapon));
+    if let Ok(check) = Check::read(hero, Score::Combat, &weapon.skill, &command) {
+        row =
+            row.button(Button::opens(check.target.total().to_string(), command).caption("to hit"));
+    }
+    let damage = |dice| Button::opens(dice, check::damage_of(weapon)).caption("damage");
+    row.buttons.extend(weapon.damage.as_ref().map(ToString::to_string).map(damage));
+    row
+}
+
+fn wound(wound: &Wound) -> Row {
+    let about = |verb| wounds::about(verb, wound);
+    if wound.name.is_empty() {
+        let row = Row::new("A fresh wound", "Roll, choose or describe it.").icon(Icon::Drop);
+        return row.button(Button::opens("Decide", about("wound")).primary());
+    }
+    let tend = about("edit-wound").with("tended", !wound.tended);
+    let fields =
+        vec![Field::line("name", "Name", &wound.name), Field::line("text", "Details", &wound.text)];
+    Row::new(&wound.name, &wound.text)
+        .icon(Icon::Drop)
+        .badge(if wound.rested { "Ready to remove" } else { when(wound.tended, "Needs rest") })
+        .button(Button::does("Tended", tend).pressed(wound.tended))
+        .button(Button::does("Remove", about("remove-wound")))
+        .drawer(vec![Block::Fields(about("edit-wound"), fields)])
+}
+
+fn wounds_and_healing(hero: Hero) -> Section {
+    let (state, body) = (hero.state, hero.body());
+    let mut buttons = vec![
+        Button::opens("Take a hit", Command::new("health")).icon(Icon::Sword),
+        Button::does("Take a wound", Command::new("add-wound")).icon(Icon::Drop),
+        Button::opens("First aid", Command::new("first-aid")).icon(Icon::Plus),
+        Button::opens("Healing", Command::new("treat")).icon(Icon::Heart),
+    ];
+    let is_timed = state.conditions.iter().any(|held| held.rounds > 0);
+    if (is_timed || state.bleeding > 0 || state.down.is_some()) && !hero.is_dead() {
+        buttons.push(Button::does("A round passes", Command::new("round")).icon(Icon::Hourglass));
+    }
+    let mut blocks = vec![Block::Buttons(buttons)];
+    if !state.wounds.is_empty() {
+        blocks.insert(0, Block::Rows(state.wounds.iter().map(wound).collect()));
+    }
+    Section::new("Wounds", blocks).note(format!("{} of {}", body.wounds, body.max_wounds))
+}
+
+pub fn sections(hero: Hero) -> Vec<Section> {
+    let items = hero.gear.items.iter();
+    let weapons = items.clone().filter(|item| item.kind == Kind::Weapon);
+    let mut rows: Vec<Row> = weapons.map(|weapon| attack(hero, weapon)).collect();
+    rows.extend(items.filter(|item| item.protects() && item.in_use).map(gear::line));
+    let arms = if rows.is_empty() {
+        Block::note("Nothing yet. Weapons and armour are on the Gear tab.")
+    } else {
+        Block::Rows(rows)
+    };
+    vec![
+        scores(hero),
+        Section::bare(vec![Block::Trauma(Box::new(meter::meter(hero)))]),
+        Section::new("Arms and armour", vec![arms]),
+        wounds_and_healing(hero),
+    ]
+}
