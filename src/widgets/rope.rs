@@ -3,6 +3,8 @@
 use std::f64::consts::PI;
 use std::fmt::Write;
 
+// The browser's own, since Rust's would add 5 KB to the download.
+use js_sys::Math::{cos, sin};
 use leptos::prelude::*;
 
 // In tenths of a pixel, so that every coordinate prints as a whole number.
@@ -83,7 +85,7 @@ impl Paths {
         for thread in 0..=((1.0 - strain) * 12.0) as u32 {
             let point = |step: u32| {
                 let left = f64::from(12 - step) / 12.0;
-                let sway = (f64::from(thread) * 2.1 + left * 4.0).sin() * 70.0 * left.sqrt();
+                let sway = sin(f64::from(thread) * 2.1 + left * 4.0) * 70.0 * left.sqrt();
                 (1.0 - (1.0 - strain) * left, RADIUS + sway)
             };
             trace(&mut self.slack, 'M', &(0..=12).map(point).collect::<Vec<_>>());
@@ -119,17 +121,17 @@ fn fibre(path: &mut String, along: f64, slant: f64, inner: f64, outer: f64) {
 fn trace(path: &mut String, command: char, points: &[(f64, f64)]) {
     path.push(command);
     for (along, radius) in points {
-        let (sin, cos) = ((along - 0.5) * SWEEP).sin_cos();
+        let angle = (along - 0.5) * SWEEP;
         _ = write!(
             path,
             "{} {} ",
-            (CENTRE.0 + radius * sin) as i32,
-            (CENTRE.1 - radius * cos) as i32
+            (CENTRE.0 + radius * sin(angle)) as i32,
+            (CENTRE.1 - radius * cos(angle)) as i32
         );
     }
 }
 
 /// A number from 0 to 1 that looks random and is the same each time, so the rope holds still.
 fn scatter(seed: u32) -> f64 {
-    ((f64::from(seed) * 12.9898).sin() * 43_758.5).fract().abs()
+    (sin(f64::from(seed) * 12.9898) * 43_758.5).fract().abs()
 }

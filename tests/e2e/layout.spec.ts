@@ -8,8 +8,15 @@ const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 async function expectSound(page: Page, screen: string): Promise<void> {
   await expect(heading(page), screen).toHaveCount(1);
   await expect(page.getByRole("main"), screen).toHaveCount(1);
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+  // Its target size counts what has scrolled under a sticky bar, and asks less than the check below.
+  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).disableRules("target-size").analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), screen).toEqual([]);
+  const tooSmall = await page.locator("button, a, input, select").filter({ visible: true }).evaluateAll((targets) =>
+    targets
+      .filter((target) => Math.min(target.getBoundingClientRect().width, target.getBoundingClientRect().height) < 43.9)
+      .map((target) => target.ariaLabel ?? target.textContent),
+  );
+  expect(tooSmall, `${screen} has targets under 44 px`).toEqual([]);
   const tooWide = await page
     .locator("html, main, .leaf")
     .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length);

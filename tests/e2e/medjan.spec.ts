@@ -34,7 +34,7 @@ test("a Common elf goes from the race roller to a shared, offline sheet", async 
 
   await openTab(page, "Gear");
   await tap(page, "Shop");
-  await tap(page, "Medium weapons");
+  await tap(page, /^Medium weapons/);
   await tap(page, "Buy 12 GC, Sword");
   await tap(page, "Close");
   await expect(textbox(page, "Gold (GC)")).toHaveValue("11");

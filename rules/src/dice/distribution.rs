@@ -107,7 +107,9 @@ impl Distribution {
 
     /// The average total.
     pub fn mean(&self) -> f64 {
-        self.chances().map(|(total, chance)| total as f64 * chance).sum()
+        // Measured from the middle, where rounding errors cancel: 3d6 comes to exactly 10.5.
+        let middle = (self.min() as f64 + self.max() as f64) / 2.0;
+        middle + self.chances().map(|(total, chance)| (total as f64 - middle) * chance).sum::<f64>()
     }
 
     /// The chance of a total of `n` or more: exactly 1 up to the minimum and 0 beyond the maximum.

@@ -1,5 +1,7 @@
 //! Runs any game on saved records. This is the only code that is compiled once for each game.
 
+mod reader;
+
 use std::marker::PhantomData;
 
 use serde::Serialize;
@@ -157,7 +159,7 @@ fn actor<G: Game>(record: &Character) -> Result<Actor<G>, String> {
 
 /// The one path from JSON to a type, so that serde's code is compiled once for each.
 pub(crate) fn read<T: DeserializeOwned>(json: &Value) -> Result<T, String> {
-    T::deserialize(json).map_err(|error| error.to_string())
+    T::deserialize(reader::Reader(json)).map_err(|error| error.to_string())
 }
 
 pub(crate) fn written<T: Serialize>(value: &T) -> Value {

@@ -39,8 +39,11 @@ pub(crate) fn acquire(turn: &mut Turn, ware: Ware, price: i32) -> Result<Grip, R
 pub(super) fn buy(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let (ware, free) = (Ware::needed(command, "ware")?, command.flag("free"));
     let grip = acquire(turn, ware, if free { 0 } else { ware.price })?;
-    let entry =
-        Entry::new(format!("{} {}", if free { "Gains" } else { "Buys" }, ware.name.to_lowercase()));
+    let entry = Entry::new(format!(
+        "{} {}",
+        if free { "Gains" } else { "Buys" },
+        ware.name.to_ascii_lowercase()
+    ));
     turn.log(entry.detail(dotted(&[grip.name, when(!free, &purse_line(turn))])));
     Ok(())
 }
@@ -55,7 +58,7 @@ pub(crate) fn item_in(gear: &Gear, command: &Command) -> Result<usize, Refusal> 
 pub(super) fn grip(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let (place, grip) = (item_in(turn.gear(), command)?, Grip::needed(command, "grip")?);
     let owned = &turn.hero().gear.items[place];
-    let name = owned.name().to_lowercase();
+    let name = owned.name().to_ascii_lowercase();
     if grip != Grip::Stowed && !owned.item().grips().contains(&grip) {
         return Err(Refusal::new(format!("{} can’t be used like that.", owned.name())).into());
     }
@@ -63,7 +66,7 @@ pub(super) fn grip(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     turn.done(match grip {
         Grip::Stowed => format!("Stows {name}"),
         Grip::Worn => format!("Wears {name}"),
-        _ => format!("Takes {name} in {}", grip.name.to_lowercase()),
+        _ => format!("Takes {name} in {}", grip.name.to_ascii_lowercase()),
     })
 }
 
@@ -82,7 +85,7 @@ pub(crate) fn sale_price(owned: &Owned, command: &Command) -> Result<i32, Refusa
 pub(super) fn part_with(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let place = item_in(turn.gear(), command)?;
     let owned = &mut turn.gear().items[place];
-    let name = owned.name().to_lowercase();
+    let name = owned.name().to_ascii_lowercase();
     let (title, sum) = match command.verb() {
         "sell" => ("Sells", sale_price(owned, command)?),
         "return" => ("Returns", owned.paid),
@@ -135,7 +138,7 @@ pub(super) fn add_own(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
         note: String::new(),
     };
     write(&mut owned, command)?;
-    let title = format!("Gains {}", owned.name().to_lowercase());
+    let title = format!("Gains {}", owned.name().to_ascii_lowercase());
     turn.gear().items.push(owned);
     turn.done(title)
 }
@@ -147,7 +150,7 @@ pub(super) fn edit(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
         owned.what = Thing::Own(owned.item().clone());
     }
     write(owned, command)?;
-    let title = format!("Edits {}", owned.name().to_lowercase());
+    let title = format!("Edits {}", owned.name().to_ascii_lowercase());
     turn.done(title)
 }
 

@@ -77,7 +77,7 @@ impl<'a> Hero<'a> {
             (first, second) = (second, first);
         }
         let mut pair = self.attack_with(first).filter(|attack| attack.is(ItemKind::Light))?;
-        pair.name = format!("{} and {}", first.name(), second.name().to_lowercase());
+        pair.name = format!("{} and {}", first.name(), second.name().to_ascii_lowercase());
         pair.types
             .extend(second.item().types.iter().filter(|kind| !first.item().types.contains(kind)));
         pair.unwieldy |= self.shortfall(second.item()) > 0;

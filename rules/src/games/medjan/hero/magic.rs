@@ -193,7 +193,7 @@ impl<'a> Hero<'a> {
             .term(format!("{} degree", of_degree(&ORDINALS, degree)), base);
         if known.spell().is_channelled() {
             let (focus, waste) = self.focus();
-            let cause = focus.map_or("no focus", Owned::name).to_lowercase();
+            let cause = focus.map_or("no focus", Owned::name).to_ascii_lowercase();
             number = number.plus(format!("{cause}, ×{waste}"), base * (waste - 1));
         }
         self.adjusted(number).at_least(0)

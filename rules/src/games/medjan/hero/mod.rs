@@ -160,7 +160,7 @@ impl<'a> Hero<'a> {
         }
         let dropped = self.suffers(Condition::Unconscious);
         for owned in self.in_use().filter(|owned| !dropped || owned.grip == Grip::Worn) {
-            number = number.plus(owned.name().to_lowercase(), owned.item().parry.into());
+            number = number.plus(owned.name().to_ascii_lowercase(), owned.item().parry.into());
         }
         if self.has(Skill::NaturalDefence) {
             let bonus = match self.armour().map(|armour| armour.kind) {
@@ -185,7 +185,7 @@ impl<'a> Hero<'a> {
     pub fn ally_parry(self) -> Explained {
         let mut number = self.with(Explained::new("auxiliary-parry", "Auxiliary parry"), Dexterity);
         if let Some(best) = self.in_hand().max_by_key(|owned| owned.item().parry) {
-            number = number.term(best.name().to_lowercase(), best.item().parry.into());
+            number = number.term(best.name().to_ascii_lowercase(), best.item().parry.into());
         }
         self.adjusted(number)
     }

@@ -161,7 +161,7 @@ fn row(hero: Hero, known: &Known) -> Row {
 fn casting(hero: Hero) -> Section {
     let (focus, waste) = hero.focus();
     let through = focus.map_or("With no focus in use".to_owned(), |focus| {
-        format!("Through the {}", focus.name().to_lowercase())
+        format!("Through the {}", focus.name().to_ascii_lowercase())
     });
     let cost =
         ["no mana is wasted", "magic costs double", "magic costs triple"][waste as usize - 1];

@@ -62,7 +62,7 @@ pub(crate) fn offer(scene: &Scene<Medjan>, who: Who, command: &Command) -> Resul
         }
         "sell" => {
             let owned = &hero.gear.items[gear::item_in(hero.gear, command)?];
-            let offer = Offer::new(format!("Sell {}", owned.name().to_lowercase()));
+            let offer = Offer::new(format!("Sell {}", owned.name().to_ascii_lowercase()));
             let offer = offer
                 .note("It fetches half its price, as a house default, unless you type another.");
             sum_fields(offer, command)?.confirm(

@@ -28,7 +28,8 @@ impl Check<'_> {
         let natural = play.roll(who, what, &edge.dice())?;
         play.log(
             who,
-            Entry::new(format!("{}: {}", self.title, what.to_lowercase())).total(natural, bonus),
+            Entry::new(format!("{}: {}", self.title, what.to_ascii_lowercase()))
+                .total(natural, bonus),
         );
         Ok(Some(Against::Roll(Throw { natural: natural as i32, bonus })))
     }

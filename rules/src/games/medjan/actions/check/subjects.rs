@@ -85,7 +85,7 @@ impl<'a> Check<'a> {
                     known.name()
                 )));
             }
-            self.title = format!("{} ({})", known.name(), attack.name.to_lowercase());
+            self.title = format!("{} ({})", known.name(), attack.name.to_ascii_lowercase());
             self.pay_for(known);
         }
         if (attack.is(ItemKind::Medium) || attack.is(ItemKind::Heavy))
