@@ -89,7 +89,7 @@ impl<'a> Hero<'a> {
         let number = Explained::new(key, label).term("base", self.house.start(base));
         match self.build.rolls.get(key) {
             Some(&roll) => number.term("rolled", roll),
-            None if self.is_copied() => number.term("average roll", mean),
+            None if self.actor.mode != Mode::New => number.term("average roll", mean),
             None => number,
         }
     }

@@ -9,6 +9,8 @@ mod sample;
 mod saved;
 mod sheet;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use self::actions::{Action, Turn};

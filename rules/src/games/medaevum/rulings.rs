@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::tables::{HOMELAND, Start, Table};
 use crate::records::{HouseRules, OwnRegion};
-use crate::sheet::{Ruling, Switch, TableRow};
+use crate::sheet::{Ruling, TableRow, ruling, switched, to};
 
 /// A campaign's switches and tables. A copy shares the tables, so it costs next to nothing.
 #[derive(Clone)]
@@ -55,20 +55,6 @@ impl House {
     pub fn start(&self, number: Start) -> i32 {
         self.find(Table::Start, Start::NAMES[number as usize]).map_or(0, |row| row.number(1))
     }
-}
-
-type Text = &'static str;
-
-const fn ruling(id: Text, title: Text, unclear: Text, ruling: Text) -> Ruling {
-    Ruling { id, title, unclear, ruling, switch: &[] }
-}
-
-const fn switched(ruling: Ruling, switch: &'static [Switch]) -> Ruling {
-    Ruling { switch, ..ruling }
-}
-
-const fn to(id: Text, label: Text) -> Switch {
-    Switch { id, label }
 }
 
 #[rustfmt::skip]

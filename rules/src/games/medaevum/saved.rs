@@ -24,7 +24,7 @@ pub struct Build {
     pub lineage: String,
     /// What the dice showed, by the id of an attribute or save, or `health`.
     pub rolls: BTreeMap<String, i32>,
-    /// Copied from paper, so a roll that is missing counts as an average one.
+    /// Copied from paper, so no roll is owed. One that is missing counts as an average one.
     pub copied: bool,
     /// Its name in the table of classes.
     pub class: String,

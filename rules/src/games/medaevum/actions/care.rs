@@ -1,12 +1,12 @@
 //! A healer's two checks: first aid, and restoring health between fights.
 
 use super::check::Check;
-use super::{Done, Turn};
+use super::{Done, Turn, death};
 use crate::games::medaevum::hero::{Hero, Score};
 use crate::games::medaevum::resolve::{Down, Fate};
 use crate::games::medaevum::saved::MAX_FIGURE;
 use crate::games::medaevum::words::change;
-use crate::play::Who;
+use crate::play::{Stop, Who};
 use crate::sheet::{Choice, Command, Entry, Field, Input, Offer, Refusal, Tone};
 
 /// The starter skill that a healer uses unless they pick another.
@@ -74,9 +74,9 @@ pub fn offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
 }
 
 /// Makes the healer's check. Gives the patient, and whether it succeeded.
-fn attempt(turn: &mut Turn, command: &Command, title: &str) -> Result<(Who, bool), super::Stop> {
+fn attempt(turn: &mut Turn, command: &Command, title: &str) -> Result<(Who, bool), Stop> {
     let (check, patient) = asked(turn.hero(), command)?;
-    let unable = super::death::unable(turn.hero());
+    let unable = death::unable(turn.hero());
     if let Some(rule) = unable.or(objection(turn.hero(), Hero::of(turn.scene, patient), command)) {
         turn.play.unless_anyway(rule)?;
     }

@@ -48,7 +48,11 @@ impl Check {
             Some(NO_SKILL) => None,
             Some(id) => {
                 let by_id = hero.build.skills.iter().find(|skill| skill.id == id);
-                Some(by_id.or(hero.skill_named(id)).ok_or_else(|| gone("skill"))?)
+                match by_id.or(hero.skill_named(id)) {
+                    // In a party's roll it is another hero's skill.
+                    None if !command.flag("together") => return Err(gone("skill")),
+                    found => found,
+                }
             }
         };
         let mut target = hero.score(score);

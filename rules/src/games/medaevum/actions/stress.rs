@@ -32,6 +32,9 @@ pub fn offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
 
 pub fn change_by_hand(turn: &mut Turn, command: &Command) -> Done {
     let amount = command.need("amount", amount_in(command)?)?;
+    if turn.hero().is_dead() && turn.sits_out(command)? {
+        return Ok(());
+    }
     let (stress, floor) = (turn.hero().stress(), turn.hero().stress_floor());
     let wanted = if command.verb() == "stress" { stress + amount } else { amount };
     let to = wanted.clamp(floor, MAX_AMOUNT);
