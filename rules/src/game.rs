@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::combat::Combat;
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::{Adjustment, HouseRules};
@@ -82,6 +83,11 @@ pub(crate) trait Game: Clone + 'static {
     /// Makes the hero whole when a draft is finished or a reopened build replaces theirs,
     /// and when a house rule changes.
     fn settle(_scene: &mut Scene<Self>, _who: Who) {}
+
+    /// The scene as the tracker plays it: `Some(scene)`, once the scene implements [`Combat`].
+    fn combat(_scene: Box<Scene<Self>>) -> Option<Box<dyn Combat>> {
+        None
+    }
 
     /// Actions that the Party screen takes for several heroes at once. Each must have an offer.
     fn party_actions(house: &Self::House) -> Vec<Button>;

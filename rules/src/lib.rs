@@ -7,6 +7,7 @@
 #![warn(missing_docs)]
 
 pub mod campaign;
+mod combat;
 pub mod dice;
 mod engine;
 mod game;
@@ -15,3 +16,5 @@ mod peoples;
 mod play;
 mod records;
 pub mod sheet;
+mod turns;
+mod words;

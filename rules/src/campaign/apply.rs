@@ -1,6 +1,6 @@
 use super::library::{Key, Library};
 use super::work::Work;
-use super::{Changeset, Game, campaigns, characters};
+use super::{Changeset, Game, campaigns, characters, fights};
 use crate::play::{NOBODY, Stop, Transcript};
 use crate::sheet::{Button, Command, Entry, Field, Offer, Refusal};
 
@@ -28,7 +28,7 @@ pub struct Applied {
 impl Library {
     /// Works out what a command would change, without changing anything.
     ///
-    /// The `subject` is the id of a character, a campaign or a game. The views give the commands
+    /// The `subject` is the id of a character, a fight, a campaign or a game. The views give the commands
     /// that suit each; a game takes `new-campaign` and `sample`. Any subject, even an empty one,
     /// takes `roll-dice` with the argument `dice`.
     pub fn apply(
@@ -39,22 +39,30 @@ impl Library {
     ) -> Result<Applied, Stop> {
         let mut work = Work::new(self, command, transcript);
         let outcome = if command.verb() == "roll-dice" {
+            let campaign = self.fight(subject).map_or(subject, |fight| &fight.campaign);
             work.campaign =
-                self.character(subject).map_or(subject, |hero| &hero.campaign).to_owned();
+                self.character(subject).map_or(campaign, |hero| &hero.campaign).to_owned();
             roll_dice(&mut work, command)
         } else if let Some(game) = Game::with_id(subject) {
             campaigns::found(&mut work, game, command)
+        } else if let Some(fight) = fights::addressed(self, subject, command) {
+            fights::apply(&mut work, fight?, subject, command)
         } else if let Ok(campaign) = self.campaign_record(subject) {
             subject.clone_into(&mut work.campaign);
             campaigns::apply(&mut work, campaign, command)
+                .and_then(|()| fights::follow(&mut work, subject, command))
         } else {
             characters::apply(&mut work, self.character(subject)?, command)
+                .and_then(|()| fights::follow(&mut work, subject, command))
         };
         work.finish(outcome)
     }
 
     /// Lays out a command before it is applied: its arguments, odds and warnings.
     pub fn offer(&self, subject: &str, command: &Command) -> Result<Offer, Refusal> {
+        if let Some(fight) = fights::addressed(self, subject, command) {
+            return fights::offer(self, fight?, subject, command);
+        }
         match self.campaign_record(subject) {
             Ok(campaign) => campaigns::offer(self, subject, campaign, command),
             Err(_) => characters::offer(self, self.character(subject)?, command),

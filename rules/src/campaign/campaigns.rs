@@ -3,7 +3,7 @@
 use super::characters::rename_offer;
 use super::library::{Key, Kind, Library, Record};
 use super::work::{Work, name_in};
-use super::{Changeset, Game, drafts, house_rules, party, tables};
+use super::{Changeset, Game, drafts, fights, house_rules, party, tables};
 use crate::play::{Stop, Transcript};
 use crate::records::{Campaign, Character, Log};
 use crate::sheet::{Command, Offer, Refusal};
@@ -20,7 +20,7 @@ pub(super) fn found(work: &mut Work, game: Game, command: &Command) -> Result<()
     }
     let id = work.play.record_id();
     if campaign.sample {
-        sample_heroes(work, game, &id, &campaign)?;
+        sample_heroes(work, game, &id, &mut campaign)?;
     }
     work.label = format!("Start {}", campaign.name);
     work.opened = Some(Key::new(Kind::Campaign, &id));
@@ -42,7 +42,12 @@ pub(super) fn unused_name(library: &Library, wanted: &str) -> String {
 }
 
 /// Makes the sample's heroes by the same commands as any others, with the same dice every time.
-fn sample_heroes(work: &mut Work, game: Game, id: &str, campaign: &Campaign) -> Result<(), Stop> {
+fn sample_heroes(
+    work: &mut Work,
+    game: Game,
+    id: &str,
+    campaign: &mut Campaign,
+) -> Result<(), Stop> {
     let mut scratch = Library::default();
     scratch.put(Key::new(Kind::Campaign, id), Some(Record::Campaign(campaign.clone())));
     let mut seed = 0;
@@ -60,11 +65,10 @@ fn sample_heroes(work: &mut Work, game: Game, id: &str, campaign: &Campaign) -> 
             run(&hero, command)?;
         }
     }
-    for hero in scratch.characters(id) {
-        let id = work.play.record_id();
-        work.save_character(Character { id, ..hero.clone() });
-    }
-    Ok(())
+    campaign.house = scratch.house(id).clone();
+    let anew = |hero: &Character| Character { id: work.play.record_id(), ..hero.clone() };
+    let heroes = scratch.characters(id).into_iter().map(anew).collect();
+    fights::sample(work, id, campaign, heroes)
 }
 
 pub(super) fn apply(work: &mut Work, campaign: &Campaign, command: &Command) -> Result<(), Stop> {
@@ -72,6 +76,7 @@ pub(super) fn apply(work: &mut Work, campaign: &Campaign, command: &Command) -> 
     let id = work.campaign.clone();
     match command.verb() {
         "new-character" => drafts::start(work, game, command)?,
+        fights::NEW => fights::create(work, campaign, command)?,
         "party" => party::apply(work, campaign, command)?,
         "name" => {
             work.save_campaign(
@@ -83,6 +88,9 @@ pub(super) fn apply(work: &mut Work, campaign: &Campaign, command: &Command) -> 
         "delete" => {
             for character in work.library.characters(&id) {
                 work.write(Kind::Character, &character.id, None);
+            }
+            for fight in work.library.fight_records(&id) {
+                work.write(Kind::Fight, &fight.id, None);
             }
             work.write(Kind::Log, &id, None);
             work.write(Kind::Campaign, &id, None);

@@ -17,6 +17,9 @@ pub(super) fn apply(work: &mut Work, character: &Character, command: &Command) -
     work.cast = library.cast(character).into_iter().cloned().collect();
     let hero = &mut work.cast[0];
     match command.verb() {
+        "duplicate" | "delete" | "rework" if hero.foe => {
+            return Err(Refusal::new("Foes are added and removed in their fight.").into());
+        }
         "name" => {
             hero.name = name_in(command, hero.draft.is_some())?;
             hero.name_typed = hero.draft.is_some() && !hero.name.is_empty();

@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr};
 use super::Game;
 use super::tables::check_limits;
 use crate::engine::{Stage, read, written};
-use crate::records::{Adjustment, Campaign, Character, HouseRules, Log};
+use crate::records::{Adjustment, Campaign, Character, Fight, Foe, HouseRules, Log};
 use crate::sheet::Refusal;
 
 /// The kinds of record. As a string it is the kind's name in a storage key.
@@ -18,6 +18,8 @@ pub enum Kind {
     Character,
     /// What happened lately in the campaign with the same id.
     Log,
+    /// A fight, prepared or under way, with its foes.
+    Fight,
 }
 
 /// Names one record.
@@ -42,6 +44,7 @@ pub(super) enum Record {
     Campaign(Campaign),
     Character(Box<Character>),
     Log(Log),
+    Fight(Box<Fight>),
 }
 
 impl Record {
@@ -62,6 +65,18 @@ impl Record {
                 open(&HouseRules::default(), &character)?;
                 Self::Character(Box::new(character))
             }
+            Kind::Fight => {
+                let mut fight = Fight { id: key.id.clone(), ..read(json).map_err(Refusal::new)? };
+                fight.check()?;
+                let rules = Game::saved_as(&fight.game)?.rules();
+                for Foe { id, character, .. } in &mut fight.foes {
+                    (character.id, character.foe) = (id.clone(), true);
+                    character.campaign.clone_from(&fight.campaign);
+                    Adjustment::check(&character.adjustments)?;
+                    rules.open(&HouseRules::NONE, &[character])?;
+                }
+                Self::Fight(Box::new(fight))
+            }
         })
     }
 
@@ -70,6 +85,7 @@ impl Record {
             Self::Campaign(campaign) => written(campaign),
             Self::Character(character) => written(character),
             Self::Log(log) => written(log),
+            Self::Fight(fight) => written(fight),
         }
     }
 }
@@ -133,11 +149,35 @@ impl Library {
         }
     }
 
+    /// A hero, a draft, or a foe in any fight.
     pub(super) fn character(&self, id: &str) -> Result<&Character, Refusal> {
-        match self.get(Kind::Character, id) {
-            Some(Record::Character(character)) => Ok(character),
-            _ => Err(Refusal::new("That character is not on this device.")),
+        let found = self.records.iter().find_map(|(_, record)| match record {
+            Record::Character(character) if character.id == id => Some(&**character),
+            Record::Fight(fight) => fight.foe(id).map(|foe| &foe.character),
+            _ => None,
+        });
+        found.ok_or_else(|| Refusal::new("That character is not on this device."))
+    }
+
+    pub(super) fn fight(&self, id: &str) -> Result<&Fight, Refusal> {
+        match self.get(Kind::Fight, id) {
+            Some(Record::Fight(fight)) => Ok(fight),
+            _ => Err(Refusal::new("That fight is over, or is not on this device.")),
         }
+    }
+
+    /// A campaign's fights: those under way first, and otherwise oldest first.
+    pub(super) fn fight_records(&self, campaign: &str) -> Vec<&Fight> {
+        let mut found: Vec<&Fight> = Vec::new();
+        for (_, record) in &self.records {
+            if let Record::Fight(fight) = record
+                && fight.campaign == campaign
+            {
+                let rank = |fight: &Fight| (fight.round == 0, fight.order);
+                found.insert(found.partition_point(|other| rank(other) <= rank(fight)), fight);
+            }
+        }
+        found
     }
 
     pub(super) fn log_record(&self, campaign: &str) -> Option<&Log> {

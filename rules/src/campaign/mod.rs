@@ -24,6 +24,7 @@ mod campaigns;
 mod changes;
 mod characters;
 mod drafts;
+mod fights;
 mod games;
 mod house_rules;
 mod library;
@@ -47,3 +48,4 @@ pub use views::{CampaignCard, HeroCard};
 
 pub use crate::play::{Answer, Question, Stop, Transcript};
 pub use crate::sheet::{Command, Refusal};
+pub use crate::turns::Forecast;

@@ -31,7 +31,7 @@ fn for_each_hero(party: &Command) -> Command {
     party.renamed(party.get("action").unwrap_or_default())
 }
 
-fn takes_part(hero: &Character, command: &Command) -> bool {
+pub(super) fn takes_part(hero: &Character, command: &Command) -> bool {
     command.get("heroes").is_none() || command.list("heroes").any(|id| id == hero.id)
 }
 

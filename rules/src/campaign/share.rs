@@ -21,6 +21,7 @@ impl Library {
                 .map_or("Shared heroes", |campaign| &campaign.name)
                 .to_owned(),
             sample: false,
+            foes: Vec::new(),
             house: behind_a_sheet(self.house(&hero.campaign)),
         };
         let character = Record::Character(Box::new(hero.clone())).json();

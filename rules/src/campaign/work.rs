@@ -1,4 +1,5 @@
 use super::library::{Key, Kind, Library, Record};
+use super::tables::check_limits;
 use super::{Applied, Changeset, Game};
 use crate::engine::Stage;
 use crate::play::{Play, Stop, Transcript, Who};
@@ -69,16 +70,31 @@ impl<'a> Work<'a> {
         })
     }
 
+    fn save_tables(&mut self) -> Result<(), Refusal> {
+        if self.play.tables.is_empty() {
+            return Ok(());
+        }
+        let id = self.campaign.clone();
+        let mut campaign = self.library.campaign_record(&id)?.clone();
+        for (table, rows) in self.play.tables.drain(..) {
+            campaign.house.tables.insert(table.to_owned(), rows);
+        }
+        check_limits(&campaign.house)?;
+        self.save_campaign(&id, campaign);
+        Ok(())
+    }
+
     pub fn finish(mut self, outcome: Result<(), Stop>) -> Result<Applied, Stop> {
         let cast = std::mem::take(&mut self.cast);
         let name = |who: Who| cast.get(who).map(|actor| actor.name.clone()).unwrap_or_default();
-        let subject = |who: Who| cast.get(who).map_or(&self.campaign, |actor| &actor.id).clone();
         if let Err(mut stop) = outcome {
             if let Stop::Ask(question) = &mut stop {
                 question.who = name(question.asked_of);
             }
             return Err(stop);
         }
+        self.save_tables()?;
+        let subject = |who: Who| cast.get(who).map_or(&self.campaign, |actor| &actor.id).clone();
         self.play.log_stray_faces(0);
         let mut entries = Vec::new();
         for (who, mut entry) in std::mem::take(&mut self.play.entries) {
@@ -96,7 +112,7 @@ impl<'a> Work<'a> {
         let mut logged = entries.clone();
         logged.retain(|entry| !drafting || entry.total.is_some() || !entry.faces.is_empty());
         let logged = (!logged.is_empty()).then(|| (self.campaign.clone(), logged));
-        cast.into_iter().for_each(|actor| self.save_character(actor));
+        cast.into_iter().filter(|actor| !actor.foe).for_each(|actor| self.save_character(actor));
         let changes = Changeset { writes: self.writes, logged };
         let (label, review, opened) = (self.label, self.play.review, self.opened);
         Ok(Applied { label, changes, entries, next, prompts, review, opened })

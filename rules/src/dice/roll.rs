@@ -36,7 +36,6 @@ impl Expression {
 
     /// The total of [`roll`](Self::roll) with [`Die::throw`], from the same draws.
     /// It allocates only for a reroll, an explosion, or keep or drop.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no game calls it yet"))]
     pub(crate) fn total(&self, rng: &mut Xoshiro256PlusPlus) -> i64 {
         if self.is_plain() {
             self.plain_total(rng)

@@ -8,10 +8,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::combat::Combat;
 use crate::game::{Actor, Game, Scene};
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
-use crate::records::{Character, HouseRules};
+use crate::records::{Adjustment, Character, HouseRules};
 use crate::sheet::{
     Button, Command, Explained, GameInfo, Offer, Refusal, Section, Step, Summary, Tab, TableRow,
     TableSpec,
@@ -41,6 +42,9 @@ pub(crate) trait Stage {
     fn peoples(&self) -> &dyn Peoples;
     fn act(&mut self, who: Who, command: &Command, play: &mut Play) -> Result<(), Stop>;
     fn settle(&mut self, who: Who);
+    fn adjustments(&mut self, who: Who) -> &mut Vec<Adjustment>;
+    fn rename(&mut self, who: Who, name: String);
+    fn into_combat(self: Box<Self>) -> Option<Box<dyn Combat>>;
     /// Writes an actor back into the record that they were read from.
     fn store(&self, who: Who, record: &mut Character) -> Result<(), Refusal>;
 }
@@ -126,6 +130,18 @@ impl<G: Game> Stage for Scene<G> {
 
     fn settle(&mut self, who: Who) {
         G::settle(self, who);
+    }
+
+    fn adjustments(&mut self, who: Who) -> &mut Vec<Adjustment> {
+        &mut self.cast[who].adjustments
+    }
+
+    fn rename(&mut self, who: Who, name: String) {
+        self.cast[who].name = name;
+    }
+
+    fn into_combat(self: Box<Self>) -> Option<Box<dyn Combat>> {
+        G::combat(self)
     }
 
     fn store(&self, who: Who, record: &mut Character) -> Result<(), Refusal> {

@@ -11,7 +11,7 @@ pub use question::{Answer, Question, Stop};
 pub use transcript::Transcript;
 
 use crate::dice::{Expression, Face, Roll};
-use crate::sheet::{Button, Command, Entry, Field, Refusal};
+use crate::sheet::{Button, Command, Entry, Field, Refusal, TableRow};
 
 /// An actor's place in the scene's cast.
 pub(crate) type Who = usize;
@@ -28,12 +28,18 @@ pub(crate) struct Play<'a> {
     /// For what is not a die: ids, names, and the picks of "Roll everything".
     chance: Xoshiro256PlusPlus,
     anyway: bool,
+    /// Dice come straight from `chance`, and no faces are kept.
+    headless: bool,
+    /// Those whose players call out their dice, even when the app rolls for everyone else.
+    pub called: Vec<Who>,
     unlogged: Vec<Face>,
     pub entries: Vec<(Who, Entry)>,
     pub next: Vec<(Who, Button)>,
     pub prompts: Vec<(Who, Command)>,
     /// Results that the GM may override before the action is applied.
     pub review: Vec<Field>,
+    /// The campaign's tables that the action rewrites, by id, such as a list of players.
+    pub tables: Vec<(&'static str, Vec<TableRow>)>,
 }
 
 impl<'a> Play<'a> {
@@ -44,19 +50,41 @@ impl<'a> Play<'a> {
             asked: Vec::new(),
             chance: Xoshiro256PlusPlus::seed_from_u64(transcript.seed),
             anyway,
+            headless: false,
+            called: Vec::new(),
             unlogged: Vec::new(),
             entries: Vec::new(),
             next: Vec::new(),
             prompts: Vec::new(),
             review: Vec::new(),
+            tables: Vec::new(),
         }
+    }
+
+    /// For playing a fight thousands of times: [`Play::roll`] asks nothing and allocates nothing.
+    pub fn headless(transcript: &'a Transcript) -> Self {
+        Self { headless: true, ..Self::new(transcript, true) }
     }
 
     /// Rolls dice whose total is all that matters. `what` titles the question: "Attack roll".
     ///
     /// Leave flat bonuses out of `dice`, since a player calls out what the dice show.
     pub fn roll(&mut self, who: Who, what: &'static str, dice: &Expression) -> Result<i64, Stop> {
+        if self.headless {
+            return Ok(dice.total(&mut self.chance));
+        }
         Ok(self.ask(&Ask::total(who, what, dice))?.total)
+    }
+
+    /// As [`Play::roll`], for dice that may be a bare number.
+    pub fn roll_unless_fixed(
+        &mut self,
+        who: Who,
+        what: &'static str,
+        dice: &Expression,
+    ) -> Result<i64, Stop> {
+        let (least, most) = dice.bounds().into_inner();
+        if least == most { Ok(least) } else { self.roll(who, what, dice) }
     }
 
     /// Asks any question. The roll has no faces if it was answered with a total.
@@ -64,7 +92,8 @@ impl<'a> Play<'a> {
         let occurrence = self.asked.iter().filter(|&&asked| asked == (ask.who, ask.what)).count();
         self.asked.push((ask.who, ask.what));
         let key = format!("{}/{}/{occurrence}", ask.who.wrapping_add(1), ask.what);
-        let roll = self.transcript.resolve(ask, key, &mut self.scripted)?;
+        let called = self.called.contains(&ask.who);
+        let roll = self.transcript.resolve(ask, key, called, &mut self.scripted)?;
         self.unlogged.extend_from_slice(&roll.faces);
         Ok(roll)
     }

@@ -10,6 +10,8 @@ use crate::sheet::Refusal;
 pub struct Transcript {
     pub(super) seed: u64,
     own_dice: bool,
+    /// The app rolls even for those whose players call out their dice.
+    all_by_app: bool,
     script: Vec<i32>,
     answers: Vec<(String, Answer)>,
 }
@@ -33,7 +35,7 @@ impl Transcript {
     /// Keeps the answers so far, and lets the app roll the questions that have none.
     #[must_use]
     pub fn rest_by_app(self) -> Self {
-        Self { own_dice: false, ..self }
+        Self { own_dice: false, all_by_app: true, ..self }
     }
 
     /// Answers a question, in place of any earlier answer to it.
@@ -46,6 +48,7 @@ impl Transcript {
         &self,
         ask: &Ask,
         key: String,
+        called: bool,
         scripted: &mut usize,
     ) -> Result<Roll, Stop> {
         match self.answers.iter().find(|(answered, _)| *answered == key).map(|(_, answer)| answer) {
@@ -59,7 +62,7 @@ impl Transcript {
                 }
                 Ok(roll)
             }
-            None if self.own_dice => {
+            None if self.own_dice || (called && !self.all_by_app) => {
                 let roll = from_faces(ask, key, self.script.get(*scripted..).unwrap_or_default())?;
                 *scripted += roll.faces.len();
                 Ok(roll)

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
+use super::{Foe, is_default};
 use crate::sheet::{Entry, TableRow};
 
 /// How many entries a campaign's log keeps.
@@ -16,6 +16,9 @@ pub(crate) struct Campaign {
     pub sample: bool,
     #[serde(default)]
     pub house: HouseRules,
+    /// Kept for later fights.
+    #[serde(default)]
+    pub foes: Vec<Foe>,
 }
 
 /// What a campaign does differently from the defaults.

@@ -11,6 +11,9 @@ pub(crate) struct Character {
     /// Saved in the record's key, not in the record.
     #[serde(skip)]
     pub id: String,
+    /// It is saved inside a fight, and is no record of its own.
+    #[serde(skip)]
+    pub foe: bool,
     pub game: String,
     pub campaign: String,
     /// Its place in the party.
@@ -22,6 +25,9 @@ pub(crate) struct Character {
     pub name_typed: bool,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub notes: String,
+    /// Their player rolls for them in fights, and sees to their prompts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub player_run: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub draft: Option<Draft>,
     #[serde(default)]

@@ -77,6 +77,17 @@ impl Command {
         Self { verb: verb.to_owned(), args: self.args.clone() }
     }
 
+    /// The same command, with another's arguments laid over its own.
+    pub(crate) fn under(&self, other: &Self) -> Self {
+        other.args.iter().fold(self.clone(), |command, (key, value)| command.with(key, value))
+    }
+
+    /// The same command without the GM's overrides of its results, whose keys have a colon.
+    pub(crate) fn without_overrides(mut self) -> Self {
+        self.args.retain(|key, _| !key.contains(':'));
+        self
+    }
+
     /// An argument without its outer spaces, unless that leaves nothing.
     pub(crate) fn given(&self, key: &str) -> Option<&str> {
         self.get(key).map(str::trim).filter(|text| !text.is_empty())

@@ -28,5 +28,6 @@ pub use odds::{Bar, Odds, Outcome, percent};
 pub use offer::Offer;
 pub use races::{Band, Local, RaceCard, RaceRoll, Region};
 pub use rulings::{GameInfo, Ruling, Switch};
+pub(crate) use rulings::{ruling, switched, to};
 pub use screens::{Creation, Difference, Mode, Sheet, Step, Summary, Tab};
 pub use tables::{Column, ColumnKind, TableDie, TableRow, TableSpec};

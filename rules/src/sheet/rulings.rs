@@ -37,3 +37,17 @@ pub struct Switch {
     /// What is shown, in a few words.
     pub label: &'static str,
 }
+
+type Text = &'static str;
+
+pub(crate) const fn ruling(id: Text, title: Text, unclear: Text, ruling: Text) -> Ruling {
+    Ruling { id, title, unclear, ruling, switch: &[] }
+}
+
+pub(crate) const fn switched(ruling: Ruling, switch: &'static [Switch]) -> Ruling {
+    Ruling { switch, ..ruling }
+}
+
+pub(crate) const fn to(id: Text, label: Text) -> Switch {
+    Switch { id, label }
+}

@@ -1,6 +1,7 @@
 //! Medaevum: a d100 game of wounds, stress and medieval horror.
 
 mod actions;
+mod combat;
 mod creation;
 mod hero;
 mod resolve;
@@ -18,6 +19,7 @@ use self::hero::Hero;
 use self::rulings::House;
 use self::saved::{Build, Gear, State};
 use self::tables::Table;
+use crate::combat::Combat;
 use crate::game::{Actor, Game, Scene};
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
@@ -86,6 +88,10 @@ impl Game for Medaevum {
 
     fn act(scene: &mut Scene<Self>, who: Who, action: Action, play: &mut Play) -> Result<(), Stop> {
         action.take(&mut Turn { scene, who, play })
+    }
+
+    fn combat(scene: Box<Scene<Self>>) -> Option<Box<dyn Combat>> {
+        Some(scene)
     }
 
     fn party_actions(_: &House) -> Vec<Button> {

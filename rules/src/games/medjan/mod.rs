@@ -1,6 +1,7 @@
 //! Medjan 3d6.
 
 mod actions;
+mod combat;
 mod creation;
 mod hero;
 mod peoples;
@@ -16,6 +17,7 @@ mod words;
 use self::actions::{Action, Turn};
 use self::hero::{Build, Gear, Hero, State};
 use self::rulings::House;
+use crate::combat::Combat;
 use crate::game::{Actor, Game, Scene};
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
@@ -84,6 +86,10 @@ impl Game for Medjan {
 
     fn act(scene: &mut Scene<Self>, who: Who, action: Action, play: &mut Play) -> Result<(), Stop> {
         action.take(&mut Turn { scene, who, play })
+    }
+
+    fn combat(scene: Box<Scene<Self>>) -> Option<Box<dyn Combat>> {
+        Some(scene)
     }
 
     fn party_actions(_: &House) -> Vec<Button> {

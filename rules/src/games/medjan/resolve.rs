@@ -133,6 +133,14 @@ pub(super) fn spell(own: Throw, save: Against, caster_wins_ties: bool) -> Outcom
     compare(own, save).on_a_tie(if caster_wins_ties { Outcome::Success } else { Outcome::Failure })
 }
 
+/// An outcome after a Miracle, and after a skill that makes any hit critical.
+pub(super) fn improved(outcome: Outcome, miracle: bool, always_critical: bool) -> Outcome {
+    match if miracle { outcome.max(Outcome::Success) } else { outcome } {
+        Outcome::Success if always_critical => Outcome::Critical,
+        outcome => outcome,
+    }
+}
+
 /// Damage as it lands: never below 0, then halved by a save, then changed by its type.
 pub(super) fn damage(rolled: i32, saved: bool, affinity: Affinity) -> i32 {
     let half = |amount: i32| amount - amount / 2;

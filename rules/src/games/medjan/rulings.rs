@@ -2,7 +2,7 @@
 
 use super::peoples::Lands;
 use crate::records::HouseRules;
-use crate::sheet::{Ruling, Switch};
+use crate::sheet::{Ruling, ruling, switched, to};
 
 /// A campaign's switches and tables.
 #[derive(Clone)]
@@ -27,23 +27,6 @@ impl House {
             heroes_roll_defence: !all_fixed,
         }
     }
-}
-
-const fn ruling(
-    id: &'static str,
-    title: &'static str,
-    unclear: &'static str,
-    ruling: &'static str,
-) -> Ruling {
-    Ruling { id, title, unclear, ruling, switch: &[] }
-}
-
-const fn switched(ruling: Ruling, switch: &'static [Switch]) -> Ruling {
-    Ruling { switch, ..ruling }
-}
-
-const fn to(id: &'static str, label: &'static str) -> Switch {
-    Switch { id, label }
 }
 
 #[rustfmt::skip]

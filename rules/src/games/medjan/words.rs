@@ -1,24 +1,7 @@
 //! Small pieces of wording that the sheet, the steps and the log share.
 
 use super::tables::{Coin, Table};
-
-/// Joins the parts that aren't empty with a middle dot.
-pub(super) fn dotted(parts: &[&str]) -> String {
-    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
-}
-
-/// "1 point", "3 points".
-pub(super) fn counted(count: i32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "6,000".
-pub(super) fn thousands(number: i32) -> String {
-    match number / 1_000 {
-        0 => number.to_string(),
-        above => format!("{},{:03}", thousands(above), number % 1_000),
-    }
-}
+pub(super) use crate::words::{counted, dotted, thousands, when};
 
 /// A sum of bronze coins as people say it: "1 GC 8 SC".
 pub(super) fn money(mut bronze: i32) -> String {
@@ -30,9 +13,4 @@ pub(super) fn money(mut bronze: i32) -> String {
         bronze %= coin.worth;
     }
     if parts.is_empty() { "0 GC".to_owned() } else { parts.join(" ") }
-}
-
-/// `text` if `shown`, or nothing.
-pub(super) fn when(shown: bool, text: &str) -> &str {
-    if shown { text } else { "" }
 }

@@ -100,9 +100,10 @@ impl Turn<'_, '_> {
         self.add_stress(word, 0);
         if self.hero().is_dead() && !was_dead {
             let why = format!("{} is dead.", self.hero().actor.name);
+            let check = Command::new("panic").with("why", why).with("dead", &self.hero().actor.id);
             for (who, ally) in self.scene.cast.iter().enumerate() {
                 if ally.state.down.is_none() {
-                    self.play.prompt(who, Command::new("panic").with("why", &why));
+                    self.play.prompt(who, check.clone());
                 }
             }
         }

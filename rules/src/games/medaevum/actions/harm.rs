@@ -10,8 +10,8 @@ use crate::sheet::{Block, Command, Entry, Field, Icon, Offer, Refusal, Row, Sect
 const ATTACKS: [&str; 3] = ["Melee", "Ranged", "Direct"];
 const RANGED: usize = 1;
 const DIRECT: usize = 2;
-const COVERS: [Cover; 4] = [Cover::None, Cover::Light, Cover::Heavy, Cover::Wall];
-const COVER_NAMES: [&str; 4] = ["None", "Furniture (AV 5)", "Tree (AV 10)", "Wall (DR 5)"];
+pub const COVERS: [Cover; 4] = [Cover::None, Cover::Light, Cover::Heavy, Cover::Wall];
+pub const COVER_NAMES: [&str; 4] = ["None", "Furniture (AV 5)", "Tree (AV 10)", "Wall (DR 5)"];
 
 /// Takes this much off health, past every layer.
 pub fn direct(amount: i32) -> Command {

@@ -49,19 +49,19 @@ impl Request {
 }
 
 /// A damage roll, laid out.
-struct Blow<'a> {
+pub(crate) struct Blow<'a> {
     request: &'a Request,
     name: String,
-    dice: Expression,
-    points: Explained,
-    types: Vec<DamageType>,
-    heals: bool,
+    pub dice: Expression,
+    pub points: Explained,
+    pub types: Vec<DamageType>,
+    pub heals: bool,
     can_be_saved: bool,
     can_joust: bool,
 }
 
 impl<'a> Blow<'a> {
-    fn new(hero: Hero, request: &'a Request) -> Result<Self, Refusal> {
+    pub fn new(hero: Hero, request: &'a Request) -> Result<Self, Refusal> {
         let known = request.spell.as_deref().map(|id| hero.known(id)).transpose()?;
         let degree = request.degree.unwrap_or(hero.degree());
         let mut blow = match known.filter(|known| known.spell().delivery != Delivery::Strike) {
@@ -107,11 +107,11 @@ impl<'a> Blow<'a> {
         Ok(blow)
     }
 
-    fn jousts(&self) -> bool {
+    pub fn jousts(&self) -> bool {
         self.can_joust && self.request.jousting
     }
 
-    fn damage_type(&self) -> Option<DamageType> {
+    pub fn damage_type(&self) -> Option<DamageType> {
         self.request
             .damage_type
             .filter(|kind| self.types.contains(kind))

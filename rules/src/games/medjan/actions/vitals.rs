@@ -11,7 +11,7 @@ use crate::sheet::{Command, Entry, Refusal, Tone, signed};
 
 /// Moves a pool to a new level, and says what happened. Every change to HP or MP comes through
 /// here, so falling and fainting each happen once however they come about.
-pub(super) fn set(turn: &mut Turn, vital: Vital, to: i32) -> String {
+pub(crate) fn set(turn: &mut Turn, vital: Vital, to: i32) -> String {
     let (before, max) = (turn.hero().current(vital), turn.hero().max(vital));
     let after = to.clamp(0, max);
     if after == before {
@@ -43,7 +43,7 @@ fn death(hero: Hero) -> Option<String> {
     hero.is_dead().then(|| format!("{} is dead.", hero.actor.name))
 }
 
-pub(super) fn heal(turn: &mut Turn, amount: i32) -> Result<String, Refusal> {
+pub(crate) fn heal(turn: &mut Turn, amount: i32) -> Result<String, Refusal> {
     turn.obey(death(turn.hero()))?;
     Ok(set(turn, Vital::Hp, turn.hero().current(Vital::Hp) + amount))
 }
@@ -185,7 +185,7 @@ pub(super) fn end_condition(turn: &mut Turn, command: &Command) -> Result<(), St
 }
 
 /// The damage types in a command's argument, each once, unless it is absent.
-pub(super) fn types_in(command: &Command, key: &str) -> Result<Option<Vec<DamageType>>, Refusal> {
+pub(crate) fn types_in(command: &Command, key: &str) -> Result<Option<Vec<DamageType>>, Refusal> {
     let mut types = Vec::new();
     for id in command.list(key) {
         let kind = DamageType::parse(id)?;

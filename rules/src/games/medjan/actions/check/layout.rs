@@ -11,7 +11,7 @@ use crate::sheet::{Choice, Explained, Refusal};
 const USUAL_FOE: i32 = 12;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Contest {
+pub(crate) enum Contest {
     /// A spell that simply happens.
     Unrolled,
     Initiative,
@@ -25,33 +25,33 @@ pub(super) enum Contest {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Target {
+pub(crate) enum Target {
     Open,
     Number(i32),
     Rolls { bonus: i32, edge: Edge },
 }
 
 pub(crate) struct Check<'a> {
-    pub(super) hero: Hero<'a>,
+    pub(crate) hero: Hero<'a>,
     pub(super) request: &'a Request,
-    pub(super) title: String,
+    pub(crate) title: String,
     pub(super) note: String,
-    pub(super) contest: Contest,
-    pub(super) target: Target,
-    pub(super) bonus: Explained,
+    pub(crate) contest: Contest,
+    pub(crate) target: Target,
+    pub(crate) bonus: Explained,
     /// The causes of advantage and of disadvantage.
-    pub(super) helps: Vec<&'static str>,
-    pub(super) hinders: Vec<&'static str>,
+    pub(crate) helps: Vec<&'static str>,
+    pub(crate) hinders: Vec<&'static str>,
     /// The skills that each add 1d6.
     pub(super) bonus_dice: Vec<&'static str>,
     /// The skills and situations that can be switched on, and the skills that are.
     pub(super) options: Vec<Choice>,
-    pub(super) using: Vec<Skill>,
-    pub(super) attack: Option<Attack<'a>>,
+    pub(crate) using: Vec<Skill>,
+    pub(crate) attack: Option<Attack<'a>>,
     /// The spell or technique, and the degree that it is cast at.
-    pub(super) casting: Option<(&'a Known, i32)>,
+    pub(crate) casting: Option<(&'a Known, i32)>,
     /// Rules that the roll would break.
-    pub(super) broken: Vec<String>,
+    pub(crate) broken: Vec<String>,
     pub(super) reminders: Vec<String>,
 }
 
@@ -207,7 +207,7 @@ impl<'a> Check<'a> {
         Edge::of(helped, hampered || (attacked && hidden))
     }
 
-    pub(super) fn is_in(&self, situation: Situation) -> bool {
+    pub(crate) fn is_in(&self, situation: Situation) -> bool {
         self.request.command.list("with").any(|id| id == situation.id())
     }
 
@@ -223,15 +223,15 @@ impl<'a> Check<'a> {
         }
     }
 
-    pub(super) fn uses(&self, skill: Skill) -> bool {
+    pub(crate) fn uses(&self, skill: Skill) -> bool {
         self.using.contains(&skill)
     }
 
-    pub(super) fn cost(&self) -> i32 {
+    pub(crate) fn cost(&self) -> i32 {
         self.casting.map_or(0, |(known, degree)| value(&self.hero.cost(known, degree)))
     }
 
-    pub(super) fn edge(&self) -> Edge {
+    pub(crate) fn edge(&self) -> Edge {
         self.request.edge.unwrap_or(Edge::of(!self.helps.is_empty(), !self.hinders.is_empty()))
     }
 
@@ -254,18 +254,15 @@ impl<'a> Check<'a> {
 
     /// The outcome once the skills that are switched on have had their say.
     pub(super) fn improved(&self, outcome: Outcome) -> Outcome {
-        match if self.uses(Skill::Miracle) { outcome.max(Outcome::Success) } else { outcome } {
-            Outcome::Success if self.any_hit_is_critical() => Outcome::Critical,
-            outcome => outcome,
-        }
+        resolve::improved(outcome, self.uses(Skill::Miracle), self.any_hit_is_critical())
     }
 
-    pub(super) fn any_hit_is_critical(&self) -> bool {
+    pub(crate) fn any_hit_is_critical(&self) -> bool {
         self.uses(Skill::WrathfulAttack) || self.uses(Skill::SurpriseAttack)
     }
 
     /// What the log and the odds call an outcome.
-    pub(super) fn verdict(&self, outcome: Outcome) -> &'static str {
+    pub(crate) fn verdict(&self, outcome: Outcome) -> &'static str {
         let words = match self.contest {
             Contest::Attack => ["Miss", "Miss", "", "Hit", "Critical hit"],
             Contest::Defence => ["Double damage", "Struck", "", "Defended", "Defended"],

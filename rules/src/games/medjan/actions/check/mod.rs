@@ -5,7 +5,9 @@ mod offer;
 mod roll;
 mod subjects;
 
-pub(crate) use self::{layout::Check, offer::offer, roll::roll};
+pub(crate) use self::layout::{Check, Contest, Target};
+pub(crate) use self::offer::{laid_out, offer, tone};
+pub(crate) use self::roll::roll;
 use crate::games::medjan::tables::*;
 use crate::sheet::{Command, Refusal};
 
@@ -28,7 +30,7 @@ pub(crate) enum Subject {
 
 /// A roll as it was asked for. What is `None` takes its default.
 pub(crate) struct Request {
-    command: Command,
+    pub command: Command,
     subject: Subject,
     edge: Option<Edge>,
     /// The number to beat, which is `Some(None)` once it has been cleared.

@@ -15,7 +15,7 @@ fn chances(dice: &Expression) -> Vec<(i32, f64)> {
         .unwrap_or_default()
 }
 
-pub(super) fn tone(outcome: Outcome) -> Tone {
+pub(crate) fn tone(outcome: Outcome) -> Tone {
     match outcome {
         Outcome::Tie => Tone::Accent,
         _ if outcome.succeeds() => Tone::Good,
@@ -230,7 +230,11 @@ impl Check<'_> {
 }
 
 pub(crate) fn offer(hero: Hero, request: &Request) -> Result<Offer, Refusal> {
-    let check = Check::new(hero, request)?;
+    Check::new(hero, request).map(laid_out)
+}
+
+pub(crate) fn laid_out(check: Check) -> Offer {
+    let (hero, request) = (check.hero, check.request);
     let mut offer = Offer::new(&check.title).note(&check.note);
     offer.fields = check.target_fields();
     let mut label = "Cast".to_owned();
@@ -261,5 +265,5 @@ pub(crate) fn offer(hero: Hero, request: &Request) -> Result<Offer, Refusal> {
         label = "Roll".to_owned();
     }
     offer.warnings = [check.broken, check.reminders].concat();
-    Ok(offer.confirm(label, request.command.clone()))
+    offer.confirm(label, request.command.clone())
 }

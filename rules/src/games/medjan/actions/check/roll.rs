@@ -75,7 +75,7 @@ impl Check<'_> {
     }
 
     /// The damage or healing that the roll leads to.
-    fn effect(&self, outcome: Option<Outcome>) -> Option<Command> {
+    pub(crate) fn effect(&self, outcome: Option<Outcome>) -> Option<Command> {
         let lands = outcome.is_none_or(Outcome::succeeds);
         let mut command = Command::new("roll-damage");
         if let Some((known, degree)) = self.casting {
@@ -102,7 +102,7 @@ impl Check<'_> {
     }
 
     /// The further attack or casting that a skill allows this turn.
-    fn encore(&self) -> Option<Button> {
+    pub(crate) fn encore(&self) -> Option<Button> {
         let (nth, most) = (self.request.nth + 1, self.hero.degree());
         // Daily skills are spent on one roll, and the GM's leave was for one roll too.
         let lasting: Vec<&str> = (self.request.command.list("with"))

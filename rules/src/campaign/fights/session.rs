@@ -1,0 +1,124 @@
+//! Opening a fight's records for one command, and writing them back.
+
+use super::NEW;
+use crate::campaign::Game;
+use crate::campaign::library::{Kind, Library, Record};
+use crate::campaign::party::takes_part;
+use crate::campaign::work::Work;
+use crate::combat::Combat;
+use crate::play::Stop;
+use crate::records::{Character, Fight, Presence};
+use crate::sheet::{Command, Refusal};
+use crate::turns::{Bout, Member};
+
+impl Library {
+    /// A fight's foes, and those of its heroes who are still here.
+    fn fighters<'a>(&'a self, fight: &'a Fight) -> Vec<&'a Character> {
+        let mut cast = self.heroes(&fight.campaign);
+        cast.retain(|hero| hero.game == fight.game && fight.place(&hero.id).is_some());
+        cast.extend(fight.foes.iter().map(|foe| &foe.character));
+        cast
+    }
+
+    /// These characters on the stage of a fight's game.
+    pub(super) fn combat(
+        &self,
+        fight: &Fight,
+        cast: &[&Character],
+    ) -> Result<Box<dyn Combat>, Refusal> {
+        let stage = Game::saved_as(&fight.game)?.rules().open(self.house(&fight.campaign), cast)?;
+        stage.into_combat().ok_or_else(|| Refusal::new("This game has no combat tracker."))
+    }
+
+    pub(super) fn bout(&self, fight: &Fight) -> Result<Bout, Refusal> {
+        self.bout_of(fight.clone(), &self.fighters(fight))
+    }
+
+    fn bout_of(&self, fight: Fight, cast: &[&Character]) -> Result<Bout, Refusal> {
+        let combat = self.combat(&fight, cast)?;
+        let member = |(who, character): (usize, &&Character)| Member {
+            id: character.id.clone(),
+            name: character.name.clone(),
+            player_run: character.player_run,
+            noticed: combat.standing(who),
+        };
+        let cast = cast.iter().enumerate().map(member).collect();
+        Ok(Bout::new(fight, combat, cast))
+    }
+}
+
+/// Brings a fight's combatants into the work's cast, after any who are in it already.
+pub(super) fn open(work: &mut Work, fight: Fight) -> Result<Bout, Refusal> {
+    for character in work.library.fighters(&fight) {
+        if work.cast.iter().all(|other| other.id != character.id) {
+            work.cast.push(character.clone());
+        }
+    }
+    work.play.called = (0..work.cast.len()).filter(|&who| work.cast[who].player_run).collect();
+    work.library.bout_of(fight, &work.cast.iter().collect::<Vec<_>>())
+}
+
+/// Writes the stage back into the cast.
+pub(super) fn store(work: &mut Work, bout: &Bout) -> Result<(), Refusal> {
+    work.cast.iter_mut().enumerate().try_for_each(|(who, record)| bout.combat.store(who, record))
+}
+
+pub(super) fn close(work: &mut Work, mut bout: Bout, on_sheet: bool) -> Result<(), Refusal> {
+    bout.follow_up(on_sheet, &mut work.play);
+    store(work, &bout)?;
+    let mut fight = bout.fight;
+    for foe in &mut fight.foes {
+        if let Some(now) = work.cast.iter().find(|record| record.id == foe.id) {
+            foe.character.clone_from(now);
+        }
+    }
+    fight.check()?;
+    work.write(Kind::Fight, &fight.id.clone(), Some(Record::Fight(Box::new(fight))));
+    Ok(())
+}
+
+/// Lets fights follow a command that was not meant for them: a foe's or hero's sheet has changed,
+/// a prompt is answered, or a hero is deleted.
+pub(in crate::campaign) fn follow(
+    work: &mut Work,
+    subject: &str,
+    command: &Command,
+) -> Result<(), Stop> {
+    if work.cast.first().is_some_and(|first| first.draft.is_some()) || command.verb() == NEW {
+        return Ok(());
+    }
+    let deleted = command.verb() == "delete";
+    for fight in work.library.fight_records(&work.campaign) {
+        let touched = work.cast.iter().any(|actor| fight.holds(&actor.id));
+        let concerned = fight.round > 0 && (touched || fight.holds(subject));
+        if !concerned && fight.foe(subject).is_none() {
+            continue;
+        }
+        let before = work.library.bout(fight)?;
+        let mut fight = fight.clone();
+        // A party's action is taken by each of its heroes.
+        match command.get("action").filter(|_| subject == work.campaign) {
+            Some(verb) => {
+                work.cast.iter().filter(|hero| takes_part(hero, command)).for_each(|hero| {
+                    fight.answer(&hero.id, &command.renamed(verb));
+                })
+            }
+            None => fight.answer(subject, command),
+        }
+        if let Some(place) = fight.place_mut(subject).filter(|_| deleted) {
+            place.presence = Presence::Gone;
+        }
+        let mut bout = open(work, fight)?;
+        for old in before.cast {
+            if let Some(member) = bout.cast.iter_mut().find(|member| member.id == old.id) {
+                member.noticed = old.noticed;
+            }
+        }
+        bout.close_ranks(&mut work.play)?;
+        close(work, bout, true)?;
+    }
+    if deleted {
+        work.cast.retain(|actor| actor.id != subject);
+    }
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! Stat blocks. One becomes a plain character, adjusted until it has the block's numbers.
+
+use crate::combat::{BlockNumber, attack_rows, from_block, is_block_adjustment};
+use crate::game::Scene;
+use crate::games::medaevum::Medaevum;
+use crate::games::medaevum::hero::{Hero, MAX_WOUNDS, Score};
+use crate::games::medaevum::saved::{Item, Kind, MAX_AMOUNT, MAX_FIGURE, Range};
+use crate::play::Who;
+use crate::sheet::{Command, Field, Refusal};
+use crate::words::{one_of, option_in};
+
+/// The book has no bestiary, so these are house defaults.
+#[rustfmt::skip]
+pub(super) const DEFAULTS: &[(&str, &str, &str)] = &[
+    ("starved-dog",   "Starved dog",   "health=6 combat=35 others=30 attack1=Bite dice1=1d8"),
+    ("cutpurse",      "Cutpurse",      "health=9 combat=35 others=35 av=1 attack1=Knife dice1=1d6+1"),
+    ("poacher",       "Poacher",       "health=10 combat=40 others=35 av=2 attack1=Hunting_bow dice1=1d10 range1=Far attack2=Knife dice2=1d6"),
+    ("brigand",       "Brigand",       "health=12 combat=40 others=35 av=3 attack1=Spear dice1=2d6"),
+    ("restless-dead", "Restless dead", "health=12 combat=35 others=25 dr=1 attack1=Grave-cold_hands dice1=2d6"),
+    ("man-at-arms",   "Man-at-arms",   "health=14 combat=45 others=35 av=5 shield=5 attack1=Sword dice1=2d8 attack2=Crossbow dice2=1d8 range2=Far anti2=true"),
+    ("black-knight",  "Black knight",  "health=16 wounds=3 combat=55 others=45 av=7 dr=3 attack1=War_hammer dice1=1d10 anti1=true"),
+    ("barrow-thing",  "Barrow thing",  "health=20 wounds=3 combat=60 others=50 av=3 attack1=Claws dice1=3d8"),
+];
+
+const HEALTH: BlockNumber = BlockNumber::new("health", "Health", [1, MAX_AMOUNT], 10);
+const WOUNDS: BlockNumber = BlockNumber::new("wounds", "Max wounds", [1, MAX_WOUNDS], 1);
+const COMBAT: BlockNumber = BlockNumber::new("combat", "Combat", [0, 200], 40);
+const OTHERS: BlockNumber = BlockNumber::new("others", "Other scores", [0, 200], 35);
+const AV: BlockNumber = BlockNumber::new("av", "Armour AV", [0, MAX_FIGURE], 0);
+const DR: BlockNumber = BlockNumber::new("dr", "Armour DR", [0, MAX_FIGURE], 0);
+const SHIELD: BlockNumber = BlockNumber::new("shield", "Shield AV", [0, MAX_FIGURE], 0);
+
+pub(super) fn fields(block: &Command) -> Vec<Field> {
+    let numbers = [HEALTH, WOUNDS, COMBAT, OTHERS, AV, DR, SHIELD];
+    let mut fields: Vec<Field> = numbers.iter().map(|number| number.field(block, "")).collect();
+    for row in attack_rows(block, "1d10") {
+        fields.extend(row.fields());
+        if !row.dice.trim().is_empty() {
+            let (range, anti) = (row.key("range"), row.key("anti"));
+            let chosen = option_in(block, &range, &Range::NAMES).ok().flatten().unwrap_or(0);
+            fields.extend([
+                one_of(&range, &format!("Range {}", row.number), &Range::NAMES, chosen),
+                Field::toggle(&anti, &format!("Anti-armour {}", row.number), block.flag(&anti)),
+            ]);
+        }
+    }
+    fields
+}
+
+pub(super) fn embody(
+    scene: &mut Scene<Medaevum>,
+    who: Who,
+    block: &Command,
+) -> Result<(), Refusal> {
+    // The GM's own adjustments go back on top of the block's numbers.
+    let mut others = std::mem::take(&mut scene.cast[who].adjustments);
+    others.retain(|adjustment| !is_block_adjustment(adjustment));
+    let hero = Hero::of(scene, who);
+    let mut adjustments = vec![
+        from_block(&hero.max_health(), HEALTH.read(block, "")?),
+        from_block(&hero.max_wounds(), WOUNDS.read(block, "")?),
+    ];
+    for score in Score::all() {
+        let number = if score == Score::Combat { COMBAT } else { OTHERS };
+        adjustments.push(from_block(&hero.score(score), number.read(block, "")?));
+    }
+    let worn = |id: &str, kind: Kind, max_av: i32, dr: i32| {
+        let lost_av = hero.gear.in_use(kind).map_or(0, |old| old.lost_av).min(max_av);
+        let (id, name) = (id.to_ascii_lowercase(), id.to_owned());
+        Item { id, name, kind, max_av, lost_av, dr, in_use: true, ..Item::default() }
+    };
+    let mut items = vec![
+        worn("Armour", Kind::Armour, AV.read(block, "")?, DR.read(block, "")?),
+        worn("Shield", Kind::Shield, SHIELD.read(block, "")?, 0),
+    ];
+    items.retain(|item| item.max_av + item.dr > 0);
+    for row in attack_rows(block, "1d10").iter().filter(|row| !row.dice.trim().is_empty()) {
+        let range = option_in(block, &row.key("range"), &Range::NAMES)?;
+        items.push(Item {
+            id: row.key("attack"),
+            name: row.name()?,
+            kind: Kind::Weapon,
+            damage: Command::default().with("dice", row.dice).dice("dice")?,
+            range: Range::ALL[range.unwrap_or(0)],
+            anti_armour: block.flag(&row.key("anti")),
+            ..Item::default()
+        });
+    }
+    let foe = &mut scene.cast[who];
+    (foe.adjustments, foe.gear.items) = ([adjustments, others].concat(), items);
+    foe.build.copied = true;
+    Ok(())
+}

@@ -1,0 +1,199 @@
+//! Medaevum in the tracker: alternating sides, range bands, cover, wounds and the death table.
+
+mod foes;
+mod strike;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
+use super::Medaevum;
+use super::actions::{Turn, conditions, harm};
+use super::hero::{Hero, Score};
+use super::resolve::{Cover, Fate};
+use super::saved::{self, Range};
+use super::tables::{Table, condition};
+use crate::combat::{Combat, Condition, FightRules, Order, Prospect, Stance, Strike, Tactics};
+use crate::engine::Stage;
+use crate::game::{ROLL_EVERYTHING, Scene};
+use crate::play::{Play, Stop, Who};
+use crate::records::{Due, Fight};
+use crate::sheet::{Command, Field, Move, Offer, Refusal, Standing, TableRow};
+use crate::words::{dotted, when};
+
+const RANGE: &str = "range";
+const COVER: &str = "cover";
+const EXPOSED: &str = "exposed";
+
+const RULES: FightRules = FightRules {
+    order: Order::Sides,
+    stances: &[
+        Stance { key: RANGE, label: "Range", options: &Range::NAMES, spends: "Movement" },
+        Stance { key: COVER, label: "Cover", options: &harm::COVER_NAMES, spends: "" },
+        Stance { key: EXPOSED, label: "Out of cover", options: &["No", "Exposed"], spends: "" },
+    ],
+    foes: foes::DEFAULTS,
+    levels: 1,
+    xp: None,
+    sample: (
+        "The bell tower",
+        "add-foe foe=restless-dead count=3; add-foe foe=poacher; start; next; next;
+         #2 stance fight=#fight cover=1; #7 stance fight=#fight range=1 cover=2;
+         #4 damage amount=6; #5 damage amount=3;
+         #6 condition fight=#fight condition=Lamed ends=end whose=#6 turns=2",
+    ),
+};
+
+/// The cover that a combatant has now. Shooting gives it up until their next turn.
+fn cover(fight: &Fight, id: &str) -> Cover {
+    let held = harm::COVERS.get(fight.mark(id, COVER) as usize);
+    held.copied().filter(|_| fight.mark(id, EXPOSED) == 0).unwrap_or_default()
+}
+
+/// A house default: each stands at some range from the melee, and the farther of two counts.
+fn distance(fight: &Fight, one: &str, other: &str) -> Range {
+    let band = fight.mark(one, RANGE).max(fight.mark(other, RANGE));
+    Range::ALL[band.clamp(0, 3) as usize]
+}
+
+/// The mark of a timed condition that they had when their turn began.
+fn counting(held: &saved::Condition) -> String {
+    format!("counting:{}", held.id)
+}
+
+impl Combat for Scene<Medaevum> {
+    fn rules(&self) -> &'static FightRules {
+        &RULES
+    }
+
+    fn standing(&self, who: Who) -> Standing {
+        match Hero::of(self, who).fate() {
+            None => Standing::Up,
+            Some(Fate::Dead) => Standing::Dead,
+            Some(_) => Standing::Down,
+        }
+    }
+
+    fn vitality(&self, who: Who) -> (i32, i32) {
+        let hero = Hero::of(self, who);
+        let body = hero.body();
+        let refills = (body.max_wounds - body.wounds - 1).max(0);
+        let left = if hero.fate().is_some() { 0 } else { body.health + refills * body.max_health };
+        (left, body.max_health * body.max_wounds)
+    }
+
+    fn brief(&self, who: Who) -> String {
+        let hero = Hero::of(self, who);
+        let (guard, body) = (hero.guard(Cover::None), hero.body());
+        dotted(&[
+            &format!("Combat {} · AV {}", hero.score(Score::Combat).total(), guard.av),
+            when(guard.dr > 0, &format!("DR {}", guard.dr)),
+            when(guard.shield > 0, &format!("Shield {}", guard.shield)),
+            when(body.max_wounds > 1, &format!("Wounds {} of {}", body.wounds, body.max_wounds)),
+        ])
+    }
+
+    fn allowances(&self, who: Who) -> Vec<(&'static str, i32)> {
+        let keeps = |word| Hero::of(self, who).condition_with(condition::LOSES, word).is_none();
+        vec![("Action", keeps("action").into()), ("Movement", keeps("movement").into())]
+    }
+
+    fn conditions(&self, who: Who) -> Vec<Condition> {
+        let held = &self.cast[who].state.conditions;
+        let known = |row: &TableRow| Condition {
+            id: row.cell(0).to_owned(),
+            name: row.cell(0).to_owned(),
+            effect: conditions::effect(&self.house, row.cell(0)),
+            held: held.iter().any(|held| held.name == row.cell(0) && held.source.is_empty()),
+        };
+        self.house.rows(Table::Conditions).iter().map(known).collect()
+    }
+
+    fn set_condition(&mut self, who: Who, id: &str, held: bool) {
+        // The same condition from a wound or from panic has an end of its own.
+        let conditions = &mut self.cast[who].state.conditions;
+        conditions.retain(|old| old.name != id || !old.source.is_empty());
+        if held && !id.is_empty() {
+            let (id, name) = (format!("fight:{id}"), id.to_owned());
+            conditions.push(saved::Condition { id, name, ..saved::Condition::default() });
+        }
+    }
+
+    fn ail(&mut self, who: Who, amount: i32, _: &str, play: &mut Play) -> Result<(), Stop> {
+        if amount == 0 { Ok(()) } else { self.act(who, &harm::direct(amount), play) }
+    }
+
+    fn is_due(&self, fight: &Fight, who: Who, prompt: &Command) -> bool {
+        let id = &self.cast[who].id;
+        let mourns = |dead: &str| fight.side(dead) == fight.side(id);
+        fight.foe(id).is_none()
+            && self.offer(who, prompt).is_ok()
+            && prompt
+                .get("dead")
+                .is_none_or(|dead| mourns(dead) && self.standing(who) == Standing::Up)
+    }
+
+    fn start_turn(&mut self, fight: &mut Fight, who: Who, play: &mut Play) -> Result<(), Stop> {
+        let actor = &self.cast[who];
+        fight.set_mark(&actor.id, EXPOSED, 0);
+        for held in actor.state.conditions.iter().filter(|held| held.rounds > 0) {
+            fight.set_mark(&actor.id, &counting(held), 1);
+        }
+        Turn { scene: self, who, play }.bleed();
+        Ok(())
+    }
+
+    /// A panic that lasts a round takes a whole turn, so one that began in this turn waits.
+    fn end_turn(&mut self, fight: &mut Fight, who: Who, play: &mut Play) {
+        let actor = &mut self.cast[who];
+        let is_new = |held: &mut saved::Condition| {
+            held.rounds > 0 && fight.mark(&actor.id, &counting(held)) == 0
+        };
+        let new: Vec<_> = actor.state.conditions.extract_if(.., is_new).collect();
+        Turn { scene: self, who, play }.count_down_conditions();
+        self.cast[who].state.conditions.extend(new);
+    }
+
+    fn start_round(&mut self, who: Who, play: &mut Play) -> Result<(), Stop> {
+        Turn { scene: self, who, play }.lie_a_round()
+    }
+
+    /// The death table waits for someone to check the body, so it is saved without being opened.
+    fn standing_changed(&mut self, fight: &mut Fight, who: Who, play: &mut Play) {
+        if Hero::of(self, who).fate() == Some(Fate::Unknown) {
+            let (who, command) = (self.cast[who].id.clone(), Command::new("death-table"));
+            fight.due.push(Due { id: play.id(), who, command });
+        }
+    }
+
+    fn moves(&self, _: &Fight, who: Who) -> Vec<Move> {
+        strike::moves(Hero::of(self, who))
+    }
+
+    fn prospect(&self, fight: &Fight, strike: &Strike, target: Who) -> Result<Prospect, Refusal> {
+        strike::prospect(self, fight, strike, target)
+    }
+
+    fn lay_out(&self, fight: &Fight, strike: &Strike) -> Result<Offer, Refusal> {
+        strike::offer(self, fight, strike)
+    }
+
+    fn strike(&mut self, fight: &mut Fight, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
+        strike::resolve(self, fight, strike, play)
+    }
+
+    fn block_fields(&self, block: &Command) -> Vec<Field> {
+        foes::fields(block)
+    }
+
+    fn embody(&mut self, who: Who, block: &Command) -> Result<(), Refusal> {
+        foes::embody(self, who, block)
+    }
+
+    fn npc(&self, _: i32) -> Vec<Command> {
+        vec![Command::new(ROLL_EVERYTHING)]
+    }
+
+    fn tactics(&self, fight: &Fight) -> Box<dyn Tactics> {
+        Box::new(tactics::Plans::new(self, fight))
+    }
+}

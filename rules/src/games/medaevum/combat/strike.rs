@@ -1,0 +1,207 @@
+//! An attack in the tracker: a Combat check, then the weapon's dice through every layer.
+
+use super::{COVER, EXPOSED, cover, distance};
+use crate::combat::{Combat, DAMAGE_DEALT, Prospect, STRIKE, Strike, TO_HIT};
+use crate::dice::Expression;
+use crate::game::Scene;
+use crate::games::medaevum::Medaevum;
+use crate::games::medaevum::actions::check::{self, Check};
+use crate::games::medaevum::actions::{Turn, death, gear};
+use crate::games::medaevum::hero::{Hero, Score};
+use crate::games::medaevum::resolve::{Cover, Guard, Hit};
+use crate::games::medaevum::saved::{Item, Kind, MAX_AMOUNT, Range};
+use crate::games::medaevum::sheet;
+use crate::games::medaevum::tables::condition;
+use crate::play::{Play, Stop, Who};
+use crate::records::Fight;
+use crate::sheet::{Command, Entry, Explained, Field, Icon, Move, Odds, Offer, Refusal, Tone};
+use crate::words::{dotted, when};
+
+/// A weapon's attack as bare numbers. The tracker and the forecast both roll it from here.
+pub(super) struct Attack {
+    pub name: String,
+    pub check: Check,
+    pub dice: Expression,
+    pub reach: Range,
+    /// What own conditions add to the damage.
+    bonus: i32,
+    anti_armour: bool,
+    blocked: bool,
+}
+
+impl Attack {
+    pub fn new(hero: Hero, command: &Command) -> Result<Self, Refusal> {
+        let weapon = &hero.gear.items[gear::place(hero.gear, command)?];
+        let general = |key| hero.actor.adjusted(Explained::new(key, ""));
+        let mut check = Check::read(hero, Score::Combat, &weapon.skill, command)?;
+        check.target.terms.extend(general(TO_HIT).terms);
+        Ok(Self {
+            name: weapon.title().to_owned(),
+            check,
+            dice: weapon.damage.clone().unwrap_or(Expression::constant(0)),
+            reach: weapon.range,
+            bonus: general(DAMAGE_DEALT).total(),
+            anti_armour: weapon.anti_armour,
+            blocked: command.flag("blocked"),
+        })
+    }
+
+    pub fn is_shot(&self) -> bool {
+        self.reach > Range::Adjacent
+    }
+
+    /// The hit when its dice show this.
+    pub fn hit(&self, dice: i64) -> Hit {
+        Hit {
+            damage: (dice + i64::from(self.bonus)).clamp(0, MAX_AMOUNT.into()) as i32,
+            anti_armour: self.anti_armour,
+            blockable: self.is_shot() || self.blocked,
+        }
+    }
+
+    /// The chance to hit, and the mean damage that reaches health, misses included.
+    pub fn expectation(&self, guard: Guard) -> (f64, f64) {
+        let chance = self.check.edge().chance_to_succeed(self.check.target.total());
+        let through = |dice: i64| f64::from({ guard }.take(self.hit(dice), false).to_health);
+        let bars = Odds::spread(&self.dice).bars.into_iter();
+        (chance, chance * bars.map(|bar| bar.chance * through(bar.total)).sum::<f64>())
+    }
+}
+
+pub(super) fn moves(hero: Hero) -> Vec<Move> {
+    let attack = |weapon: &Item| {
+        let command = Command::new(STRIKE).with("item", &weapon.id);
+        let target = Attack::new(hero, &command).ok()?.check.target.total();
+        Some(Move {
+            icon: sheet::gear::icon(weapon),
+            name: weapon.title().to_owned(),
+            detail: dotted(&[
+                &format!("under {target}"),
+                &weapon.damage.as_ref().map(ToString::to_string).unwrap_or_default(),
+                when(weapon.range > Range::Adjacent, weapon.range.name()),
+                when(weapon.anti_armour, "anti-armour"),
+            ]),
+            aimed: true,
+            spare: false,
+            command,
+        })
+    };
+    let weapons = hero.gear.items.iter().filter(|item| item.kind == Kind::Weapon);
+    let mut moves: Vec<Move> = weapons.filter_map(attack).collect();
+    for (icon, name, command) in [
+        (Icon::Plus, "First aid", Command::new("first-aid")),
+        (Icon::Dice, "Check or save", check::of(Score::Fear).with("any", true)),
+        (Icon::Skull, "Panic check", Command::new("panic")),
+    ] {
+        moves.push(Move { icon, name: name.to_owned(), spare: true, command, ..Move::default() });
+    }
+    moves
+}
+
+pub(super) fn prospect(
+    scene: &Scene<Medaevum>,
+    fight: &Fight,
+    strike: &Strike,
+    target: Who,
+) -> Result<Prospect, Refusal> {
+    let (hero, foe) = (Hero::of(scene, strike.who), Hero::of(scene, target));
+    let attack = Attack::new(hero, strike.command)?;
+    let guard = foe.guard(cover(fight, &foe.actor.id));
+    let (chance, mean) = attack.expectation(guard);
+    let blockable = attack.hit(0).blockable;
+    let detail = dotted(&[
+        when(distance(fight, &hero.actor.id, &foe.actor.id) > attack.reach, "Out of reach"),
+        &format!("AV {}", guard.av),
+        when(guard.dr > 0, &format!("DR {}", guard.dr)),
+        when(blockable && guard.shield > 0, "shield"),
+        when(blockable && guard.cover != Cover::None, "in cover"),
+    ]);
+    Ok(Prospect { detail, chance, mean, friendly: false })
+}
+
+fn out_of_reach(hero: Hero, fight: &Fight, strike: &Strike, attack: &Attack) -> Option<String> {
+    strike.targets.iter().find_map(|&target| {
+        let foe = &hero.scene.cast[target];
+        let range = distance(fight, &hero.actor.id, &foe.id);
+        let band = range.name().to_ascii_lowercase();
+        (range > attack.reach).then(|| format!("{} is out of reach, at {band} range.", foe.name))
+    })
+}
+
+pub(super) fn offer(
+    scene: &Scene<Medaevum>,
+    fight: &Fight,
+    strike: &Strike,
+) -> Result<Offer, Refusal> {
+    let hero = Hero::of(scene, strike.who);
+    let attack = Attack::new(hero, strike.command)?;
+    let offer = Offer::new(&attack.name).note("A miss adds 1 stress.");
+    let mut offer = attack.check.lay_out(offer, hero, strike.command);
+    if !attack.is_shot() {
+        offer = offer.field(Field::toggle("blocked", "Cover and shield block it", attack.blocked));
+    }
+    offer.warnings.extend(out_of_reach(hero, fight, strike, &attack));
+    offer.confirm.clear();
+    Ok(offer.confirm("Roll to hit", strike.command.clone()))
+}
+
+/// One check and one roll of damage serve every target.
+pub(super) fn resolve(
+    scene: &mut Scene<Medaevum>,
+    fight: &mut Fight,
+    strike: &Strike,
+    play: &mut Play,
+) -> Result<i32, Stop> {
+    let (who, hero) = (strike.who, Hero::of(scene, strike.who));
+    let attack = Attack::new(hero, strike.command)?;
+    let frozen = hero.condition_with(condition::LOSES, "action");
+    let frozen = frozen.map(|name| format!("{name}: they have no action."));
+    if let Some(rule) =
+        death::unable(hero).or(frozen).or(out_of_reach(hero, fight, strike, &attack))
+    {
+        play.unless_anyway(rule)?;
+    }
+    let id = hero.actor.id.clone();
+    let turn = &mut Turn { scene, who, play };
+    let rolled = attack.check.throw(turn, "Attack roll")?;
+    let (by_the_dice, mut struck, mut names) = (rolled.outcome.succeeds(), Vec::new(), Vec::new());
+    for &target in &strike.targets {
+        let foe = &turn.scene.cast[target];
+        names.push(foe.name.clone());
+        if strike.result((&foe.id, &foe.name), &["Miss", "Hit"], by_the_dice.into(), turn.play)?
+            == 1
+        {
+            struck.push(target);
+        }
+    }
+    let hits = !struck.is_empty();
+    let stress = if hits { String::new() } else { turn.add_stress("Attack missed", 1) };
+    let upshot = dotted(&[&stress, when(hits != by_the_dice, "by the GM’s word")]);
+    let title = format!("{} on {}", attack.name, names.join(", "));
+    let entry = attack.check.entry(&title, &rolled, &upshot);
+    let critical = hits == by_the_dice && entry.verdict.starts_with("Critical");
+    let verdict = [["Miss", "Critical miss"], ["Hit", "Critical hit"]][usize::from(hits)];
+    turn.log(
+        entry.verdict(verdict[usize::from(critical)], if hits { Tone::Good } else { Tone::Bad }),
+    )?;
+    if attack.is_shot() && fight.mark(&id, COVER) > 0 {
+        fight.set_mark(&id, EXPOSED, 1);
+    }
+    if !hits {
+        return Ok(0);
+    }
+    let shown = turn.play.roll_unless_fixed(who, "Damage", &attack.dice)?;
+    turn.log(Entry::new(format!("{} damage", attack.name)).total(shown, attack.bonus))?;
+    let mut dealt = 0;
+    for target in struck {
+        let (foe, mut hit) = (&turn.scene.cast[target], attack.hit(shown));
+        let (id, label) = (foe.id.clone(), format!("Damage to {}, before armour", foe.name));
+        hit.damage = strike.amount(&id, &label, hit.damage, turn.play)?;
+        let (before, had) = (turn.scene.vitality(target).0, cover(fight, &id));
+        if turn.of(target).take_hit(&format!("Takes {} damage", hit.damage), had, hit) != had {
+            fight.set_mark(&id, COVER, 0);
+        }
+        dealt += before - turn.scene.vitality(target).0;
+    }
+    Ok(dealt)
+}

@@ -1,0 +1,246 @@
+//! One attack or spell against one target, as bare numbers. The tracker and the forecast both
+//! roll it from here.
+
+use crate::combat::{DAMAGE_DEALT, TO_HIT};
+use crate::dice::Expression;
+use crate::game::Scene;
+use crate::games::medjan::Medjan;
+use crate::games::medjan::actions::check::{Check, Contest, Request, Subject, Target};
+use crate::games::medjan::actions::damage::{self, Blow};
+use crate::games::medjan::hero::{Hero, MAX_AMOUNT, value};
+use crate::games::medjan::resolve::{self, Against, FIXED_DEFENCE, Outcome, Throw};
+use crate::games::medjan::tables::*;
+use crate::play::{Play, Stop, Who};
+use crate::records::Fight;
+use crate::sheet::{Command, Explained, Odds, Refusal, Side};
+
+/// What stands between a roll and its target.
+pub(super) enum Guard {
+    /// It lands without a roll.
+    None,
+    Fixed(i32),
+    Rolls(Expression, i32),
+}
+
+pub(super) struct Exchange {
+    pub is_save: bool,
+    pub dice: Expression,
+    pub bonus: i32,
+    pub guard: Guard,
+    pub harm: Option<Harm>,
+    pub cost: i32,
+    caster_wins_ties: bool,
+    miracle: bool,
+    always_critical: bool,
+}
+
+/// The damage or healing of an exchange.
+pub(super) struct Harm {
+    /// For a hit, and for a critical one.
+    dice: [Expression; 2],
+    pub points: i32,
+    pub tripled: bool,
+    pub kind: Option<DamageType>,
+    pub affinity: Affinity,
+    /// A save leaves half of it, rather than none.
+    halves: bool,
+    pub heals: bool,
+}
+
+/// An exchange with all that explains it.
+pub(super) struct Aim<'a> {
+    pub check: Check<'a>,
+    pub exchange: Exchange,
+    pub guard: Explained,
+    pub points: Explained,
+    pub types: Vec<DamageType>,
+}
+
+/// A strike's command as the sheet would take it.
+pub(super) fn request(command: &Command) -> Result<Request, Refusal> {
+    let verb = if command.given("spell").is_some() { "cast" } else { "attack" };
+    let request = Request::parse(&command.renamed(verb).with("opposed", true))?;
+    request.ok_or_else(|| Refusal::unknown(command))
+}
+
+fn is_unseen(hero: Hero) -> bool {
+    hero.suffers(Condition::Invisible) || hero.suffers(Condition::Untraceable)
+}
+
+/// A number with the terms of own conditions that bear on every attack.
+fn with_general(hero: Hero, mut number: Explained, key: &'static str) -> Explained {
+    number.terms.extend(hero.adjusted(Explained::new(key, "")).terms);
+    number
+}
+
+impl<'a> Aim<'a> {
+    pub fn new(
+        scene: &'a Scene<Medjan>,
+        fight: &Fight,
+        (who, target): (Who, Who),
+        request: &'a Request,
+    ) -> Result<Self, Refusal> {
+        let (hero, foe) = (Hero::of(scene, who), Hero::of(scene, target));
+        let mut check = Check::new(hero, request)?;
+        let (guard, explained) = match check.contest {
+            Contest::Attack => defence(&mut check, foe, fight.side(&foe.actor.id))?,
+            Contest::Save => {
+                let save = check.casting.map_or(Attribute::Will, |(known, _)| known.spell().save);
+                let number = foe.attribute(save);
+                (rolled(&mut check, foe, Subject::Attribute(save), &number)?, number)
+            }
+            _ => (Guard::None, Explained::default()),
+        };
+        let (mut harm, mut points, mut types) = (None, Explained::default(), Vec::new());
+        if let Some(command) = check.effect(Some(Outcome::Success)) {
+            let command = request.command.under(&command).with("critical", false);
+            let request = damage::Request::parse(&command)?;
+            let blow = Blow::new(hero, &request)?;
+            // Left to the app, the attacker picks the type that this target takes worst.
+            let worst = |kind: &&DamageType| resolve::damage(2, false, foe.affinity(**kind));
+            let best = blow.types.iter().rev().max_by_key(worst).copied();
+            let kind = if command.given("type").is_some() { blow.damage_type() } else { best };
+            let key = if blow.heals { "" } else { DAMAGE_DEALT };
+            points = with_general(hero, blow.points.clone(), key);
+            let fixed = |dice: Expression| match command.flag("fixed") {
+                true => Expression::constant(resolve::fixed_damage(&dice) as i32),
+                false => dice,
+            };
+            let doubled =
+                if blow.heals { blow.dice.clone() } else { blow.dice.clone().dice_doubled() };
+            harm = Some(Harm {
+                dice: [fixed(blow.dice.clone()), fixed(doubled)],
+                points: value(&points),
+                tripled: blow.jousts(),
+                kind,
+                affinity: kind
+                    .filter(|_| !blow.heals)
+                    .map_or(Affinity::Plain, |kind| foe.affinity(kind)),
+                halves: check.effect(Some(Outcome::Failure)).is_some(),
+                heals: blow.heals,
+            });
+            types = blow.types;
+        }
+        let exchange = Exchange {
+            is_save: check.contest == Contest::Save,
+            dice: check.edge().dice(),
+            bonus: value(&check.bonus),
+            guard,
+            harm,
+            cost: check.cost(),
+            caster_wins_ties: scene.house.caster_wins_ties,
+            miracle: check.uses(Skill::Miracle),
+            always_critical: check.any_hit_is_critical(),
+        };
+        Ok(Self { check, exchange, guard: explained, points, types })
+    }
+
+    /// The chance that it lands, and the mean of its damage or healing.
+    pub fn expectation(&self) -> (f64, f64) {
+        let outcomes = match self.exchange.guard {
+            Guard::None => vec![(self.exchange.improved(Outcome::Success), 1.0)],
+            _ => self.check.chances().0,
+        };
+        let (mut lands, mut mean) = (0.0, 0.0);
+        for (outcome, chance) in outcomes {
+            lands += if outcome.succeeds() { chance } else { 0.0 };
+            if let Some((harm, dice)) = self.exchange.harm_of(outcome) {
+                let each = Odds::spread(dice).bars.into_iter();
+                let each = each.map(|bar| bar.chance * f64::from(harm.lands(bar.total, outcome)));
+                mean += chance * each.sum::<f64>();
+            }
+        }
+        (f64::min(lands, 1.0), mean)
+    }
+}
+
+/// Sets an attack against its target's defence, with what their conditions do to both.
+fn defence(check: &mut Check, foe: Hero, side: Side) -> Result<(Guard, Explained), Refusal> {
+    let hero = check.hero;
+    check.bonus = with_general(hero, std::mem::take(&mut check.bonus), TO_HIT);
+    check.helps.extend(foe.suffers(Condition::Blind).then_some("Blind target"));
+    let blind_swing = is_unseen(foe) && !hero.has(Skill::BlindFighting);
+    check.hinders.extend(blind_swing.then_some("Unseen target"));
+    let points = foe.defence_points(is_unseen(hero));
+    let close = check.attack.as_ref().is_some_and(|attack| !attack.is(ItemKind::Ranged))
+        && !check.is_in(Situation::Thrown);
+    if close && foe.conditions().iter().any(|held| held.is_helpless()) {
+        return Ok((Guard::None, points));
+    }
+    let house = hero.house;
+    let rolls =
+        if side == Side::Party { house.heroes_roll_defence } else { house.foes_roll_defence };
+    if rolls && !foe.suffers(Condition::Stunned) {
+        return Ok((rolled(check, foe, Subject::Defence, &points)?, points));
+    }
+    let fixed = FIXED_DEFENCE + value(&points);
+    check.target = Target::Number(fixed);
+    Ok((Guard::Fixed(fixed), points))
+}
+
+/// The target's own roll, tilted by their conditions and by the attacker's skills.
+fn rolled(check: &mut Check, foe: Hero, of: Subject, bonus: &Explained) -> Result<Guard, Refusal> {
+    let request = Request::plain(Command::default(), of);
+    let theirs = Check::new(foe, &request)?;
+    let imposed = match check.target {
+        Target::Rolls { edge, .. } => edge,
+        _ => Edge::Plain,
+    };
+    let edge = Edge::of(
+        imposed == Edge::Advantage || !theirs.helps.is_empty(),
+        imposed == Edge::Disadvantage || !theirs.hinders.is_empty(),
+    );
+    check.target = Target::Rolls { bonus: value(bonus), edge };
+    Ok(Guard::Rolls(edge.dice(), value(bonus)))
+}
+
+impl Exchange {
+    /// The attacker's 3d6, unless it lands without a roll.
+    pub fn throw(&self, who: Who, play: &mut Play) -> Result<Option<Throw>, Stop> {
+        if matches!(self.guard, Guard::None) {
+            return Ok(None);
+        }
+        let what = if self.is_save { "Magic difficulty" } else { "Attack roll" };
+        Ok(Some(Throw { natural: play.roll(who, what, &self.dice)? as i32, bonus: self.bonus }))
+    }
+
+    /// The target's answer to it.
+    pub fn answer(&self, target: Who, play: &mut Play) -> Result<Option<Against>, Stop> {
+        Ok(match &self.guard {
+            Guard::None => None,
+            Guard::Fixed(defence) => Some(Against::Number(*defence)),
+            Guard::Rolls(dice, bonus) => {
+                let what = if self.is_save { "Save" } else { "Defence roll" };
+                let natural = play.roll(target, what, dice)? as i32;
+                Some(Against::Roll(Throw { natural, bonus: *bonus }))
+            }
+        })
+    }
+
+    /// What the dice come to, before [`Exchange::improved`].
+    pub fn judge(&self, own: Option<Throw>, answer: Option<Against>) -> Outcome {
+        match own.zip(answer) {
+            None => Outcome::Success,
+            Some((own, save)) if self.is_save => resolve::spell(own, save, self.caster_wins_ties),
+            Some((own, defence)) => resolve::attack(own, defence),
+        }
+    }
+
+    pub fn improved(&self, outcome: Outcome) -> Outcome {
+        resolve::improved(outcome, self.miracle, self.always_critical)
+    }
+
+    /// What an outcome deals, and its dice.
+    pub fn harm_of(&self, outcome: Outcome) -> Option<(&Harm, &Expression)> {
+        let harm = self.harm.as_ref().filter(|harm| outcome.succeeds() || harm.halves)?;
+        Some((harm, &harm.dice[usize::from(outcome == Outcome::Critical)]))
+    }
+}
+
+impl Harm {
+    /// What it comes to when its dice show this.
+    pub fn lands(&self, dice: i64, outcome: Outcome) -> i32 {
+        let rolled = (dice as i32 + self.points) * if self.tripled { 3 } else { 1 };
+        resolve::damage(rolled, !outcome.succeeds(), self.affinity).min(MAX_AMOUNT)
+    }
+}

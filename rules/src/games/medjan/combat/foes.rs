@@ -1,0 +1,117 @@
+//! Stat blocks. One becomes a plain character, adjusted until it has the block's numbers.
+
+use crate::combat::{BlockNumber, attack_rows, from_block, is_block_adjustment};
+use crate::game::Actor;
+use crate::games::medjan::Medjan;
+use crate::games::medjan::actions::vitals::types_in;
+use crate::games::medjan::hero::{Hero, Owned, Thing, Vital};
+use crate::games::medjan::rulings::House;
+use crate::games::medjan::tables::*;
+use crate::sheet::{Command, Explained, Field, Input, Refusal};
+
+/// The book has no bestiary, so these are house defaults.
+#[rustfmt::skip]
+pub(super) const DEFAULTS: &[(&str, &str, &str)] = &[
+    ("giant-rat",   "Giant rat",   "hp=5 defence=10 dexterity=1 saves=-1 attack1=Bite bonus1=1 dice1=1d3 type1=piercing"),
+    ("wolf",        "Wolf",        "hp=12 defence=11 dexterity=2 saves=0 attack1=Bite bonus1=3 dice1=1d6+1 type1=piercing"),
+    ("bandit",      "Bandit",      "hp=14 defence=11 dexterity=1 saves=0 attack1=Club bonus1=2 dice1=1d6 type1=blunt attack2=Sling bonus2=1 dice2=1d3+1 type2=piercing ranged2=true"),
+    ("skeleton",    "Skeleton",    "hp=16 defence=11 dexterity=0 saves=0 attack1=Rusty_sword bonus1=2 dice1=1d6+1 type1=cutting weak=blunt,radiant resistant=piercing immune=poisonous,necrotic"),
+    ("orc-archer",  "Orc archer",  "hp=16 defence=11 dexterity=2 saves=0 attack1=Shortbow bonus1=3 dice1=1d6+2 type1=piercing ranged1=true attack2=Knife bonus2=2 dice2=1d3+1 type2=cutting"),
+    ("orc-raider",  "Orc raider",  "hp=22 defence=12 dexterity=1 saves=1 attack1=Axe bonus1=3 dice1=1d6+3 type1=cutting"),
+    ("orc-captain", "Orc captain", "hp=44 defence=14 dexterity=1 saves=2 attack1=Greataxe bonus1=4 dice1=2d6+3 type1=cutting attack2=Javelin bonus2=3 dice2=1d6+3 type2=piercing ranged2=true"),
+    ("troll",       "Troll",       "hp=80 defence=12 dexterity=-1 saves=3 attack1=Tree_trunk bonus1=4 dice1=2d6+6 type1=blunt weak=burning resistant=blunt"),
+];
+
+const HP: BlockNumber = BlockNumber::new("hp", "HP", [1, 9_999], 12);
+const DEFENCE: BlockNumber = BlockNumber::new("defence", "Defence", [0, 99], 11);
+const DEXTERITY: BlockNumber = BlockNumber::new("dexterity", "Dexterity", [-20, 20], 0);
+const SAVES: BlockNumber = BlockNumber::new("saves", "Other attributes", [-20, 20], 0);
+const BONUS: BlockNumber = BlockNumber::new("bonus", "To hit", [-20, 99], 2);
+const AFFINITIES: [(&str, &str); 3] =
+    [("weak", "Weak to"), ("resistant", "Resistant to"), ("immune", "Immune to")];
+
+pub(super) fn is_from_block(hero: Hero) -> bool {
+    hero.actor.adjustments.iter().any(is_block_adjustment)
+}
+
+pub(super) fn fields(block: &Command) -> Vec<Field> {
+    let text = |key: &str| block.get(key).unwrap_or_default();
+    let mut fields = vec![
+        HP.field(block, ""),
+        DEFENCE.field(block, "").hint("Fixed defence. A rolled one is 3d6 + this − 9."),
+        DEXTERITY.field(block, "").hint("For initiative and movement"),
+        SAVES.field(block, "").hint("For saves and tests"),
+    ];
+    for row in attack_rows(block, "1d6") {
+        fields.extend(row.fields());
+        if !row.dice.trim().is_empty() {
+            let (kind, ranged) = (row.key("type"), row.key("ranged"));
+            let types = Input::One(DamageType::choices(DamageType::ALL));
+            let chosen = block.given(&kind).unwrap_or(DamageType::Cutting.id());
+            fields.extend([
+                BONUS.field(block, row.number),
+                Field::new(&kind, &format!("Type {}", row.number), types, &chosen),
+                Field::toggle(&ranged, &format!("Ranged {}", row.number), block.flag(&ranged)),
+            ]);
+        }
+    }
+    let types = || Input::Many(DamageType::choices(DamageType::ALL));
+    fields.extend(AFFINITIES.map(|(key, label)| Field::new(key, label, types(), &text(key))));
+    fields
+}
+
+pub(super) fn embody(
+    house: &House,
+    foe: &mut Actor<Medjan>,
+    block: &Command,
+) -> Result<(), Refusal> {
+    // The GM's own adjustments and conditions go back on top of the block's numbers.
+    let mut others = std::mem::take(&mut foe.adjustments);
+    others.retain(|adjustment| !is_block_adjustment(adjustment));
+    let state = std::mem::take(&mut foe.state);
+    let set = |foe: &mut Actor<Medjan>, wanted: i32, number: &dyn Fn(Hero) -> Explained| {
+        let adjustment = from_block(&number(Hero::new(house, foe)), wanted);
+        foe.adjustments.push(adjustment);
+    };
+    foe.gear.items.clear();
+    for &attribute in Attribute::ALL {
+        let number = if attribute == Attribute::Dexterity { DEXTERITY } else { SAVES };
+        set(foe, number.read(block, "")?, &|hero| hero.attribute(attribute));
+    }
+    set(foe, HP.read(block, "")?, &|hero| hero.maximum(Vital::Hp));
+    set(foe, DEFENCE.read(block, "")?, &|hero| hero.defence());
+    for row in attack_rows(block, "1d6").iter().filter(|row| !row.dice.trim().is_empty()) {
+        let (id, dice) = (row.key("attack"), Dice::read(row.dice)?);
+        let kind = if block.flag(&row.key("ranged")) { ItemKind::Ranged } else { ItemKind::Medium };
+        let damage_type = DamageType::given(block, &row.key("type"))?;
+        let item = Item {
+            name: row.name()?.into(),
+            two_hands: dice,
+            types: vec![damage_type.unwrap_or(DamageType::Cutting)].into(),
+            ..Item::plain("", kind, 0, &[], "")
+        };
+        let (what, note) = (Thing::Own(item), String::new());
+        foe.gear.items.push(Owned {
+            id: id.clone(),
+            what,
+            grip: Grip::TwoHands,
+            count: 1,
+            paid: 0,
+            note,
+        });
+        let hero = Hero::new(house, foe);
+        let attack = hero.attack(Some(&id))?;
+        let adjustments = [
+            from_block(&hero.attack_points(&attack), BONUS.read(block, row.number)?),
+            from_block(&hero.attack_damage(&attack, false).1, dice.flat()),
+        ];
+        foe.adjustments.extend(adjustments);
+    }
+    foe.adjustments.extend(others);
+    foe.state = state;
+    let lists = [&mut foe.state.weak, &mut foe.state.resistant, &mut foe.state.immune];
+    for (list, (key, _)) in lists.into_iter().zip(AFFINITIES) {
+        *list = types_in(block, key)?.unwrap_or_default();
+    }
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! Medjan in the tracker: rolled initiative, opposed attacks, saves and life checks.
+
+mod exchange;
+mod foes;
+mod moves;
+mod strike;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
+use super::Medjan;
+use super::actions::check::test_of;
+use super::hero::{Hero, Suffered, Vital, value};
+use super::tables::{Attribute, Condition, DamageType, Expertise, MAX_LEVEL, Table};
+use crate::combat::{self, Combat, FightRules, Order, Prospect, Strike, Tactics, line};
+use crate::engine::Stage;
+use crate::game::{ROLL_EVERYTHING, Scene};
+use crate::play::{Play, Stop, Who};
+use crate::records::Fight;
+use crate::sheet::{Command, Field, Move, Offer, Refusal, Standing};
+
+const RULES: FightRules = FightRules {
+    order: Order::Rolled { reroll: true },
+    stances: &[],
+    foes: foes::DEFAULTS,
+    levels: MAX_LEVEL,
+    xp: Some("xp"),
+    sample: (
+        "Ambush at the ford",
+        "add-foe foe=orc-archer; add-foe foe=orc-captain; add-foe foe=orc-raider count=2 together=true;
+         initiative of:#0=14 of:#1=17 of:#2=11 of:#3=7 of:#4=15 of:#5=12 of:#6=9;
+         next; next; next; next; next; next; next; #4 damage amount=7; next; next;
+         #5 damage amount=12; #6 damage amount=16;
+         #5 condition fight=#fight condition=frightened ends=end whose=#5;
+         #6 condition fight=#fight condition=poisoned damage=2 ends=end whose=#6 turns=2",
+    ),
+};
+
+impl Combat for Scene<Medjan> {
+    fn rules(&self) -> &'static FightRules {
+        &RULES
+    }
+
+    fn standing(&self, who: Who) -> Standing {
+        match Hero::of(self, who) {
+            hero if hero.is_dead() => Standing::Dead,
+            hero if hero.is_dying() || hero.has_fainted() => Standing::Dying,
+            hero if hero.is_down() => Standing::Down,
+            _ => Standing::Up,
+        }
+    }
+
+    fn vitality(&self, who: Who) -> (i32, i32) {
+        let hero = Hero::of(self, who);
+        (hero.current(Vital::Hp), hero.max(Vital::Hp))
+    }
+
+    fn brief(&self, who: Who) -> String {
+        let hero = Hero::of(self, who);
+        format!("Defence {} · Move {} m", value(&hero.defence()), value(&hero.movement()))
+    }
+
+    fn allowances(&self, _: Who) -> Vec<(&'static str, i32)> {
+        vec![("Attack action", 1), ("Move", 1), ("Bonus action", 1), ("Reaction", 1)]
+    }
+
+    fn initiative(&mut self, who: Who, play: &mut Play) -> Result<i32, Stop> {
+        self.act(who, &test_of(Expertise::Initiative.id()), play)?;
+        Ok(play.entries.last().and_then(|(_, entry)| entry.total).unwrap_or(0) as i32)
+    }
+
+    fn tie_break(&self, who: Who) -> i32 {
+        Hero::of(self, who).score(Attribute::Dexterity)
+    }
+
+    fn conditions(&self, who: Who) -> Vec<combat::Condition> {
+        let held = &self.cast[who].state.conditions;
+        let known = |&condition: &Condition| combat::Condition {
+            id: condition.id().to_owned(),
+            name: condition.name.to_owned(),
+            effect: condition.effect.to_owned(),
+            held: held.iter().any(|held| held.id == condition),
+        };
+        Condition::ALL.iter().map(known).collect()
+    }
+
+    fn set_condition(&mut self, who: Who, id: &str, held: bool) {
+        let conditions = &mut self.cast[who].state.conditions;
+        conditions.retain(|old| old.id.id() != id);
+        let added = Condition::from_id(id).filter(|_| held);
+        conditions.extend(added.map(|id| Suffered { id, note: String::new() }));
+    }
+
+    fn ail(&mut self, who: Who, amount: i32, condition: &str, play: &mut Play) -> Result<(), Stop> {
+        let kind = damage_of(condition).map_or("", Table::id);
+        self.act(who, &Command::new("damage").with("amount", amount).with("type", kind), play)
+    }
+
+    fn turn_roll(&self, who: Who) -> Option<Command> {
+        let verb = if Hero::of(self, who).is_dying() { "life-check" } else { "wake" };
+        (self.standing(who) == Standing::Dying).then(|| Command::new(verb))
+    }
+
+    fn is_due(&self, _: &Fight, who: Who, prompt: &Command) -> bool {
+        self.turn_roll(who).is_some_and(|roll| roll.verb() == prompt.verb())
+    }
+
+    fn moves(&self, _: &Fight, who: Who) -> Vec<Move> {
+        moves::of(Hero::of(self, who))
+    }
+
+    fn prospect(&self, fight: &Fight, strike: &Strike, target: Who) -> Result<Prospect, Refusal> {
+        strike::prospect(self, fight, strike, target)
+    }
+
+    fn lay_out(&self, fight: &Fight, strike: &Strike) -> Result<Offer, Refusal> {
+        strike::offer(self, fight, strike)
+    }
+
+    fn strike(&mut self, fight: &mut Fight, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
+        strike::resolve(self, fight, strike, play)
+    }
+
+    fn block_fields(&self, block: &Command) -> Vec<Field> {
+        foes::fields(block)
+    }
+
+    fn embody(&mut self, who: Who, block: &Command) -> Result<(), Refusal> {
+        foes::embody(&self.house, &mut self.cast[who], block)
+    }
+
+    fn npc(&self, level: i32) -> Vec<Command> {
+        vec![line("level").with("level", level), Command::new(ROLL_EVERYTHING)]
+    }
+
+    fn tactics(&self, fight: &Fight) -> Box<dyn Tactics> {
+        Box::new(tactics::Plans::new(self, fight))
+    }
+}
+
+/// The type of the damage that a condition deals each turn.
+fn damage_of(condition: &str) -> Option<DamageType> {
+    (condition == Condition::Poisoned.id()).then_some(DamageType::Poisonous)
+}

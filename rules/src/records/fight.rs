@@ -1,0 +1,173 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Character;
+use crate::dice::Expression;
+use crate::sheet::{Command, Refusal, Side};
+
+/// A fight holds its order and its own foes, and refers to heroes by id.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Fight {
+    /// Saved in the record's key, not in the record.
+    #[serde(skip)]
+    pub id: String,
+    pub game: String,
+    pub campaign: String,
+    /// Its place among the campaign's fights.
+    pub order: u32,
+    pub name: String,
+    /// 0 until it starts.
+    pub round: u32,
+    /// The turn order. The members of a slot stand together.
+    pub places: Vec<Place>,
+    pub foes: Vec<Foe>,
+    pub effects: Vec<Effect>,
+    pub due: Vec<Due>,
+}
+
+/// One combatant's part in a fight.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Place {
+    /// A hero's id, or a [`Foe`]'s.
+    pub id: String,
+    pub side: Side,
+    /// Those with the same slot act together.
+    pub slot: String,
+    /// Initiative, then whatever broke ties. Empty until it is rolled.
+    pub rank: Vec<i32>,
+    /// The last round in which their turn came. It is what keeps a turn from coming twice.
+    pub turn: u32,
+    pub acting: bool,
+    pub presence: Presence,
+    pub hidden: bool,
+    /// One label for each allowance used since their turn began.
+    pub spent: Vec<String>,
+    /// They were asked for their next turn's roll ahead of it.
+    pub asked_early: bool,
+    /// What the game keeps about them for this fight, such as range and cover.
+    pub marks: BTreeMap<String, i32>,
+    pub dealt: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Presence {
+    #[default]
+    Here,
+    /// Out of the fight by the GM's word, whatever their health.
+    Beaten,
+    Fled,
+    /// Removed. The place stays a while, since conditions may be timed by it.
+    Gone,
+}
+
+/// A character who belongs to a fight, or is kept in a campaign for later ones.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Foe {
+    pub id: String,
+    /// The stat block that they were made from, as its form was filled in.
+    pub block: Option<Command>,
+    pub character: Character,
+}
+
+/// A condition that the fight looks after. An own one's adjustment has the same id.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Effect {
+    pub id: String,
+    /// The id of whoever has it.
+    pub on: String,
+    /// The id of one of the game's conditions, or empty for the table's own.
+    pub condition: String,
+    pub name: String,
+    /// Taken as each of their turns starts.
+    pub damage: Option<Expression>,
+    pub until: Option<Until>,
+}
+
+/// The start or the end of someone's turn in a given round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Until {
+    pub of: String,
+    pub round: u32,
+    pub end: bool,
+}
+
+/// A prompt that has not been answered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Due {
+    pub id: String,
+    pub who: String,
+    pub command: Command,
+}
+
+impl Fight {
+    pub const MAX_PLACES: usize = 200;
+    const MAX_EFFECTS: usize = 1_000;
+    const MAX_ROUND: u32 = 100_000;
+
+    /// Refuses a fight that could hang the rules or confuse the order.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let places = &self.places;
+        let repeats = |at: usize| places[..at].iter().any(|other| other.id == places[at].id);
+        let fault = if places.len().max(self.foes.len()) > Self::MAX_PLACES {
+            format!("A fight holds at most {} combatants.", Self::MAX_PLACES)
+        } else if self.effects.len().max(self.due.len()) > Self::MAX_EFFECTS {
+            format!("A fight holds at most {} conditions.", Self::MAX_EFFECTS)
+        } else if self.round > Self::MAX_ROUND {
+            format!("A fight lasts at most {} rounds.", Self::MAX_ROUND)
+        } else if (0..places.len()).any(|at| repeats(at) || places[at].turn > self.round) {
+            "The fight’s turn order is damaged.".to_owned()
+        } else {
+            return Ok(());
+        };
+        Err(Refusal::new(fault))
+    }
+
+    pub fn place(&self, id: &str) -> Option<&Place> {
+        self.places.iter().find(|place| place.id == id)
+    }
+
+    pub fn place_mut(&mut self, id: &str) -> Option<&mut Place> {
+        self.places.iter_mut().find(|place| place.id == id)
+    }
+
+    /// Whether they are in it, standing or not.
+    pub fn holds(&self, id: &str) -> bool {
+        self.place(id).is_some_and(|place| place.presence != Presence::Gone)
+    }
+
+    pub fn foe(&self, id: &str) -> Option<&Foe> {
+        self.foes.iter().find(|foe| foe.id == id)
+    }
+
+    pub fn side(&self, id: &str) -> Side {
+        self.place(id).map_or(Side::Party, |place| place.side)
+    }
+
+    /// One of a combatant's marks, which is 0 until it is set.
+    pub fn mark(&self, id: &str, key: &str) -> i32 {
+        self.place(id).and_then(|place| place.marks.get(key)).copied().unwrap_or(0)
+    }
+
+    pub fn set_mark(&mut self, id: &str, key: &str, value: i32) {
+        if let Some(place) = self.place_mut(id) {
+            place.marks.insert(key.to_owned(), value);
+        }
+    }
+}
+
+impl Place {
+    /// How many of an allowance they have used.
+    pub fn used(&self, label: &str) -> i32 {
+        self.spent.iter().filter(|spent| *spent == label).count() as i32
+    }
+}
+
+impl Foe {
+    pub fn new(id: String, block: Option<Command>, character: Character) -> Self {
+        Self { character: Character { id: id.clone(), foe: true, ..character }, id, block }
+    }
+}

@@ -1,0 +1,57 @@
+//! Small pieces of wording, and of fields, that the games share.
+
+use crate::sheet::{Choice, Command, Field, Input, Refusal};
+
+/// Joins the parts that aren't empty with a middle dot.
+pub fn dotted(parts: &[&str]) -> String {
+    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+/// "1 round", "3 rounds".
+pub fn counted(count: i32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "6,000".
+pub fn thousands(number: i32) -> String {
+    match number / 1_000 {
+        0 => number.to_string(),
+        above => format!("{},{:03}", thousands(above), number % 1_000),
+    }
+}
+
+/// `text` if `shown`, or nothing.
+pub fn when(shown: bool, text: &str) -> &str {
+    if shown { text } else { "" }
+}
+
+/// "Stress 4 → 5", or nothing if it did not change.
+pub fn change(label: &str, from: i32, to: i32) -> String {
+    if from == to { String::new() } else { format!("{label} {from} → {to}") }
+}
+
+/// A number field that holds the command's argument, which may be blank.
+pub fn typed(command: &Command, key: &str, label: &str, least: i32, most: i32) -> Field {
+    Field::new(key, label, Input::Number(least, most), &command.given(key).unwrap_or_default())
+}
+
+/// A field for one of a few options, whose ids are their labels.
+pub fn one_of(key: &str, label: &str, options: &[&str], chosen: usize) -> Field {
+    let choices = options.iter().map(|&option| Choice::new(option, option)).collect();
+    Field::new(key, label, Input::One(choices), &options.get(chosen).unwrap_or(&""))
+}
+
+/// The place of the option that an argument names, in any case.
+pub fn option_in(command: &Command, key: &str, options: &[&str]) -> Result<Option<usize>, Refusal> {
+    let Some(given) = command.given(key) else { return Ok(None) };
+    let place = options.iter().position(|option| option.eq_ignore_ascii_case(given));
+    place.map(Some).ok_or_else(|| no_such(key, given))
+}
+
+pub fn no_such(what: &str, name: &str) -> Refusal {
+    Refusal::new(format!("There is no {what} called “{name}”."))
+}
+
+pub fn gone(what: &str) -> Refusal {
+    Refusal::new(format!("That {what} is no longer here."))
+}
