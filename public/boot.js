@@ -1,5 +1,6 @@
 // What has to work before the app has loaded, or after it has crashed: the theme, the service
-// worker and the crash page. docs/development.md lists what the app and this script tell each other.
+// worker, installing, downloads and the crash page.
+// docs/development.md lists what the app and this script tell each other.
 "use strict";
 
 (() => {
@@ -33,6 +34,36 @@
     apply();
   }
 
+  /**
+   * @param {"offline" | "storage" | "install"} topic
+   * @param {string} state
+   */
+  function report(topic, state) {
+    root.dataset[topic] = state;
+    dispatchEvent(new Event("tableside:device"));
+  }
+
+  async function askToPersist() {
+    // Plain http has no `navigator.storage`.
+    const granted = await navigator.storage?.persist().catch(() => false);
+    report("storage", granted ? "persistent" : "evictable");
+  }
+
+  function followInstalling() {
+    // An iPad calls itself a Mac, but no Mac has a touch screen.
+    const isIos = /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+    report("install", matchMedia("(display-mode: standalone)").matches ? "installed" : isIos ? "ios" : "unknown");
+    addEventListener("appinstalled", () => report("install", "installed"));
+    addEventListener("beforeinstallprompt", (offer) => {
+      report("install", "offered");
+      const accept = () => {
+        report("install", "unknown");
+        if ("prompt" in offer && typeof offer.prompt === "function") offer.prompt();
+      };
+      addEventListener("tableside:install", accept, { once: true });
+    });
+  }
+
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
 
@@ -40,8 +71,7 @@
   function setOffline(state) {
     // Once outdated, this page stays so, even after another tab activates the new version.
     if (root.dataset.offline === state || root.dataset.offline === "update") return;
-    root.dataset.offline = state;
-    dispatchEvent(new Event("tableside:offline"));
+    report("offline", state);
   }
 
   /** @param {ServiceWorkerRegistration} workers */
@@ -83,14 +113,38 @@
     waiting.postMessage("activate");
   }
 
-  /** Values stay the text that was stored, because a damaged one may be the cause of the crash. */
-  function downloadSavedData() {
-    const saved = Object.entries(localStorage).filter(([key]) => key.startsWith("tableside:"));
-    const json = JSON.stringify(Object.fromEntries(saved.sort()), null, 2);
+  /**
+   * Damaged text stays text.
+   * @param {string} text
+   * @returns {unknown}
+   */
+  function parsed(text) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return text;
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} content
+   */
+  function download(name, content) {
+    // An import takes a bare U+FFFD for a file saved in the wrong encoding.
+    const text = typeof content === "string" ? content : JSON.stringify(content, null, 2).replaceAll("\ufffd", "\\ufffd");
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-    link.download = "tableside-saved-data.json";
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    link.download = `${name} ${new Date().toLocaleDateString("sv")}.json`;
     link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  /** The same file as the app's Export backup, straight from storage. */
+  function downloadSavedData() {
+    const saved = Object.entries(localStorage).filter(([key]) => /^tableside:(?!deleted:)\w+:/.test(key));
+    const records = Object.fromEntries(saved.sort().map(([key, text]) => [key, parsed(text)]));
+    download("Tableside backup", { backup: "campaigns", format: 1, saved: Date.now(), records });
   }
 
   const CRASH_PAGE = `
@@ -105,9 +159,9 @@
     <main id="crash">
       <h1>Tableside has stopped</h1>
       <p role="alert">Something went wrong, but your saved characters are untouched. Reload to carry on.
-        If this keeps happening, check your connection and download a copy of your data.</p>
+        If this keeps happening, check your connection and export a backup.</p>
       <button id="crash-reload">Reload</button>
-      <button id="crash-download">Download saved data</button>
+      <button id="crash-download">Export backup</button>
     </main>`;
 
   function showCrashPage() {
@@ -124,6 +178,12 @@
 
   addEventListener("tableside:crash", showCrashPage, { once: true });
   addEventListener("tableside:update", reloadIntoNewest);
+  addEventListener("tableside:persist", askToPersist, { once: true });
+  addEventListener("tableside:download", (event) => {
+    if (event instanceof CustomEvent) download(event.detail[0], parsed(event.detail[1]));
+  });
   followTheme();
+  followInstalling();
+  void navigator.storage?.persisted().then((kept) => kept && report("storage", "persistent"), () => undefined);
   void goOffline();
 })();

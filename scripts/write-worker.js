@@ -1,4 +1,4 @@
-// Trunk's post_build hook: writes sw.js into the finished site.
+// Trunk's post_build hook: writes sw.js into the finished site, and gives a release its security policy.
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -13,8 +13,27 @@ const page = readFileSync(pagePath, "utf8");
 // `trunk serve --release` is development too; its page carries Trunk's live-reload client.
 const isRelease = process.env.TRUNK_PROFILE === "release" && !page.includes(".well-known/trunk/ws");
 
+/**
+ * Allows only this origin. Trunk's loader is inline, and a static host cannot make nonces, so it is hashed.
+ * @param {string} html
+ */
+function policyFor(html) {
+  const inline = [...html.matchAll(/<script[^>]*>([^]*?)<\/script>/g)].flatMap(([, script]) => script || []);
+  const hashes = inline.map((script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`);
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}`,
+    "style-src 'self' 'unsafe-inline'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`;
+}
+
 if (isRelease) {
-  writeFileSync(pagePath, page.replace(/data-build="?development"?/, 'data-build="release"'));
+  const released = page.replace(/data-build="?development"?/, 'data-build="release"');
+  writeFileSync(pagePath, released.replace('<meta charset="utf-8">', (charset) => charset + policyFor(page)));
 
   const source = readFileSync(new URL("../public/sw.js", import.meta.url), "utf8");
   const names = siteFiles(site).filter((name) => name !== "sw.js");

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::{alerts, dice_pad, offer, shell};
+use crate::components::{alerts, dice_pad, offer, safekeeping, shell};
 use crate::store::Store;
 use crate::widgets::{group, live};
 use crate::{browser, pages};
@@ -14,7 +14,7 @@ pub fn app() -> AnyView {
     // Keyed, so that each page starts with fresh elements: scrolled to the top, and with no stale focus.
     let main = view! {
         <For each=move || [page.get()] key=ToString::to_string let:route>
-            <main tabindex="-1">{vec![live(move || alerts::lasting(store)), pages::page(store, route)]}</main>
+            <main tabindex="-1">{vec![live(move || alerts::lasting(store)), untrack(|| safekeeping::advice(store, &route)), pages::page(store, route)]}</main>
         </For>
     };
     Effect::new(move |before: Option<()>| {

@@ -12,6 +12,9 @@ pub enum Route {
     /// Creation: of the draft with this id, or else the newest one.
     New(Game, Option<String>),
     Party,
+    Fight,
+    /// The players' view of a campaign's fight: the one with this id, or else the current one.
+    Players(Option<String>),
     Character(String),
     Share(String),
     Races(Game, RaceQuery),
@@ -20,6 +23,7 @@ pub enum Route {
         at_least: Option<String>,
     },
     Campaign,
+    Backup,
     Tables,
     /// The editor of one of the current campaign's tables.
     Table(String),
@@ -47,6 +51,9 @@ impl Route {
         match (&parts[..], parts.first().and_then(|id| Game::with_id(id))) {
             ([], _) => Self::Home,
             (["party"], _) => Self::Party,
+            (["fight"], _) => Self::Fight,
+            (["fight", "players"], _) => Self::Players(argument("campaign")),
+            (["backup"], _) => Self::Backup,
             (["campaign"], _) => Self::Campaign,
             (["tables"], _) => Self::Tables,
             (["tables", id], _) => Self::Table((*id).to_owned()),
@@ -98,6 +105,9 @@ impl fmt::Display for Route {
         let (first, second, query): (&str, &str, &[(&str, &Option<String>)]) = match self {
             Self::Home => ("", "", &[]),
             Self::Party => ("party", "", &[]),
+            Self::Fight => ("fight", "", &[]),
+            Self::Players(campaign) => ("fight", "players", &[("campaign", campaign)]),
+            Self::Backup => ("backup", "", &[]),
             Self::Campaign => ("campaign", "", &[]),
             Self::Tables => ("tables", "", &[]),
             Self::Table(id) => ("tables", id, &[]),
@@ -138,6 +148,9 @@ mod tests {
             "#/medjan/new",
             "#/medjan/new?draft=abc",
             "#/party",
+            "#/fight",
+            "#/fight/players?campaign=abc",
+            "#/backup",
             "#/campaign",
             "#/tables",
             "#/tables/wounds",

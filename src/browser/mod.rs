@@ -5,8 +5,8 @@ pub mod preferences;
 pub mod storage;
 
 use leptos::prelude::{document, window, window_event_listener_untyped};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CustomEvent, CustomEventInit, Element, Event, File, HtmlElement};
 
 /// A fresh seed for one action's dice and ids.
 pub fn seed() -> u64 {
@@ -16,6 +16,19 @@ pub fn seed() -> u64 {
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
+}
+
+pub fn days_since(moment: u64) -> u64 {
+    now().saturating_sub(moment) / 86_400_000
+}
+
+/// How long ago a moment was, in words.
+pub fn ago(moment: u64) -> String {
+    match days_since(moment) {
+        0 => "less than a day ago".to_owned(),
+        1 => "1 day ago".to_owned(),
+        days => format!("{days} days ago"),
+    }
 }
 
 /// Calls `handler` at each such event on the window, for as long as the page is open.
@@ -28,6 +41,26 @@ pub fn announce(event: &str) {
     if let Ok(event) = Event::new(event) {
         _ = window().dispatch_event(&event);
     }
+}
+
+/// Has `boot.js` save some JSON as a file, indented, under this name and today's date.
+pub fn download(name: &str, json: &str) {
+    let init = CustomEventInit::new();
+    init.set_detail(&js_sys::Array::of2(&name.into(), &json.into()));
+    if let Ok(event) = CustomEvent::new_with_event_init_dict("tableside:download", &init) {
+        _ = window().dispatch_event(&event);
+    }
+}
+
+pub fn read_file(file: &File, done: Box<dyn Fn(Option<String>)>) {
+    when_settled(file.text(), Box::new(move |text| done(text.and_then(|text| text.as_string()))));
+}
+
+/// Calls `done` with a promise's value, or `None` if it fails.
+fn when_settled(promise: js_sys::Promise, done: Box<dyn Fn(Option<JsValue>)>) {
+    leptos::task::spawn_local(async move {
+        done(wasm_bindgen_futures::JsFuture::from(promise).await.ok())
+    });
 }
 
 /// A panic leaves the app's memory unusable, so plain JavaScript takes the page over.
@@ -81,6 +114,10 @@ pub fn reveal_soon(selector: &'static str) {
     });
 }
 
+pub fn exists(selector: &str) -> bool {
+    find(selector).is_some()
+}
+
 fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
 }
@@ -91,8 +128,5 @@ pub fn copy(text: &str, done: Box<dyn Fn(bool)>) {
     if clipboard.is_undefined() {
         return done(false);
     }
-    let writing = clipboard.write_text(text);
-    leptos::task::spawn_local(async move {
-        done(wasm_bindgen_futures::JsFuture::from(writing).await.is_ok())
-    });
+    when_settled(clipboard.write_text(text), Box::new(move |written| done(written.is_some())));
 }

@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 
+use super::safekeeping;
+use crate::route::Route;
 use crate::store::{Alert, Desk, Store};
-use crate::widgets::{Tap, group, icon, line, live, nothing};
+use crate::widgets::{Tap, group, icon, line, link, live, nothing, span};
 
 /// A modal dialog hides the page from everyone, so the alert has to move into it.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,25 +61,27 @@ pub fn floating(store: Store) -> AnyView {
 /// What is wrong with storage, for as long as it is wrong.
 pub fn lasting(store: Store) -> AnyView {
     let mut problems = Vec::new();
+    let is_on_backups = *store.route.read() == Route::Backup;
     if !store.saves(|saves| saves.all_saved()) {
         let message = "Not saved. This browser’s storage is full or blocked, so your changes last only while this tab \
-                       is open. Make room, or share a hero’s link to keep them.";
-        problems
-            .push(problem(message, Tap::new("btn", "Try again").on(move || store.save_again())));
+                       is open. Export them, or make room.";
+        let export =
+            if is_on_backups { nothing() } else { safekeeping::export_button(store, "btn") };
+        let again = Tap::new("btn", "Try again").on(move || store.save_again());
+        problems.push(problem(message, group("buttons", vec![export, again])));
     }
-    if let [(key, fault), others @ ..] = &store.saves(|saves| saves.unreadable())[..] {
-        let more = if others.is_empty() {
-            String::new()
-        } else {
-            format!(" The same goes for {} more.", others.len())
+    if let [first, others @ ..] = &store.saves(|saves| saves.unreadable())[..] {
+        let more = match others.len() {
+            0 => String::new(),
+            count => format!(" {count} more could not be opened either."),
         };
-        let kind: &str = key.kind.into();
-        problems.push(problem(
-            &format!(
-                "A saved {kind} could not be opened, and has been left as it is. {fault}{more}"
-            ),
-            nothing(),
-        ));
+        let kind: &str = first.key.kind.into();
+        let message = format!(
+            "A saved {kind} could not be opened, and has been left as it is. {}{more}",
+            first.why
+        );
+        let remedy = link("btn", Route::Backup.to_string(), false, vec![span("", "Download it")]);
+        problems.push(problem(&message, if is_on_backups { nothing() } else { remedy }));
     }
     group("lasting", problems)
 }

@@ -78,8 +78,7 @@ fn top(scope: &Scope, draft: &Creation) -> AnyView {
 
 fn open_step(scope: &Scope, step: &Step) -> AnyView {
     let rolled = scope.store.desk.read().rolled.as_ref().map_or_else(nothing, |rolled| {
-        let mut with_dice =
-            rolled.entries.iter().filter(|entry| entry.total.is_some() || !entry.faces.is_empty());
+        let mut with_dice = rolled.entries.iter().filter(|entry| log::is_roll(entry));
         group("just-rolled", vec![log::lines(&mut with_dice)])
     });
     let parts = vec![

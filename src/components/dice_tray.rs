@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use tableside_rules::campaign::Command;
-use tableside_rules::sheet::Entry;
 
 use super::{Scope, log, offer};
 use crate::browser;
 use crate::route::Route;
-use crate::store::Store;
+use crate::store::{Place, Store};
 use crate::widgets::field::{Edit, entry};
 use crate::widgets::odds::odds;
 use crate::widgets::{Tap, group, heading, icon, line, live, nothing, segments};
@@ -56,7 +55,7 @@ pub fn with_tray(store: Store, class: &'static str, page: Vec<AnyView>) -> AnyVi
 
 /// The roll that is on offer, or else the last one made.
 fn felt(store: Store) -> AnyView {
-    if let Some((title, body)) = offer::open_offer(store, true) {
+    if let Some((title, body)) = offer::open_offer(store, &Place::Tray) {
         let cancel = Tap::glyph("shut", "x", "Cancel the roll").on(move || store.put_off());
         return group("felt offered", vec![view! { <h2>{title}</h2> }.into_any(), body, cancel]);
     }
@@ -67,25 +66,15 @@ fn felt(store: Store) -> AnyView {
         };
         return group("felt idle", vec![icon("dice"), line("note", hint), free_roll(store)]);
     };
-    let is_roll = |entry: &Entry| entry.total.is_some() || !entry.faces.is_empty();
-    let Some(first) = rolled.entries.iter().position(is_roll) else { return nothing() };
     let next = rolled
         .next
         .iter()
         .map(|(subject, button)| Scope::new(store, subject).button("btn go", button, ""))
         .collect();
-    let others = log::lines(
-        &mut rolled
-            .entries
-            .iter()
-            .enumerate()
-            .filter(|(place, _)| *place != first)
-            .map(|(_, entry)| entry),
-    );
-    let felt =
-        group("felt", vec![log::throw(&rolled.entries[first]), others, group("buttons", next)]);
-    let chances =
-        rolled.odds.map_or_else(nothing, |chances| odds(&chances, rolled.entries[first].total));
+    let felt = group("felt", vec![log::thrown(&rolled.entries), group("buttons", next)]);
+    let total =
+        rolled.entries.iter().find(|entry| log::is_roll(entry)).and_then(|entry| entry.total);
+    let chances = rolled.odds.map_or_else(nothing, |chances| odds(&chances, total));
     group("landed", vec![felt, chances, free_roll(store)])
 }
 
@@ -102,7 +91,10 @@ fn free_roll(store: Store) -> AnyView {
     entry("Any dice", "2d6+3", "Throw", roll)
 }
 
-pub fn campaign_log(store: Store) -> AnyView {
+fn campaign_log(store: Store) -> AnyView {
+    if store.is_handed_over() {
+        return nothing();
+    }
     let campaign = store.campaign().map(|campaign| campaign.id).unwrap_or_default();
     let entries = store.library(|library| match library.log(&campaign) {
         [] => line("note", "Rolls and changes are written down here."),

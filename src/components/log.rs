@@ -21,8 +21,25 @@ fn titled(entry: &Entry) -> String {
     }
 }
 
-/// One roll, as it landed in the tray.
-pub fn throw(entry: &Entry) -> AnyView {
+/// An action's entries: its first roll drawn large, then the rest as lines.
+pub fn thrown(entries: &[Entry]) -> AnyView {
+    let first = entries.iter().position(is_roll);
+    let mut others = entries
+        .iter()
+        .enumerate()
+        .filter(|(place, _)| Some(*place) != first)
+        .map(|(_, entry)| entry);
+    group(
+        "blocks",
+        vec![first.map_or_else(nothing, |first| throw(&entries[first])), lines(&mut others)],
+    )
+}
+
+pub fn is_roll(entry: &Entry) -> bool {
+    entry.total.is_some() || !entry.faces.is_empty()
+}
+
+fn throw(entry: &Entry) -> AnyView {
     let kept = entry.faces.iter().filter(|face| !face.dropped).count();
     let dropped = if kept < entry.faces.len() {
         group("dropped", vec![small("", "Dropped"), faces("faces", &entry.faces, true)])
@@ -73,6 +90,7 @@ pub fn lines<'a>(entries: &mut dyn Iterator<Item = &'a Entry>) -> AnyView {
             group("grow", vec![line("", &titled(entry)), how]),
             strong(tone(entry.tone), &upshot),
         ];
+        let parts = if entry.heading { vec![span("cap", &entry.title)] } else { parts };
         view! { <li>{parts}</li> }
     };
     let items: Vec<_> = entries.take(ENTRIES_SHOWN).map(draw).collect();

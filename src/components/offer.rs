@@ -1,25 +1,25 @@
-//! An action laid out before it is taken: in the dice tray if it is a roll, or else in a dialog.
+//! An action laid out before it is taken: in the dice tray, the tracker or a dialog.
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use tableside_rules::sheet::{Button, Field, Input, Offer, Tone};
+use tableside_rules::sheet::{Button, Command, Field, Input, Offer, Tone};
 
 use super::alerts::{self, Layer};
 use super::{Scope, blocks, stats};
-use crate::store::{OpenOffer, Store};
+use crate::store::{OpenOffer, Place, Store};
 use crate::widgets::dialog::dialog;
 use crate::widgets::field::{Edit, field};
 use crate::widgets::odds::odds;
 use crate::widgets::{Tap, group, line, note, nothing};
 
 pub fn offer_dialog(store: Store) -> AnyView {
-    dialog(move || open_offer(store, false), move || store.put_off())
+    dialog(move || open_offer(store, &Place::Dialog), move || store.put_off())
 }
 
-/// The open offer's title and body, if it is of this kind.
-pub fn open_offer(store: Store, is_roll: bool) -> Option<(String, AnyView)> {
-    let open = store.desk.read().offer.clone().filter(|open| open.is_roll == is_roll)?;
+/// The open offer's title and body, if this is its place.
+pub fn open_offer(store: Store, place: &Place) -> Option<(String, AnyView)> {
+    let open = store.desk.read().offer.clone().filter(|open| open.place == *place)?;
     let laid_out = |command| store.library(|library| library.offer(&open.subject, command));
     let (offer, fault) = match laid_out(&open.command) {
         Ok(offer) => (offer, None),
@@ -34,7 +34,7 @@ fn body(store: Store, open: &OpenOffer, offer: &Offer, fault: Option<String>) ->
     let confirm = |button: &Button| {
         let (subject, command) = (open.subject.clone(), button.command.clone());
         Tap::new(if button.primary { "btn go big" } else { "btn big" }, &button.label)
-            .icon(if button.primary && open.is_roll { "dice" } else { "" })
+            .icon(if button.primary && offer.odds.is_some() { "dice" } else { "" })
             .unless(!can_confirm)
             .on(move || store.confirm(&subject, command.clone()))
     };
@@ -72,12 +72,6 @@ fn argument(
     argument: &Field,
     on_enter: Option<&Button>,
 ) -> AnyView {
-    let mut shown = argument.clone();
-    if let (Input::Number(..) | Input::Line | Input::Lines, Some(typed)) =
-        (&argument.input, open.command.get(&argument.key))
-    {
-        typed.clone_into(&mut shown.value);
-    }
     let (key, subject) = (argument.key.clone(), open.subject.clone());
     let on_enter = on_enter.map(|button| button.command.clone());
     let on = Rc::new(move |edit| match (edit, &on_enter) {
@@ -85,5 +79,16 @@ fn argument(
         (Edit::Entered, Some(command)) => store.confirm(&subject, command.clone()),
         _ => {}
     });
-    field(&shown, false, nothing(), on)
+    field(&as_typed(argument, &open.command), false, nothing(), on)
+}
+
+/// A field with its text as it was typed, whatever the rules make of it.
+pub fn as_typed(field: &Field, command: &Command) -> Field {
+    let mut shown = field.clone();
+    if let (Input::Number(..) | Input::Line | Input::Lines, Some(typed)) =
+        (&field.input, command.get(&field.key))
+    {
+        typed.clone_into(&mut shown.value);
+    }
+    shown
 }

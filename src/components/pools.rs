@@ -57,6 +57,16 @@ pub fn chips(scope: &Scope, chips: &[Chip]) -> Vec<AnyView> {
     chips.iter().map(draw).collect()
 }
 
+/// A condition in little, to be read rather than tapped.
+pub fn tag(tone: Tone, label: &str, detail: &str) -> AnyView {
+    let (class, picture) = match tone {
+        Tone::Good => ("tag boon", "boon"),
+        Tone::Bad => ("tag bane", "bane"),
+        _ => ("tag", ""),
+    };
+    group(class, vec![icon(picture), span("", label), span("dim", detail)])
+}
+
 /// The chips, the way to add one, and whatever is waiting to be done.
 pub fn conditions(scope: &Scope, summary: &Summary) -> AnyView {
     let mut all = chips(scope, &summary.chips);

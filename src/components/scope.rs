@@ -38,8 +38,22 @@ impl Scope {
         if button.opens { self.opens(&button.command) } else { self.sends(&button.command) }
     }
 
+    /// Presses a button that leaves whatever was half done behind.
+    pub fn starts_afresh(&self, button: &Button) -> Action {
+        let (desk, press) = (self.store.desk, self.presses(button));
+        Box::new(move || {
+            desk.write().clear_table();
+            press();
+        })
+    }
+
     /// A game's button. `about` joins its accessible name where several read alike.
     pub fn button(&self, class: &'static str, button: &Button, about: &str) -> AnyView {
+        self.tap(class, button, about).on_boxed(self.presses(button))
+    }
+
+    /// How that button looks, with its action still to be given.
+    pub fn tap(&self, class: &'static str, button: &Button, about: &str) -> Tap {
         let picture = button.icon.map_or_else(nothing, |picture| icon(picture.into()));
         let class = if button.primary && class == "btn" { "btn go" } else { class };
         let words = [&button.label, &button.caption].map(String::as_str).join(" ");
@@ -55,7 +69,6 @@ impl Scope {
         .named(name)
         .pressed(button.pressed)
         .unless(self.locked)
-        .on_boxed(self.presses(button))
     }
 
     pub fn buttons(&self, buttons: &[Button]) -> AnyView {

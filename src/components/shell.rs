@@ -7,7 +7,12 @@ use crate::browser::{self, preferences};
 use crate::route::{RaceQuery, Route};
 use crate::store::Store;
 use crate::widgets::dialog::dialog;
-use crate::widgets::{Tap, emblem, group, icon, link, live, nothing, small, span};
+use crate::widgets::{
+    Tap, decoration, emblem, group, icon, link, live, nothing, segments, small, span,
+};
+
+/// The places up to Dice. The rest are the GM's.
+const PLAYERS_PLACES: usize = 4;
 
 pub fn navigation(store: Store) -> AnyView {
     let places = live(move || {
@@ -16,7 +21,7 @@ pub fn navigation(store: Store) -> AnyView {
         let place = |label, picture, to: Route, current: bool| {
             link("", to.to_string(), current, vec![icon(picture), span("", label)])
         };
-        let places = vec![
+        let mut places = vec![
             link(
                 "logo",
                 Route::Home.to_string(),
@@ -29,6 +34,7 @@ pub fn navigation(store: Store) -> AnyView {
                 Route::Party,
                 matches!(here, Route::Party | Route::Character(_) | Route::New(..)),
             ),
+            place("Fight", "fight", Route::Fight, here == Route::Fight),
             place(
                 "Dice",
                 "dice",
@@ -41,8 +47,16 @@ pub fn navigation(store: Store) -> AnyView {
                 Route::Races(game, RaceQuery::default()),
                 matches!(here, Route::Races(..) | Route::Tables | Route::Table(_)),
             ),
-            place("Settings", "rules", Route::Campaign, here == Route::Campaign),
+            place(
+                "Settings",
+                "rules",
+                Route::Campaign,
+                matches!(here, Route::Campaign | Route::Backup),
+            ),
         ];
+        if store.is_handed_over() {
+            places.truncate(PLAYERS_PLACES);
+        }
         group("places", places)
     });
     view! { <nav aria-label="Screens">{vec![places, theme_switch()]}</nav> }.into_any()
@@ -62,24 +76,29 @@ fn theme_switch() -> AnyView {
 
 pub fn top_bar(store: Store) -> AnyView {
     let choosing = RwSignal::new(false);
-    let offline = RwSignal::new(browser::root_attribute("data-offline"));
-    browser::listen(
-        "tableside:offline",
-        Box::new(move || offline.set(browser::root_attribute("data-offline"))),
-    );
     let bar = live(move || {
         let campaign = store.campaign();
         let name = campaign.as_ref().map_or("Choose a campaign", |campaign| &campaign.name);
         let chooser = Tap::holding("chooser", vec![span("name", name), icon("down")])
             .on(move || choosing.set(true));
-        let game = span("cap accent", campaign.map_or("", |campaign| campaign.game.info().name));
+        let (chooser, class) = if store.is_handed_over() {
+            (
+                Tap::new("btn bare", "Back to the GM").on(move || store.hand_over(false)),
+                "top handed",
+            )
+        } else {
+            (chooser, "top")
+        };
+        let game =
+            span("cap accent game", campaign.map_or("", |campaign| campaign.game.info().name));
         group(
-            "top",
+            class,
             vec![
                 chooser,
                 game,
                 group("grow", Vec::new()),
-                standing(store, &offline.read()),
+                beside_a_sheet(store),
+                standing(store),
                 undo(store),
             ],
         )
@@ -88,16 +107,40 @@ pub fn top_bar(store: Store) -> AnyView {
     view! { <header>{vec![bar, dialog(list, move || choosing.set(false))]}</header> }.into_any()
 }
 
-fn standing(store: Store, offline: &str) -> AnyView {
-    match offline {
+/// On a sheet: the rest of the party, and the fight that is under way.
+fn beside_a_sheet(store: Store) -> AnyView {
+    let (Route::Character(open), Some(campaign)) = (store.route.get(), store.campaign()) else {
+        return nothing();
+    };
+    let hero = |(id, name): &(String, String)| {
+        let initials: String = name.chars().take(2).collect();
+        let content = vec![decoration(&initials), span("unseen", name)];
+        link("token", Route::Character(id.clone()).to_string(), *id == open, content)
+    };
+    let heroes = campaign.heroes;
+    let heroes = if heroes.len() > 1 { heroes.iter().map(hero).collect() } else { Vec::new() };
+    let fight = store.fight().filter(|fight| fight.round > 0).map_or_else(nothing, |fight| {
+        let content = vec![icon("fight"), span("", &format!("Round {}", fight.round))];
+        link("btn bare to-fight", Route::Fight.to_string(), false, content)
+    });
+    group("beside-sheet", vec![segments("tokens", "Switch hero", heroes), fight])
+}
+
+/// Whether the app is saved and ready for offline use. It leads to the backups.
+fn standing(store: Store) -> AnyView {
+    let assurance = |picture, text| {
+        link("assurance", Route::Backup.to_string(), false, vec![icon(picture), span("", text)])
+    };
+    match store.device_state("data-offline").as_str() {
         "update" => {
             Tap::new("btn bare", "Update").icon("open").on(|| browser::announce("tableside:update"))
         }
-        _ if !store.saves(|saves| saves.all_saved()) => nothing(),
-        "ready" => group("assurance", vec![icon("check"), span("", "Works offline")]),
-        _ if store.campaign().is_some() => {
-            group("assurance", vec![icon("check"), span("", "Saved on this device")])
+        _ if store.is_handed_over() || !store.saves(|saves| saves.all_saved()) => nothing(),
+        "ready" => assurance("check", "Works offline"),
+        "unavailable" if !window().is_secure_context() => {
+            assurance("warn", "Not offline: plain http")
         }
+        _ if store.campaign().is_some() => assurance("check", "Saved on this device"),
         _ => nothing(),
     }
 }

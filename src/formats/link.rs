@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec;
-use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
 use serde_json::Value;
 
@@ -11,6 +11,8 @@ use super::record::FORMAT;
 
 /// Far above any real character, and small enough to unpack at once.
 const MAX_UNPACKED: usize = 2_000_000;
+const MAX_LENGTH: usize = 500_000;
+const MOST_LINES: usize = 1_000;
 const CHECKSUM_DIGITS: usize = 8;
 
 /// Why a link cannot be opened.
@@ -24,6 +26,8 @@ pub enum BadLink {
         "This link was made by a newer version of Tableside. Go online and update, then open it again."
     )]
     TooNew,
+    #[error("This link holds far more than any character does, so it was not opened.")]
+    TooLarge,
 }
 
 pub fn pack(shared: &Value) -> String {
@@ -36,21 +40,49 @@ fn sealed(format: u64, packed: &[u8]) -> String {
     format!("{body}{}", checksum(&body))
 }
 
+/// The data of the link in a pasted message, even where an email broke it over lines.
+pub fn data_in(text: &str) -> Option<String> {
+    let (_, rest) = text.split_once("#/share/")?;
+    let is_data = |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
+    let mut data = String::new();
+    for word in rest.split_whitespace().take(MOST_LINES) {
+        data.extend(word.chars().take_while(|&letter| is_data(letter)));
+        if !word.chars().all(is_data) || unsealed(&data).is_some() {
+            break;
+        }
+    }
+    Some(data)
+}
+
+fn unsealed(data: &str) -> Option<&str> {
+    let (body, sum) = data.split_at_checked(data.len().saturating_sub(CHECKSUM_DIGITS))?;
+    (sum == checksum(body)).then_some(body)
+}
+
 pub fn unpack(data: &str) -> Result<Value, BadLink> {
-    let split = data.split_at_checked(data.len().saturating_sub(CHECKSUM_DIGITS));
-    let (body, _) = split.filter(|(body, sum)| *sum == checksum(body)).ok_or(BadLink::Damaged)?;
+    if data.len() > MAX_LENGTH {
+        return Err(BadLink::TooLarge);
+    }
+    let body = unsealed(data).ok_or(BadLink::Damaged)?;
     let (format, encoded) = body.split_once('-').ok_or(BadLink::Damaged)?;
     match format.parse() {
-        Ok(FORMAT) => json_in(encoded).ok_or(BadLink::Damaged),
+        Ok(FORMAT) => json_in(encoded),
         Ok(format) if format > FORMAT => Err(BadLink::TooNew),
         _ => Err(BadLink::Damaged),
     }
 }
 
-fn json_in(encoded: &str) -> Option<Value> {
-    let packed = BASE64_URL_SAFE_NO_PAD.decode(encoded).ok()?;
-    let bytes = decompress_to_vec_with_limit(&packed, MAX_UNPACKED).ok()?;
-    serde_json::from_str(str::from_utf8(&bytes).ok()?).ok()
+fn json_in(encoded: &str) -> Result<Value, BadLink> {
+    let packed = BASE64_URL_SAFE_NO_PAD.decode(encoded).map_err(|_| BadLink::Damaged)?;
+    let bytes = decompress_to_vec_with_limit(&packed, MAX_UNPACKED).map_err(|fault| {
+        if fault.status == TINFLStatus::HasMoreOutput {
+            BadLink::TooLarge
+        } else {
+            BadLink::Damaged
+        }
+    })?;
+    let text = str::from_utf8(&bytes).map_err(|_| BadLink::Damaged)?;
+    serde_json::from_str(text).map_err(|_| BadLink::Damaged)
 }
 
 fn checksum(body: &str) -> String {
@@ -89,12 +121,26 @@ mod tests {
     }
 
     #[test]
+    fn a_link_is_found_in_a_message() {
+        let data = pack(&hero());
+        let (start, end) = data.split_at(20);
+        for text in [
+            format!("https://example.org/#/share/{data}"),
+            format!("Here she is (https://example.org/#/share/{data}). Enjoy"),
+            format!("https://example.org/#/share/{start}\r\n{end} see you soon"),
+        ] {
+            assert_eq!(data_in(&text), Some(data.clone()), "{text}");
+        }
+        assert_eq!(data_in("https://example.org/"), None);
+    }
+
+    #[test]
     fn a_newer_link_says_so() {
         assert_eq!(unpack(&sealed(FORMAT + 1, b"anything")), Err(BadLink::TooNew));
     }
 
     #[test]
     fn a_link_that_unpacks_too_large_is_refused() {
-        assert_eq!(unpack(&pack(&json!("a".repeat(MAX_UNPACKED)))), Err(BadLink::Damaged));
+        assert_eq!(unpack(&pack(&json!("a".repeat(MAX_UNPACKED)))), Err(BadLink::TooLarge));
     }
 }

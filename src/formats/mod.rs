@@ -1,4 +1,5 @@
 //! How records and links are written down. `docs/formats.md` describes each.
 
+pub mod backup;
 pub mod link;
 pub mod record;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tableside_rules::campaign::Key;
 
-/// The format of the records that this version writes, in storage and in links.
+/// The format of the records that this version writes, in storage, links and backups.
 pub const FORMAT: u64 = 1;
 
 const PREFIX: &str = "tableside:";
@@ -35,13 +35,21 @@ pub fn record_key(storage_key: &str) -> Option<Key> {
 }
 
 pub fn write(saved: Saved) -> String {
-    let mut envelope = json!({ "format": FORMAT, "saved": saved.at });
-    envelope["record"] = saved.record;
-    envelope.to_string()
+    wrap(saved).to_string()
 }
 
 pub fn read(text: &str) -> Result<Saved, Unreadable> {
-    let mut envelope: Value = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+    unwrap(serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?)
+}
+
+pub(super) fn wrap(saved: Saved) -> Value {
+    let mut envelope = json!({ "format": FORMAT, "saved": saved.at });
+    envelope["record"] = saved.record;
+    envelope
+}
+
+/// Every record comes through here, so this is where an older format is upgraded.
+pub(super) fn unwrap(mut envelope: Value) -> Result<Saved, Unreadable> {
     match envelope["format"].as_u64() {
         Some(FORMAT) => Ok(Saved {
             at: envelope["saved"].as_u64().unwrap_or(0),

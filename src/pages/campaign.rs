@@ -11,11 +11,14 @@ use crate::widgets::{Tap, group, icon, line, link, live, span, title};
 pub fn page(store: Store) -> AnyView {
     live(move || {
         let Some(campaign) = store.campaign() else {
-            return group("leaf", vec![no_campaign("Campaign")]);
+            return group("leaf", vec![no_campaign("Settings"), backups()]);
         };
         let scope = Scope::new(store, &campaign.id);
         let delete = scope.sends(&Command::new("delete"));
+        let (id, name) = (campaign.id.clone(), campaign.name.clone());
         let tools = vec![
+            backups(),
+            Tap::new("btn", "Export campaign").icon("share").on(move || store.export(&id, &name)),
             link(
                 "btn",
                 Route::Tables.to_string(),
@@ -39,4 +42,8 @@ pub fn page(store: Store) -> AnyView {
             ],
         )
     })
+}
+
+fn backups() -> AnyView {
+    link("btn", Route::Backup.to_string(), false, vec![icon("open"), span("", "Backups and links")])
 }

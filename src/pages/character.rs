@@ -56,6 +56,11 @@ fn menu(scope: &Scope, open: RwSignal<bool>) -> AnyView {
                 action();
             })
     };
+    let Scope { store, subject, .. } = scope.clone();
+    let export = Box::new(move || {
+        let name = store.library(|library| library.card(&subject)).map(|hero| hero.name);
+        store.export(&subject, &name.unwrap_or_default());
+    });
     let items = vec![
         item("Rename", "Give them another name", scope.opens(&Command::new("name"))),
         item(
@@ -68,7 +73,8 @@ fn menu(scope: &Scope, open: RwSignal<bool>) -> AnyView {
             "Make a separate copy in this party",
             scope.sends(&Command::new("duplicate")),
         ),
-        item("Delete", "Undo brings them back", scope.sends(&Command::new("delete"))),
+        item("Export", "Download them as a file", export),
+        item("Delete", "They can be restored for 30 days", scope.sends(&Command::new("delete"))),
     ];
     group("blocks", items)
 }

@@ -11,7 +11,7 @@ use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::field::{Edit, textbox};
 use crate::widgets::odds::chart;
-use crate::widgets::{Tap, group, live, note, nothing, segments, small, span, title};
+use crate::widgets::{Tap, group, live, note, nothing, segments, small, span, status, title};
 
 const EXAMPLES: [&str; 7] = ["3d6", "max(3d6,3d6)", "d20", "d%", "2d10+25", "4d6dl1", "3d6!"];
 
@@ -128,10 +128,7 @@ fn odds(store: Store) -> AnyView {
 
 fn figures(distribution: &Distribution, target: i64) -> AnyView {
     let figure = |name: &'static str, caption: &str, exact: f64, shown: String| {
-        let exact = serde_json::Value::from(exact).to_string();
-        let exact = exact.strip_suffix(".0").unwrap_or(&exact).to_owned();
-        let status = view! { <div role="status" class="figure" aria-label=name><data value=exact>{shown}</data></div> };
-        group("", vec![small("", caption), status.into_any()])
+        group("", vec![small("", caption), status("figure", name, exact, shown)])
     };
     let (min, max, mean, chance) = (
         distribution.min(),

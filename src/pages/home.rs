@@ -40,13 +40,23 @@ pub fn page(store: Store) -> AnyView {
         group("", vec![line("cap accent", "Tableside"), title("What are we playing tonight?")]);
     let promise = line(
         "promise",
-        "Sheets and dice for homebrew games. No account. Everything stays on this device.",
+        "Sheets, dice and fights for five homebrew games. No account. Everything stays on this device.",
+    );
+    let open = link(
+        "btn bare",
+        Route::Backup.to_string(),
+        false,
+        vec![icon("open"), span("", "Open a file or link")],
     );
     browser::set_title("Welcome");
     let shelf = group("shelf", SHELF.iter().map(book).collect());
     group(
         "leaf home",
-        vec![group("welcome", vec![words, promise]), shelf, live(move || resume(store))],
+        vec![
+            group("welcome", vec![words, group("", vec![promise, open])]),
+            shelf,
+            live(move || resume(store)),
+        ],
     )
 }
 

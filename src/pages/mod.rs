@@ -1,8 +1,10 @@
 //! One file for each address. A page only arranges components.
 
+mod backup;
 mod campaign;
 mod character;
 mod dice;
+mod fight;
 mod home;
 mod new;
 mod party;
@@ -24,12 +26,15 @@ pub fn page(store: Store, route: Route) -> AnyView {
         Route::Sample(game) => sample(store, game),
         Route::New(game, draft) => new::page(store, game, draft),
         Route::Party => party::page(store),
+        Route::Fight => fight::page(store),
+        Route::Players(campaign) => fight::for_players(store, campaign),
         Route::Character(id) => character::page(store, id),
         Route::Share(data) => shared::page(store, &data),
         Route::Races(game, _) => races::page(store, game),
         Route::Dice { .. } => dice::page(store),
         Route::Tables => tables::list(store),
         Route::Table(id) => tables::editor(store, id),
+        Route::Backup => backup::page(store),
         Route::Campaign => campaign::page(store),
         Route::Unknown(address) => {
             let shown: String = address.chars().take(80).collect();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tableside_rules::campaign::{Command, Question, Stop, Transcript};
-use tableside_rules::sheet::{Button, Entry, Odds};
+use tableside_rules::sheet::{Button, Entry, Field, Odds};
 
 #[derive(Default)]
 pub struct Desk {
@@ -11,6 +11,7 @@ pub struct Desk {
     /// Offers that wait for the open one to close, each with its subject.
     pub prompts: Vec<(String, Command)>,
     pub asking: Option<Asking>,
+    pub review: Option<Review>,
     pub rolled: Option<Rolled>,
     /// On a narrow screen, the dice tray is drawn over the page.
     pub tray_out: bool,
@@ -29,8 +30,27 @@ pub struct OpenOffer {
     pub command: Command,
     /// The last arguments that did.
     pub sound: Command,
-    /// It is a roll, so it is shown in the dice tray.
-    pub is_roll: bool,
+    pub place: Place,
+}
+
+/// Where an offer is shown.
+#[derive(Clone, PartialEq)]
+pub enum Place {
+    Dialog,
+    /// It is a roll.
+    Tray,
+    /// In the middle of the tracker: this move is being aimed.
+    Stage(Command),
+}
+
+/// A blow that has been rolled, for the GM to apply or overrule. Nothing has changed yet.
+#[derive(Clone)]
+pub struct Review {
+    pub subject: String,
+    pub command: Command,
+    pub transcript: Transcript,
+    pub entries: Vec<Entry>,
+    pub fields: Vec<Field>,
 }
 
 /// Something that rolls dice, and can be run again once it has more answers.

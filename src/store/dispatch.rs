@@ -1,4 +1,4 @@
-//! From a tap to a saved change: offers, questions, and what comes of them.
+//! From a tap to a saved change: questions, and what comes of them.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use tableside_rules::campaign::{Answer, Applied, Command, Kind, Refusal, Stop, T
 use tableside_rules::sheet::{Entry, Odds};
 
 use super::Store;
-use super::desk::{Alert, Asking, Job, OpenOffer, Rolled};
+use super::desk::{Alert, Asking, Job, Place, Rolled};
 use crate::browser;
 use crate::route::Route;
 
@@ -32,6 +32,9 @@ impl Store {
             let offer = closes_offer
                 .then(|| self.library(|library| library.offer(&subject, &command).ok()));
             match self.library(|library| library.apply(&subject, &command, transcript)) {
+                Ok(applied) if !applied.review.is_empty() => {
+                    self.hold_for_review(&subject, &command, transcript, applied)
+                }
                 Ok(applied) => {
                     if closes_offer {
                         self.desk.write().offer = None;
@@ -78,7 +81,7 @@ impl Store {
         self.run(job, transcript.rest_by_app());
     }
 
-    fn run(self, job: Job, transcript: Transcript) {
+    pub(super) fn run(self, job: Job, transcript: Transcript) {
         self.desk.write().alert = None;
         match job(&transcript) {
             Err(Stop::Ask(question)) => {
@@ -103,8 +106,10 @@ impl Store {
         if entries.iter().any(|entry| entry.total.is_some() || !entry.faces.is_empty()) {
             (desk.rolled, desk.tray_out) = (Some(Rolled { entries, next, odds }), true);
         }
-        let is_free =
-            desk.offer.as_ref().is_none_or(|offer| offer.is_roll && !desk.prompts.is_empty());
+        let is_free = desk
+            .offer
+            .as_ref()
+            .is_none_or(|offer| offer.place != Place::Dialog && !desk.prompts.is_empty());
         drop(desk);
         if is_free {
             self.close_offer();
@@ -115,62 +120,14 @@ impl Store {
         if kind == Kind::Campaign {
             self.choose_campaign(id);
             self.go(Route::Party);
+        } else if kind == Kind::Fight {
+            self.choose_fight(id);
+            self.go(Route::Fight);
         } else if let Ok(hero) = self.library(|library| library.card(id)) {
             self.choose_campaign(&hero.campaign);
             let route = Route::of(&hero);
             if route != self.route.get_untracked() {
                 self.go(route);
-            }
-        }
-    }
-
-    pub fn open_offer(self, subject: &str, command: Command) {
-        match self.library(|library| library.offer(subject, &command)) {
-            Ok(offer) => {
-                let is_roll = offer.odds.is_some();
-                let mut desk = self.desk.write();
-                desk.offer = Some(OpenOffer {
-                    subject: subject.to_owned(),
-                    sound: command.clone(),
-                    command,
-                    is_roll,
-                });
-                desk.alert = None;
-                desk.tray_out |= is_roll;
-                if is_roll {
-                    browser::focus_soon(".tray .confirm .go");
-                } else if offer.fields.first().is_some_and(|field| field.value.is_empty()) {
-                    browser::focus_soon("dialog[open] .offer > .fields > :first-of-type input");
-                }
-            }
-            Err(refusal) => self.alert(refusal.message),
-        }
-    }
-
-    /// Sets one argument of the open offer.
-    pub fn amend_offer(self, key: &str, value: &str) {
-        let Some(mut offer) = self.desk.read_untracked().offer.clone() else { return };
-        offer.command = offer.command.with(key, value);
-        if self.library(|library| library.offer(&offer.subject, &offer.command)).is_ok() {
-            offer.sound = offer.command.clone();
-        }
-        let mut desk = self.desk.write();
-        (desk.offer, desk.alert) = (Some(offer), None);
-    }
-
-    /// Closes the open offer without taking it.
-    pub fn put_off(self) {
-        self.desk.write().alert = None;
-        self.close_offer();
-    }
-
-    /// Closes the open offer, and opens the next prompt that still applies.
-    fn close_offer(self) {
-        self.desk.write().offer = None;
-        while !self.desk.read_untracked().prompts.is_empty() {
-            let (subject, command) = self.desk.write().prompts.remove(0);
-            if self.library(|library| library.offer(&subject, &command)).is_ok() {
-                return self.open_offer(&subject, command);
             }
         }
     }
@@ -194,7 +151,7 @@ impl Alert {
     }
 }
 
-fn spoken(entry: &Entry) -> String {
+pub(super) fn spoken(entry: &Entry) -> String {
     let total = entry.total.map(|total| total.to_string()).unwrap_or_default();
     let parts = [&entry.title, &total, &entry.verdict, &entry.detail];
     parts.into_iter().filter(|part| !part.is_empty()).map(|part| format!("{part}. ")).collect()

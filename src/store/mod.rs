@@ -1,15 +1,20 @@
 //! The open records as signals, and everything that changes them.
 
+mod backups;
+mod bin;
 mod campaigns;
 mod desk;
 mod dispatch;
+mod fights;
+mod offers;
 pub mod saves;
 mod typing;
 
 use leptos::prelude::*;
 use tableside_rules::campaign::{Changeset, Library, Undo};
 
-pub(crate) use desk::{Alert, Desk, OpenOffer};
+pub(crate) use bin::DAYS_KEPT;
+pub(crate) use desk::{Alert, Desk, OpenOffer, Place, Review};
 use saves::Saves;
 
 use crate::browser::{self, address, preferences};
@@ -33,7 +38,13 @@ pub(crate) struct Store {
     pub route: RwSignal<Route>,
     /// The id of the campaign last opened in this tab.
     campaign: RwSignal<String>,
+    /// The id of the fight last opened in this tab.
+    fight: RwSignal<String>,
     pub own_dice: RwSignal<bool>,
+    /// While the players have the device: how many steps of Undo were the GM's.
+    handed: RwSignal<Option<usize>>,
+    /// Notified when `boot.js` or a backup has changed what is known of this device.
+    device: Trigger,
 }
 
 impl Store {
@@ -41,11 +52,17 @@ impl Store {
         let store = Self {
             records: RwSignal::new_local(Records::default()),
             desk: RwSignal::default(),
+            device: Trigger::new(),
             route: RwSignal::new(Route::parse(&address::hash())),
             campaign: RwSignal::new(preferences::recall("campaign").unwrap_or_default()),
+            fight: RwSignal::new(preferences::recall("fight").unwrap_or_default()),
+            handed: RwSignal::new(
+                preferences::held("handed").filter(|held| *held == true).map(|_| 0),
+            ),
             own_dice: RwSignal::new(preferences::recall("dice").as_deref() == Some("own")),
         };
         store.refresh();
+        browser::listen("tableside:device", Box::new(move || store.device.notify()));
         browser::listen("storage", Box::new(move || store.refresh()));
         browser::listen(
             "hashchange",
@@ -60,6 +77,12 @@ impl Store {
 
     pub fn saves<T>(self, read: impl FnOnce(&Saves) -> T) -> T {
         read(&self.records.read().saves)
+    }
+
+    /// One of the attributes that `boot.js` keeps up to date.
+    pub fn device_state(self, attribute: &str) -> String {
+        self.device.track();
+        browser::root_attribute(attribute)
     }
 
     pub fn use_own_dice(self, own: bool) {
@@ -94,17 +117,23 @@ impl Store {
     fn commit(self, changes: Changeset, label: Option<String>) -> bool {
         let mut records = self.records.write();
         let Records { library, saves, history } = &mut *records;
+        if label.is_some() {
+            saves.binned.extend(bin::keep(library, &changes));
+        }
         let undo = library.commit(changes);
         saves.write_from(library, undo.keys());
         let Some(label) = label.filter(|_| undo.keys().next().is_some()) else { return false };
         history.push((label, undo));
-        history.drain(..history.len().saturating_sub(UNDO_DEPTH));
+        if self.handed.read_untracked().is_none() {
+            history.drain(..history.len().saturating_sub(UNDO_DEPTH));
+        }
         true
     }
 
     /// What Undo would take back.
     pub fn last_step(self) -> Option<String> {
-        self.records.read().history.last().map(|(label, _)| label.clone())
+        let history = &self.records.read().history;
+        Some(history.get(self.handed.get().unwrap_or(0)..)?.last()?.0.clone())
     }
 
     pub fn undo(self) {

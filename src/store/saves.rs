@@ -3,6 +3,7 @@
 use tableside_rules::campaign::{Key, Library};
 use wasm_bindgen::JsValue;
 
+use super::bin::Write;
 use crate::browser::{self, storage};
 use crate::formats::record::{self, Saved};
 
@@ -20,6 +21,15 @@ pub struct Saves {
     seen: Vec<Seen>,
     /// Changed here, and not yet in storage.
     unsaved: Vec<Key>,
+    /// Deleted heroes, stored in the same breath as their deletion.
+    pub(super) binned: Vec<Write>,
+}
+
+/// A record that could not be opened.
+pub struct Faulty {
+    pub key: Key,
+    pub why: String,
+    pub text: String,
 }
 
 impl Saves {
@@ -58,9 +68,11 @@ impl Saves {
         }
         let at = browser::now();
         let text = |key| library.json(key).map(|record| record::write(Saved { at, record }));
-        let writes: Vec<_> =
+        let mut writes: Vec<Write> =
             self.unsaved.iter().map(|key| (record::storage_key(key), text(key))).collect();
+        writes.extend_from_slice(&self.binned);
         if storage::write_all(&writes) {
+            self.binned.clear();
             for (key, (_, text)) in self.unsaved.drain(..).zip(writes) {
                 self.seen.retain(|seen| seen.key != key);
                 self.seen.extend(text.map(|text| Seen {
@@ -71,6 +83,19 @@ impl Saves {
                 }));
             }
         }
+    }
+
+    /// Saves these records if they all fit, and says whether they did. If not, they are not tried again.
+    pub fn write_or_forget<'a>(
+        &mut self,
+        library: &Library,
+        changed: impl Iterator<Item = &'a Key>,
+    ) -> bool {
+        let waiting = self.unsaved.len();
+        self.write_from(library, changed);
+        let fitted = self.all_saved();
+        self.unsaved.truncate(waiting);
+        fitted
     }
 
     pub fn all_saved(&self) -> bool {
@@ -87,9 +112,15 @@ impl Saves {
             .unwrap_or(0)
     }
 
-    /// The records that could not be opened, each with the reason.
-    pub fn unreadable(&self) -> Vec<(Key, String)> {
-        self.seen.iter().filter_map(|seen| Some((seen.key.clone(), seen.fault.clone()?))).collect()
+    pub fn unreadable(&self) -> Vec<Faulty> {
+        let faulty = |seen: &Seen| {
+            Some(Faulty {
+                why: seen.fault.clone()?,
+                key: seen.key.clone(),
+                text: seen.text.as_string()?,
+            })
+        };
+        self.seen.iter().filter_map(faulty).collect()
     }
 }
 

@@ -12,7 +12,8 @@ mod text;
 
 pub use tap::{Tap, link, segments, stepper};
 pub use text::{
-    bar, emblem, group, heading, icon, line, live, note, nothing, small, span, strong, title, tone,
+    bar, decoration, emblem, group, heading, icon, line, live, note, nothing, small, span, status,
+    strong, title, tone,
 };
 
 /// What a tap does.

@@ -50,6 +50,19 @@ text_element!(span, span);
 text_element!(small, small);
 text_element!(strong, b);
 
+/// Text that only repeats what a screen reader is told otherwise.
+pub fn decoration(text: &str) -> AnyView {
+    view! { <span aria-hidden="true">{text.to_owned()}</span> }.into_any()
+}
+
+/// A figure that is read out when it changes. `exact` is its value before rounding.
+pub fn status(class: &'static str, name: &'static str, exact: f64, shown: String) -> AnyView {
+    let exact = serde_json::Value::from(exact).to_string();
+    let exact = exact.strip_suffix(".0").unwrap_or(&exact).to_owned();
+    view! { <div role="status" class=class aria-label=name><data value=exact>{shown}</data></div> }
+        .into_any()
+}
+
 /// The page's one main heading, which also names the browser's tab.
 pub fn title(text: &str) -> AnyView {
     crate::browser::set_title(text);

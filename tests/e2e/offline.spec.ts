@@ -152,9 +152,9 @@ test.describe("without the app", () => {
       localStorage.setItem("another-site", "not ours");
     });
     const download = page.waitForEvent("download");
-    await page.getByRole("button", { name: "Download saved data" }).click();
+    await page.getByRole("button", { name: "Export backup" }).click();
     const saved = JSON.parse(readFileSync(await (await download).path(), "utf8"));
-    expect(saved).toEqual({ "tableside:character:a": "{damaged" });
+    expect(saved.records).toEqual({ "tableside:character:a": "{damaged" });
 
     await page.unrouteAll();
     await page.getByRole("button", { name: "Reload" }).click();

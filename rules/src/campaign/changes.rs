@@ -12,6 +12,13 @@ pub struct Changeset {
     pub(super) logged: Option<(String, Vec<Entry>)>,
 }
 
+impl Changeset {
+    /// The records that it deletes.
+    pub fn deleted(&self) -> impl Iterator<Item = &Key> {
+        self.writes.iter().filter(|(_, record)| record.is_none()).map(|(key, _)| key)
+    }
+}
+
 /// What it takes to reverse a committed changeset.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Undo {

@@ -135,6 +135,10 @@ impl Library {
             .map(|(_, record)| record)
     }
 
+    pub(super) fn records(&self) -> impl Iterator<Item = &(Key, Record)> {
+        self.records.iter()
+    }
+
     pub(super) fn campaign_records(&self) -> impl Iterator<Item = (&str, &Campaign)> {
         self.records.iter().filter_map(|(key, record)| match record {
             Record::Campaign(campaign) => Some((key.id.as_str(), campaign)),

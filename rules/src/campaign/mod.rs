@@ -36,6 +36,7 @@ mod tables;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod views;
 mod work;
 
@@ -44,6 +45,7 @@ pub use changes::{Changeset, Undo};
 pub use games::Game;
 pub use library::{Key, Kind, Library};
 pub use tables::{Pasted, Review, TableCard};
+pub use transfer::Import;
 pub use views::{CampaignCard, HeroCard};
 
 pub use crate::play::{Answer, Question, Stop, Transcript};

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::Applied;
 use super::campaigns::{save_new, unused_name};
 use super::library::{Key, Kind, Library, Record};
+use super::transfer::is_id;
 use super::work::Work;
 use crate::play::{Stop, Transcript};
 use crate::records::{Campaign, Character, HouseRules};
@@ -83,9 +84,6 @@ fn behind_a_sheet(house: &HouseRules) -> HouseRules {
     HouseRules { regions: Vec::new(), ..house.clone() }
 }
 
-/// An id becomes part of a storage key and an address, so only ids like our own are taken.
 fn checked_id(id: &str) -> Result<&str, Refusal> {
-    let like_ours =
-        (12..=32).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    if like_ours { Ok(id) } else { Err(Refusal::new("It has no valid id.")) }
+    if is_id(id) { Ok(id) } else { Err(Refusal::new("It has no valid id.")) }
 }

@@ -1,8 +1,8 @@
 use super::Game;
 use super::drafts::is_blank;
-use super::library::{Library, open};
+use super::library::{Library, Record, open};
 use crate::engine::Stage;
-use crate::records::{Campaign, Character};
+use crate::records::Character;
 use crate::sheet::{
     Block, Command, Difference, Entry, Field, Input, Mode, Refusal, Section, Sheet, Summary, Tab,
 };
@@ -19,8 +19,8 @@ pub struct CampaignCard {
     pub name: String,
     /// It began as the game's sample.
     pub sample: bool,
-    /// The names of its finished heroes.
-    pub heroes: Vec<String>,
+    /// The id and name of each of its finished heroes.
+    pub heroes: Vec<(String, String)>,
 }
 
 /// A character at a glance.
@@ -44,18 +44,33 @@ pub struct HeroCard {
 }
 
 impl Library {
-    /// Every campaign.
+    /// Every campaign. One whose own record is lost is listed too, so that its heroes can be found.
     pub fn campaigns(&self) -> Vec<CampaignCard> {
-        let card = |(id, campaign): (&str, &Campaign)| {
-            Some(CampaignCard {
-                id: id.to_owned(),
-                game: Game::with_id(&campaign.game)?,
-                name: campaign.name.clone(),
-                sample: campaign.sample,
-                heroes: self.heroes(id).iter().map(|hero| hero.name.clone()).collect(),
-            })
-        };
-        self.campaign_records().filter_map(card).collect()
+        let mut cards: Vec<CampaignCard> = Vec::new();
+        for (key, record) in self.records() {
+            let (id, game) = match record {
+                Record::Campaign(campaign) => (&key.id, &campaign.game),
+                Record::Character(character) => (&character.campaign, &character.game),
+                _ => continue,
+            };
+            if let Some(game) =
+                Game::with_id(game).filter(|_| cards.iter().all(|card| card.id != *id))
+            {
+                let campaign = self.campaign_record(id).ok();
+                cards.push(CampaignCard {
+                    id: id.clone(),
+                    game,
+                    name: campaign.map_or("Recovered heroes", |campaign| &campaign.name).to_owned(),
+                    sample: campaign.is_some_and(|campaign| campaign.sample),
+                    heroes: self
+                        .heroes(id)
+                        .iter()
+                        .map(|hero| (hero.id.clone(), hero.name.clone()))
+                        .collect(),
+                });
+            }
+        }
+        cards
     }
 
     /// A campaign's characters, drafts included, oldest first.

@@ -1,0 +1,75 @@
+//! The combatant in focus: how they are, and what they can do.
+
+use leptos::prelude::*;
+use tableside_rules::sheet::{Allowance, Combatant, Prompt, Tone, Tracker};
+
+use super::{Screen, attack};
+use crate::components::{Scope, fields, pools, trauma_meter};
+use crate::route::Route;
+use crate::widgets::{Tap, group, heading, icon, line, link, note, nothing, small, span};
+
+pub fn panel(screen: Screen, fight: &Scope, tracker: &Tracker, combatant: &Combatant) -> AnyView {
+    let Combatant { id, name, summary, .. } = combatant;
+    let scope = Scope::new(screen.store, id);
+    let (is_managing, toggle) = scope.fold("combatant's menu".to_owned(), false);
+    let is_managing = is_managing || tracker.round == 0;
+    let more = if tracker.round == 0 {
+        Tap::new("btn", "Done").on(move || screen.pick(""))
+    } else {
+        Tap::glyph("btn", "dots", &format!("Manage {name}")).expanded(is_managing).on_boxed(toggle)
+    };
+    let sheet = vec![icon("quill"), span("unseen", &format!("Sheet of {name}"))];
+    let sheet = link("btn", Route::Character(id.clone()).to_string(), false, sheet);
+    let about = [summary.line.as_str(), &combatant.brief].join(" · ");
+    let words =
+        group("grow", vec![line("hero-name", name), small("", about.trim_matches([' ', '·']))]);
+    let left = combatant.left.iter().map(|each| allowance(&scope, each)).collect();
+    let stance = fields::in_place(&scope, &combatant.set_stance, &combatant.stance);
+    let trauma = summary.trauma.as_ref().map_or_else(nothing, |trauma| {
+        group("in-brief", vec![trauma_meter::glance(trauma), scope.buttons(&trauma.actions)])
+    });
+    let parts = vec![
+        notice(fight, tracker),
+        group("blocks", tracker.prompts.iter().map(|each| prompt(fight, each)).collect()),
+        group("masthead", vec![pools::seal(summary), words, group("buttons", vec![sheet, more])]),
+        if is_managing { group("drawer", vec![scope.buttons(&combatant.menu)]) } else { nothing() },
+        pools::pools(&scope, &summary.pools),
+        group("state-line", vec![pools::conditions(&scope, summary), group("chips", left)]),
+        if tracker.round > 0 { attack::steps(screen, &fight.subject, &scope) } else { nothing() },
+        titled("Position", !combatant.stance.is_empty(), stance),
+        trauma,
+    ];
+    group("sections focus", parts)
+}
+
+fn titled(title: &str, has_content: bool, content: AnyView) -> AnyView {
+    if has_content { group("section", vec![heading(title, nothing()), content]) } else { nothing() }
+}
+
+fn notice(fight: &Scope, tracker: &Tracker) -> AnyView {
+    if tracker.notice.is_empty() || tracker.round == 0 {
+        return nothing();
+    }
+    group("due", vec![note(Tone::Plain, &tracker.notice), fight.button("btn go", &tracker.end, "")])
+}
+
+fn prompt(fight: &Scope, prompt: &Prompt) -> AnyView {
+    let scope = Scope::new(fight.store, &prompt.who);
+    let skip = Tap::new("btn", "Skip").named(format!("Skip {}", prompt.open.label));
+    let parts = vec![
+        line("note", "A roll is due."),
+        scope.button("btn go", &prompt.open, ""),
+        skip.on_boxed(scope.sends(&prompt.dismiss)),
+    ];
+    group("due", parts)
+}
+
+fn allowance(scope: &Scope, allowance: &Allowance) -> AnyView {
+    let Allowance { label, left, of, .. } = *allowance;
+    let pip = |place: i32| group(if place < left { "pip on" } else { "pip" }, Vec::new());
+    let mut content = vec![span("", label)];
+    content.extend((0..of.min(8)).map(pip));
+    Tap::holding("allowance", content)
+        .named(format!("{label}: {left} of {of} left"))
+        .on_boxed(scope.sends(&allowance.spend))
+}

@@ -1,0 +1,116 @@
+//! How the fight is likely to go, played out in slices so that the page stays live.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use tableside_rules::campaign::Forecast;
+use tableside_rules::sheet::{Fate, Odds, Results, percent};
+
+use super::Screen;
+use crate::browser;
+use crate::widgets::{Tap, group, heading, line, nothing, small, span, status};
+
+const FIGHTS: u32 = 10_000;
+const FIGHTS_AT_ONCE: u32 = 20;
+const SLICE_MILLISECONDS: u64 = 30;
+
+#[derive(Clone, Copy)]
+pub struct Forecaster {
+    screen: Screen,
+    running: StoredValue<Option<Forecast>>,
+    results: RwSignal<Option<Results>>,
+}
+
+impl Forecaster {
+    pub(super) fn new(screen: Screen) -> Self {
+        let forecaster =
+            Self { screen, running: StoredValue::new(None), results: RwSignal::new(None) };
+        // A forecast is of one moment in one fight.
+        Effect::new(move || {
+            screen.fight.track();
+            forecaster.running.set_value(None);
+            forecaster.results.set(None);
+        });
+        forecaster
+    }
+
+    fn start(self) {
+        let (store, Some((id, _))) = (self.screen.store, self.screen.fight.get_untracked()) else {
+            return;
+        };
+        match store.library(|library| library.forecast(&id)) {
+            Ok(forecast) => {
+                self.running.set_value(Some(forecast));
+                self.play_a_slice();
+                browser::reveal_soon(".forecast");
+            }
+            Err(refusal) => store.alert(refusal.message),
+        }
+    }
+
+    fn play_a_slice(self) {
+        let Some(mut running) = self.running.try_write_value() else { return };
+        let Some(forecast) = running.as_mut() else { return };
+        let until = browser::now() + SLICE_MILLISECONDS;
+        let results = loop {
+            let results = forecast.play(browser::seed(), FIGHTS_AT_ONCE);
+            if results.fights >= FIGHTS || browser::now() >= until {
+                break results.clone();
+            }
+        };
+        if results.fights >= FIGHTS {
+            *running = None;
+        } else {
+            set_timeout(move || self.play_a_slice(), Duration::ZERO);
+        }
+        self.results.set(Some(results));
+    }
+
+    pub fn view(self) -> AnyView {
+        let results = self.results.get();
+        let button = if self.running.read_value().is_some() {
+            Tap::new("btn bare", "Stop").on(move || {
+                self.running.set_value(None);
+                self.results.notify();
+            })
+        } else {
+            Tap::new("btn bare", "Forecast").icon("hourglass").on(move || self.start())
+        };
+        let body = results.as_ref().map_or_else(nothing, outlook);
+        group("section forecast", vec![heading("How will it go?", button), body])
+    }
+}
+
+fn outlook(results: &Results) -> AnyView {
+    let fights = f64::from(results.fights.max(1));
+    let share = |count: u32| f64::from(count) / fights;
+    let wins = share(results.wins);
+    // Agresti and Coull's 95% interval, which is honest near 0 and 1 too.
+    let centre = (f64::from(results.wins) + 2.0) / (fights + 4.0);
+    let margin = 1.96 * (centre * (1.0 - centre) / (fights + 4.0)).sqrt();
+    let rounds = Odds::rounded((results.rounds as f64 / fights * 10.0).round() / 10.0);
+    let told = format!("that the party wins, ± {} · about {rounds} rounds", percent(margin));
+    let fate = |fate: &Fate| {
+        let parts = [("falls", fate.fell), ("dies", fate.died), ("breaks", fate.broke)];
+        let parts = parts.iter().filter(|(_, count)| *count > 0);
+        let parts: Vec<String> =
+            parts.map(|(what, count)| format!("{what} {}", percent(share(*count)))).collect();
+        let told = if parts.is_empty() { "never fell".to_owned() } else { parts.join(" · ") };
+        group("cause", vec![span("", &fate.name), span("dim", &told)])
+    };
+    let method = format!(
+        "{} of {FIGHTS} fights played, with {} stalemates. {}",
+        results.fights,
+        results.stalemates,
+        Forecast::TACTICS
+    );
+    let parts = vec![
+        group(
+            "win",
+            vec![status("figure accent", "Win chance", wins, percent(wins)), line("", &told)],
+        ),
+        group("", results.fates.iter().map(fate).collect()),
+        small("", &method),
+    ];
+    group("blocks", parts)
+}

@@ -1,0 +1,68 @@
+//! The turn order, and the button that moves it on.
+
+use leptos::prelude::*;
+use tableside_rules::sheet::{Combatant, Side, Standing, Tone, Tracker};
+
+use super::Screen;
+use super::tools::Tools;
+use crate::components::{Scope, pools, trauma_meter};
+use crate::widgets::{Tap, bar, group, icon, nothing, small, span, status, strong, title};
+
+pub fn column(screen: Screen, tracker: &Tracker, tools: Tools) -> AnyView {
+    let round = match tracker.round {
+        0 => "Setting up".to_owned(),
+        round => format!("Round {round}"),
+    };
+    let round = status("round", "Round", tracker.round.into(), round);
+    let head = vec![group("grow", vec![round, title(&tracker.name)]), tools.buttons()];
+    let focus =
+        screen.focus(tracker).filter(|_| tracker.round > 0 || !screen.picked.read().is_empty());
+    let rows: Vec<AnyView> = (tracker.combatants.iter())
+        .map(|each| row(screen, each, focus.is_some_and(|focus| focus.id == each.id)))
+        .collect();
+    let list = view! { <ol aria-label="Turn order">{rows}</ol> }.into_any();
+    group("order", vec![group("order-head", head), list])
+}
+
+fn row(screen: Screen, combatant: &Combatant, in_focus: bool) -> AnyView {
+    let Combatant { name, summary, .. } = combatant;
+    let mark = match combatant.initiative {
+        Some(initiative) => strong("", &initiative.to_string()),
+        None => icon(summary.icon.into()),
+    };
+    let is_foe = combatant.side == Side::Foes;
+    let id = combatant.id.clone();
+    let pick = Tap::new("name", name).pressed(in_focus).on(move || screen.pick(&id));
+    let mut top = vec![pick, small("", if is_foe { "foe" } else { "" })];
+    top.extend(combatant.badges.iter().map(|badge| span("badge", badge)));
+    top.push(span("badge now", if combatant.acting { "Now" } else { "" }));
+    let health = summary.pools.first();
+    top.push(health.map_or_else(nothing, |pool| {
+        let max = span("dim", &format!(" / {}", pool.max));
+        group("left", vec![strong("", &pool.current.to_string()), max])
+    }));
+    let meter =
+        health.map_or_else(nothing, |pool| bar(pool.label, "heart", pool.current, pool.max));
+    let mut marks: Vec<AnyView> =
+        summary.chips.iter().map(|chip| pools::tag(chip.tone, &chip.label, &chip.detail)).collect();
+    if let Some(trauma) = summary.trauma.as_ref().filter(|_| !is_foe) {
+        let reading = format!("{} of {}", trauma.value, trauma.limit);
+        marks.push(pools::tag(Tone::Plain, trauma.label, &reading));
+        marks.push(trauma_meter::tallies(&trauma.tallies));
+    }
+    let parts = vec![
+        group(if is_foe { "initiative foe" } else { "initiative" }, vec![mark]),
+        group("grow", vec![group("who", top), meter, group("tags", marks)]),
+    ];
+    let is_out = !matches!(combatant.standing, Standing::Up | Standing::Dying);
+    view! { <li class=is_out.then_some("out") aria-current=combatant.acting.then_some("true")>{parts}</li> }
+        .into_any()
+}
+
+pub fn next_turn(scope: &Scope, tracker: &Tracker) -> AnyView {
+    let Some(next) = tracker.next.as_ref().or(tracker.start.first()) else { return nothing() };
+    let words = group("grow", vec![span("name", &next.label), small("", &next.caption)]);
+    Tap::holding("next-turn", vec![words, span("kbd", "N"), icon("right")])
+        .named(next.label.clone())
+        .on_boxed(scope.starts_afresh(next))
+}

@@ -1,0 +1,39 @@
+use leptos::prelude::*;
+use tableside_rules::campaign::Command;
+
+use super::party::no_campaign;
+use crate::components::Scope;
+use crate::components::fight::{players, tracker};
+use crate::store::Store;
+use crate::widgets::{Tap, group, icon, line, live, title};
+
+pub fn page(store: Store) -> AnyView {
+    let is_tracking = Memo::new(move |_| store.fight().is_some() && !store.is_handed_over());
+    live(move || if is_tracking.get() { tracker(store) } else { idle(store) })
+}
+
+fn idle(store: Store) -> AnyView {
+    let Some(campaign) = store.campaign() else {
+        return group("leaf", vec![no_campaign("Fight")]);
+    };
+    if store.is_handed_over() {
+        return players::board(store, &campaign.id);
+    }
+    let start = |party: bool| {
+        Scope::new(store, &campaign.id).sends(&Command::new("new-fight").with("party", party))
+    };
+    let buttons = vec![
+        Tap::new("btn go", "New fight").icon("plus").on_boxed(start(true)),
+        Tap::new("btn", "One without the party").on_boxed(start(false)),
+    ];
+    let hint = line("note", "Set one up now, or prepare it for later. The party joins at once.");
+    group("leaf empty", vec![icon("fight"), title("No fight yet"), hint, group("buttons", buttons)])
+}
+
+pub fn for_players(store: Store, campaign: Option<String>) -> AnyView {
+    let board = live(move || {
+        let campaign = campaign.clone().or_else(|| store.campaign().map(|campaign| campaign.id));
+        players::board(store, &campaign.unwrap_or_default())
+    });
+    group("television", vec![board])
+}

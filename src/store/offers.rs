@@ -1,0 +1,61 @@
+//! The action that is laid out and not yet taken.
+
+use leptos::prelude::*;
+use tableside_rules::campaign::Command;
+
+use super::Store;
+use super::desk::{OpenOffer, Place};
+use crate::browser;
+
+impl Store {
+    pub fn open_offer(self, subject: &str, command: Command) {
+        match self.library(|library| library.offer(subject, &command)) {
+            Ok(offer) => {
+                let is_roll = offer.odds.is_some();
+                let mut desk = self.desk.write();
+                desk.offer = Some(OpenOffer {
+                    subject: subject.to_owned(),
+                    sound: command.clone(),
+                    command,
+                    place: if is_roll { Place::Tray } else { Place::Dialog },
+                });
+                (desk.alert, desk.review) = (None, None);
+                desk.tray_out |= is_roll;
+                if is_roll {
+                    browser::focus_soon(".tray .confirm .go");
+                } else if offer.fields.first().is_some_and(|field| field.value.is_empty()) {
+                    browser::focus_soon("dialog[open] .offer > .fields > :first-of-type input");
+                }
+            }
+            Err(refusal) => self.alert(refusal.message),
+        }
+    }
+
+    /// Sets one argument of the open offer.
+    pub fn amend_offer(self, key: &str, value: &str) {
+        let Some(mut offer) = self.desk.read_untracked().offer.clone() else { return };
+        offer.command = offer.command.with(key, value);
+        if self.library(|library| library.offer(&offer.subject, &offer.command)).is_ok() {
+            offer.sound = offer.command.clone();
+        }
+        let mut desk = self.desk.write();
+        (desk.offer, desk.alert) = (Some(offer), None);
+    }
+
+    /// Closes the open offer without taking it.
+    pub fn put_off(self) {
+        self.desk.write().alert = None;
+        self.close_offer();
+    }
+
+    /// Closes the open offer, and opens the next prompt that still applies.
+    pub(super) fn close_offer(self) {
+        self.desk.write().offer = None;
+        while !self.desk.read_untracked().prompts.is_empty() {
+            let (subject, command) = self.desk.write().prompts.remove(0);
+            if self.library(|library| library.offer(&subject, &command)).is_ok() {
+                return self.open_offer(&subject, command);
+            }
+        }
+    }
+}
