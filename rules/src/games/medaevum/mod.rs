@@ -12,7 +12,6 @@ mod sheet;
 mod tables;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use self::actions::{Action, Turn};
 use self::hero::Hero;

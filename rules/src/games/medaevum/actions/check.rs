@@ -6,12 +6,12 @@ use crate::games::medaevum::hero::{Hero, Score};
 use crate::games::medaevum::resolve::{Edge, Outcome};
 use crate::games::medaevum::saved::{Item, MAX_AMOUNT, MAX_FIGURE};
 use crate::games::medaevum::tables::condition;
-use crate::games::medaevum::words::{dotted, gone, typed, when};
 use crate::play::{Ask, Stop};
 use crate::sheet::{
-    self, Bar, Button, Choice, Command, Entry, Explained, Field, Icon, Input, Odds, Offer, Refusal,
+    self, Button, Choice, Command, Entry, Explained, Field, Icon, Input, Odds, Offer, Refusal,
     Tone, signed,
 };
+use crate::words::{dotted, gone, typed, when};
 
 /// The id that picks no skill where one would be picked by default.
 const NO_SKILL: &str = "none";
@@ -88,17 +88,12 @@ impl Check {
         let outcome = |(outcome, chance): (Outcome, f64)| {
             sheet::Outcome::new(outcome.name(), chance, tone(outcome))
         };
-        let bar = |(roll, weight): (i32, i32)| Bar {
-            total: roll.into(),
-            chance: f64::from(weight) / 10_000.0,
-            success: f64::from(Outcome::of(roll, target).succeeds()),
-        };
         let chance = edge.chance_to_succeed(target);
         Odds {
             headline: Some(sheet::Outcome::new("chance of success", chance, Tone::Good)),
             needs: format!("needs {}", self.needs()),
             outcomes: Outcome::ALL.into_iter().zip(edge.chances(target)).map(outcome).collect(),
-            bars: (1..).zip(edge.weights(target)).map(bar).collect(),
+            ..Odds::default()
         }
     }
 

@@ -12,12 +12,12 @@ pub mod wounds;
 
 use super::hero::Hero;
 use super::saved::{Build, Gear, MAX_AMOUNT, State};
-use super::words::change;
 use super::{Medaevum, creation};
 use crate::dice::Expression;
 use crate::game::Scene;
 use crate::play::{Play, Stop, Who};
 use crate::sheet::{Command, Entry, Mode, Offer, Refusal};
+use crate::words::change;
 
 pub type Done = Result<(), Stop>;
 

@@ -5,10 +5,10 @@ use crate::games::medaevum::actions::{Deed, Done, Turn, gear, refuse, skills};
 use crate::games::medaevum::hero::{HEALTH, Hero, MAX_WOUNDS, Score};
 use crate::games::medaevum::saved::{MAX_AMOUNT, MAX_PENCE, Wound};
 use crate::games::medaevum::tables::{Start, Table, class, defaults};
-use crate::games::medaevum::words::no_such;
 use crate::peoples::named;
 use crate::records::OwnRegion;
 use crate::sheet::{Command, Entry, Tone};
+use crate::words::no_such;
 
 pub fn deed(verb: &str) -> Option<Deed> {
     Some(match verb {
@@ -67,6 +67,7 @@ fn lineage(turn: &mut Turn, command: &Command) -> Done {
 }
 
 fn roll_scores(turn: &mut Turn, scores: &[Score]) -> Done {
+    turn.done(if scores == Score::SAVES { "Roll saves" } else { "Roll attributes" })?;
     for &score in scores {
         let roll = turn.roll(score.name(), 2, 10)?;
         turn.build().rolls.insert(score.id().to_owned(), roll);

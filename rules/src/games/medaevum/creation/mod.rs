@@ -7,11 +7,11 @@ use super::hero::{HEALTH, Hero, MAX_WOUNDS, Score};
 use super::saved::{Item, MAX_AMOUNT};
 use super::sheet::{gear, skills};
 use super::tables::{Start, Table, class};
-use super::words::{dotted, when};
 use crate::records::OwnRegion;
 use crate::sheet::{
     Block, Button, Command, Field, Icon, Input, Mode, Pick, Section, Step, TableRow, signed,
 };
+use crate::words::{dotted, when};
 
 pub fn steps(hero: Hero) -> Vec<Step> {
     let mode = hero.actor.mode;

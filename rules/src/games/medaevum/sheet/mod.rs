@@ -10,8 +10,8 @@ use super::hero::{Hero, Score};
 use super::resolve::Fate;
 use super::saved::Item;
 use super::tables::{Table, condition};
-use super::words::dotted;
 use crate::sheet::{Block, Button, Chip, Command, Icon, Pool, Section, Summary, Tab, Tone};
+use crate::words::dotted;
 
 pub fn tabs(hero: Hero) -> Vec<Tab> {
     vec![
