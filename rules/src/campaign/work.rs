@@ -85,6 +85,7 @@ impl<'a> Work<'a> {
     }
 
     pub fn finish(mut self, outcome: Result<(), Stop>) -> Result<Applied, Stop> {
+        let outcome = outcome.and_then(|()| Ok(self.save_tables()?));
         let cast = std::mem::take(&mut self.cast);
         let name = |who: Who| cast.get(who).map(|actor| actor.name.clone()).unwrap_or_default();
         if let Err(mut stop) = outcome {
@@ -93,7 +94,6 @@ impl<'a> Work<'a> {
             }
             return Err(stop);
         }
-        self.save_tables()?;
         let subject = |who: Who| cast.get(who).map_or(&self.campaign, |actor| &actor.id).clone();
         self.play.log_stray_faces(0);
         let mut entries = Vec::new();
