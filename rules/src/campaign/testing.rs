@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 
+pub(crate) use super::fights::testing::Ring;
 use super::{Answer, Applied, Command, Game, Key, Kind, Library, Refusal, Stop, Transcript};
 use crate::engine::read;
 use crate::game::{self, Actor, Scene};

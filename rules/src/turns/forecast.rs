@@ -77,7 +77,8 @@ impl Bout {
     fn ends(&self, effect: &Effect) -> Option<Moment> {
         let until = effect.until.as_ref()?;
         let seat = self.fight.places.iter().position(|place| place.id == until.of)?;
-        Some((until.round.saturating_sub(self.fight.round.max(1)), seat, until.end))
+        let round = until.round.saturating_sub(self.fight.round.max(1));
+        (round < MAX_ROUNDS).then_some((round, seat, until.end))
     }
 
     fn phase(&self, from: Moment) -> Phase {

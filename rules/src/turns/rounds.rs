@@ -63,13 +63,12 @@ impl Bout {
     }
 
     fn next_round(&mut self, play: &mut Play) -> Result<(), Stop> {
-        let fight = &mut self.fight;
-        fight.round += 1;
-        let timed = || fight.effects.iter().filter_map(|effect| effect.until.as_ref());
-        fight.places.retain(|place| {
-            place.presence != Presence::Gone || timed().any(|until| until.of == place.id)
-        });
-        play.log(NOBODY, Entry { heading: true, ..Entry::new(format!("Round {}", fight.round)) });
+        self.fight.round += 1;
+        self.fight.forget_the_gone();
+        play.log(
+            NOBODY,
+            Entry { heading: true, ..Entry::new(format!("Round {}", self.fight.round)) },
+        );
         let all: Vec<Who> =
             self.combatants().map(|(who, _)| who).filter(|_| self.fight.round > 1).collect();
         all.into_iter().try_for_each(|who| self.combat.start_round(who, play))

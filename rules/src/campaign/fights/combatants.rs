@@ -109,6 +109,8 @@ fn presence(bout: &mut Bout, who: Who, command: &Command, play: &mut Play) -> Re
     place(bout, &id)?.presence = presence;
     if bout.fight.round > 0 {
         play.log(who, Entry::new(title));
+    } else {
+        bout.fight.forget_the_gone();
     }
     bout.close_ranks(play)?;
     Ok(format!("{name} {}", title.to_ascii_lowercase()))

@@ -13,7 +13,7 @@ mod sample;
 mod session;
 mod strikes;
 #[cfg(test)]
-pub(crate) mod testing;
+pub(super) mod testing;
 #[cfg(test)]
 mod tests;
 mod tracker;

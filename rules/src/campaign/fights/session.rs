@@ -15,7 +15,7 @@ impl Library {
     /// A fight's foes, and those of its heroes who are still here.
     fn fighters<'a>(&'a self, fight: &'a Fight) -> Vec<&'a Character> {
         let mut cast = self.heroes(&fight.campaign);
-        cast.retain(|hero| hero.game == fight.game && fight.place(&hero.id).is_some());
+        cast.retain(|hero| hero.game == fight.game && fight.holds(&hero.id));
         cast.extend(fight.foes.iter().map(|foe| &foe.character));
         cast
     }
@@ -116,9 +116,6 @@ pub(in crate::campaign) fn follow(
         }
         bout.close_ranks(&mut work.play)?;
         close(work, bout, true)?;
-    }
-    if deleted {
-        work.cast.retain(|actor| actor.id != subject);
     }
     Ok(())
 }
