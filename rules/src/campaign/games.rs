@@ -31,6 +31,8 @@ games! {
     Medjan => games::medjan::Medjan,
     /// Medaevum.
     Medaevum => games::medaevum::Medaevum,
+    /// Roll-Up.
+    RollUp => games::roll_up::RollUp,
 }
 
 impl Game {

@@ -1,2 +1,3 @@
 pub(crate) mod medaevum;
 pub(crate) mod medjan;
+pub(crate) mod roll_up;

@@ -1,0 +1,128 @@
+//! Roll-Up in the tracker. The book has no combat, so all of this is a house default.
+
+mod foes;
+mod strike;
+mod tactics;
+
+use super::RollUp;
+use super::actions::Turn;
+use super::hero::Hero;
+use super::scores::*;
+use super::sheet::RESERVES;
+use crate::combat::{Combat, Condition, FightRules, Order, Prospect, Strike, Tactics};
+use crate::game::{ROLL_EVERYTHING, Scene};
+use crate::play::{Play, Stop, Who};
+use crate::records::Fight;
+use crate::sheet::{Command, Field, Move, Offer, Refusal, Standing};
+use crate::words::dotted;
+
+const RULES: FightRules = FightRules {
+    order: Order::Rolled { reroll: false },
+    stances: &[],
+    foes: foes::DEFAULTS,
+    levels: 1,
+    xp: None,
+    sample: (
+        "The toll bridge",
+        "add-foe foe=bandit count=2 together=true; add-foe foe=hedge-caster; add-foe foe=sellsword;
+         start; next; next; next; next; next; next; next;
+         #4 lose score=life amount=33; #7 lose score=life amount=29; #5 add-condition name=Off_balance",
+    ),
+};
+
+impl Combat for Scene<RollUp> {
+    fn rules(&self) -> &'static FightRules {
+        &RULES
+    }
+
+    fn standing(&self, who: Who) -> Standing {
+        if Hero::of(self, who).is_out() { Standing::Down } else { Standing::Up }
+    }
+
+    fn vitality(&self, who: Who) -> (i32, i32) {
+        let hero = Hero::of(self, who);
+        (if hero.is_out() { 0 } else { hero.current(LIFE) }, hero.total(LIFE))
+    }
+
+    fn brief(&self, who: Who) -> String {
+        let hero = Hero::of(self, who);
+        let mut parts = Vec::new();
+        for attack in ATTACKS {
+            parts.push(format!(
+                "{} {}",
+                name(defense_against(attack)),
+                strike::defense(&hero, attack)
+            ));
+        }
+        if hero.is_block() {
+            parts.insert(0, hero.reading(WILL));
+        } else {
+            parts.extend(
+                [MOBILITY, RESPONSE].map(|score| format!("{} {}", name(score), hero.total(score))),
+            );
+            parts.extend(RESERVES.map(|pool| hero.reading(pool)));
+        }
+        dotted(&[&parts.join(" · "), hero.temper().map_or("", |(word, _)| word)])
+    }
+
+    fn allowances(&self, _: Who) -> Vec<(&'static str, i32)> {
+        vec![("Action", 1)]
+    }
+
+    /// It was rolled once, with the character.
+    fn initiative(&mut self, who: Who, _: &mut Play) -> Result<i32, Stop> {
+        Ok(Hero::of(self, who).total(INITIATIVE))
+    }
+
+    fn tie_break(&self, who: Who) -> i32 {
+        Hero::of(self, who).total(LUCK)
+    }
+
+    /// The game names none; the tracker keeps the table's own.
+    fn conditions(&self, _: Who) -> Vec<Condition> {
+        Vec::new()
+    }
+
+    fn set_condition(&mut self, _: Who, _: &str, _: bool) {}
+
+    fn ail(&mut self, who: Who, amount: i32, _: &str, play: &mut Play) -> Result<(), Stop> {
+        Turn { scene: self, who, play }.drain(format!("Takes {amount} damage"), LIFE, amount)
+    }
+
+    fn is_due(&self, _: &Fight, _: Who, _: &Command) -> bool {
+        false
+    }
+
+    fn moves(&self, _: &Fight, who: Who) -> Vec<Move> {
+        strike::moves(&Hero::of(self, who))
+    }
+
+    fn prospect(&self, _: &Fight, strike: &Strike, target: Who) -> Result<Prospect, Refusal> {
+        strike::prospect(self, strike, target)
+    }
+
+    fn lay_out(&self, _: &Fight, strike: &Strike) -> Result<Offer, Refusal> {
+        strike::offer(self, strike)
+    }
+
+    fn strike(&mut self, _: &mut Fight, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
+        strike::resolve(self, strike, play)
+    }
+
+    fn block_fields(&self, block: &Command) -> Vec<Field> {
+        foes::fields(block)
+    }
+
+    fn embody(&mut self, who: Who, block: &Command) -> Result<(), Refusal> {
+        self.cast[who].build.block = foes::scores(block)?;
+        Ok(())
+    }
+
+    fn npc(&self, _: i32) -> Vec<Command> {
+        vec![Command::new(ROLL_EVERYTHING)]
+    }
+
+    fn tactics(&self, _: &Fight) -> Box<dyn Tactics> {
+        Box::new(tactics::Plans::new(self))
+    }
+}

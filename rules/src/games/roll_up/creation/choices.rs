@@ -1,0 +1,144 @@
+//! Race, sex, kit and name, and leaving all of it to chance.
+
+use super::charts::{KINDS, STARTUP};
+use crate::dice::Expression;
+use crate::games::roll_up::actions::gear::starter;
+use crate::games::roll_up::actions::{Done, Turn, name_in};
+use crate::games::roll_up::hero::{FREE_PERSONA, Hero};
+use crate::games::roll_up::race::{Race, SEXES};
+use crate::games::roll_up::scores::*;
+use crate::games::roll_up::tables::Table;
+use crate::peoples::named;
+use crate::records::OwnRegion;
+use crate::sheet::{Command, Entry};
+use crate::words::option_in;
+
+const NAME_STARTS: &str =
+    "Ae Bra Cor Dra El Fen Gal Hes Is Jor Kae Lu Mor Ny Or Pel Ry Sa Tho Vel Yse Zan";
+const NAME_ENDS: &str = "dan lis mir na rek riel sha thas va wyn dric lo ra sk ven";
+
+/// The region that they roll their race in.
+pub fn home<'a>(hero: &Hero<'a>) -> &'a OwnRegion {
+    named(&hero.house.regions, &hero.build.region).unwrap_or(&hero.house.regions[0])
+}
+
+impl Turn<'_, '_> {
+    /// A race that the table lacks starts blank. Rolls of dice that it does not use are dropped.
+    pub fn be_of_race(&mut self, name: &str) {
+        let old = self.hero().physique().dice.clone();
+        let known = self.scene.house.find(Table::Races, name);
+        self.build().race = known.map_or_else(|| Race::blank(name), Clone::clone).cells;
+        let unused = self.hero().race.base_persona().map_or(id(PERSONA), |_| FREE_PERSONA);
+        self.build().dice.remove(unused);
+        self.keep_weight_if(&old);
+    }
+
+    fn keep_weight_if(&mut self, dice: &Expression) {
+        if self.hero().physique().dice != *dice {
+            self.build().dice.remove(id(WEIGHT));
+        }
+    }
+
+    fn be_of_sex(&mut self, sex: usize) {
+        let old = self.hero().physique().dice.clone();
+        self.build().sex = SEXES[sex].to_owned();
+        self.keep_weight_if(&old);
+    }
+
+    fn one_of(&mut self, words: &'static str) -> &'static str {
+        words.split(' ').nth(self.play.below(words.split(' ').count())).unwrap_or_default()
+    }
+}
+
+pub fn region(turn: &mut Turn, command: &Command) -> Done {
+    let name = command.need("region", command.given("region"))?;
+    turn.build().region = named(&turn.scene.house.regions, name)?.name.clone();
+    turn.done("Choose a region")
+}
+
+pub fn race(turn: &mut Turn, command: &Command) -> Done {
+    if command.given("region").is_some() {
+        region(turn, command)?;
+    }
+    let mut entry = Entry::new("Race");
+    let name = match name_in(command, "race")? {
+        Some(name) => name.to_owned(),
+        None => {
+            let home = home(&turn.hero()).clone();
+            let mut roll = 1;
+            if home.rows.len() > 1 {
+                roll = turn.die("Race", home.die() as i32)?;
+                entry = entry.total(roll.into(), 0);
+            }
+            home.row(roll as u32)?.cell(0).to_owned()
+        }
+    };
+    turn.be_of_race(&name);
+    turn.log(entry.detail(name))
+}
+
+pub fn sex(turn: &mut Turn, command: &Command) -> Done {
+    turn.be_of_sex(command.need("sex", option_in(command, "sex", &SEXES)?)?);
+    turn.done("Choose a sex")
+}
+
+pub fn roll_name(turn: &mut Turn, _: &Command) -> Done {
+    turn.scene.cast[turn.who].name = [turn.one_of(NAME_STARTS), turn.one_of(NAME_ENDS)].concat();
+    turn.done("Roll a name")
+}
+
+/// Something for their best attack, something for a defense, and whatever is of general use.
+pub fn roll_gear(turn: &mut Turn, _: &Command) -> Done {
+    let hero = turn.hero();
+    let best = ATTACKS.max_by_key(|&attack| hero.total(attack)).unwrap_or(ATTACK);
+    let mut usable: Vec<_> = hero.house.rows(Table::Gear).iter().map(starter).collect();
+    usable.retain(|item| hero.tech_bonus(item).is_some_and(|tech| tech >= 0));
+    turn.gear().items.clear();
+    for score in [id(best), id(DEFENSE), ""] {
+        let fitting: Vec<_> = usable.iter().filter(|item| item.score == score).collect();
+        if let Some(&item) = fitting.get(turn.play.below(fitting.len())) {
+            turn.carry(item.clone());
+        }
+    }
+    turn.done("Roll gear")
+}
+
+/// Fills in whatever is open. With nothing open, it rolls the scores afresh.
+pub fn roll_everything(turn: &mut Turn, command: &Command) -> Done {
+    let hero = turn.hero();
+    if PARTS.iter().all(|part| hero.has_rolled(part)) && super::problems(&hero).is_empty() {
+        let build = turn.build();
+        (build.dice, build.bought, build.dropped) = Default::default();
+    }
+    if turn.build().race.is_empty() {
+        race(turn, &Command::default())?;
+    }
+    if turn.build().sex.is_empty() {
+        let sex = turn.play.below(SEXES.len());
+        turn.be_of_sex(sex);
+    }
+    for part in &PARTS {
+        turn.roll_part(part)?;
+        // Each point goes to the lowest score that it can raise.
+        loop {
+            let hero = turn.hero();
+            let open = part.scores.clone().filter(|&score| hero.can_buy(part, score));
+            let Some(lowest) = open.min_by_key(|&score| hero.total(score)) else { break };
+            turn.buy(lowest, 1);
+        }
+    }
+    let is_lucky = turn.hero().free_draws(STARTUP) > 1;
+    turn.build().draws.retain(|draw| is_lucky || !draw.by_luck);
+    for kind in 0..KINDS.len() {
+        while turn.hero().can_draw(kind) {
+            turn.draw(kind, None)?;
+        }
+    }
+    if turn.gear().items.is_empty() {
+        roll_gear(turn, command)?;
+    }
+    if turn.scene.cast[turn.who].name.is_empty() {
+        roll_name(turn, command)?;
+    }
+    Ok(())
+}

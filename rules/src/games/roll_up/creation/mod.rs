@@ -1,0 +1,272 @@
+//! The steps of making a hero: by the dice, from paper, or over again.
+
+pub mod charts;
+mod choices;
+pub mod dice;
+
+use self::charts::{KINDS, LUCKY, STARTUP};
+use super::actions::training::Account;
+use super::actions::{Deed, races};
+use super::hero::Hero;
+use super::race::{Race, SEXES};
+use super::saved::Item;
+use super::scores::*;
+use super::sheet::{gear, printed, training};
+use super::tables::Table;
+use crate::game::ROLL_EVERYTHING;
+use crate::sheet::{
+    Block, Button, Command, Counter, Field, Icon, Input, Mode, Pick, Section, Stat, Step, Tone,
+};
+use crate::words::{counted, dotted, when};
+
+pub fn deed(verb: &str) -> Option<Deed> {
+    Some(match verb {
+        "region" => choices::region,
+        "race" => choices::race,
+        "sex" => choices::sex,
+        "roll-name" => choices::roll_name,
+        "roll-gear" => choices::roll_gear,
+        "roll-section" => dice::roll_section,
+        "dice" => dice::type_faces,
+        "bonus" => dice::spend_points,
+        "drop-roll" => dice::drop_roll,
+        "draw" => charts::draw,
+        "undraw" => charts::remove,
+        ROLL_EVERYTHING => choices::roll_everything,
+        _ => return None,
+    })
+}
+
+pub fn problems(hero: &Hero) -> Vec<String> {
+    let mut problems = Vec::new();
+    if hero.is_block() {
+        return problems;
+    }
+    if hero.build.sex.is_empty() && hero.is_draft() {
+        problems.push("Choose a sex.".to_owned());
+    }
+    // A bonus die that only a later switch calls for is not missed.
+    let is_open = |part: &&Part| {
+        let mut slots = hero.slots(part).into_iter();
+        slots
+            .any(|slot| hero.face(&slot.key).is_none() && (slot.score.is_some() || hero.is_draft()))
+    };
+    let open: Vec<&str> = PARTS.iter().filter(is_open).map(|part| part.label).collect();
+    if !open.is_empty() && !hero.is_copied() {
+        problems.push(format!("Still to roll: {}.", open.join(", ")));
+    }
+    for part in PARTS.iter().filter(|part| hero.points(part) < 0) {
+        problems.push(format!("{} spends more than its bonus roll.", part.label));
+    }
+    if hero.actor.mode == Mode::New {
+        for kind in (0..KINDS.len()).filter(|&kind| hero.can_draw(kind)) {
+            problems.push(format!("A free roll on {} is waiting.", hero.chart(kind).title()));
+        }
+        if hero.total(LUCK) < LUCKY && hero.build.draws.iter().any(|draw| draw.by_luck) {
+            problems.push("The second startup is free only at Luck 8 or more.".to_owned());
+        }
+    }
+    if hero.total(PERSONA) > LAST_PERSONA {
+        problems.push("Persona’s track ends at 20.".to_owned());
+    }
+    problems
+}
+
+pub fn steps(hero: &Hero) -> Vec<Step> {
+    let mode = hero.actor.mode;
+    let mut steps = vec![race(hero)];
+    steps.extend((mode != Mode::Rework).then(|| player(hero)));
+    steps.push(startup(hero));
+    if mode != Mode::Paper {
+        steps.extend(PARTS.iter().map(|part| section(hero, part)));
+    }
+    if (1..KINDS.len()).any(|kind| hero.free_draws(kind) + hero.draws(kind).len() > 0) {
+        steps.push(traits(hero));
+    }
+    steps.extend((mode != Mode::Rework).then(|| outfit(hero)));
+    let blocks = vec![roll("Roll a name", Command::new("roll-name"))];
+    let intro = "Type a name above, or roll one.";
+    steps.push(step("Name", "What do they call you?", intro, &hero.actor.name, blocks));
+    steps
+}
+
+/// A step that is done once it has a result.
+fn step(
+    label: &'static str,
+    title: &'static str,
+    intro: &str,
+    result: &str,
+    blocks: Vec<Block>,
+) -> Step {
+    let (intro, sections) = (intro.to_owned(), vec![Section::bare(blocks)]);
+    Step { label, title, intro, result: result.to_owned(), done: !result.is_empty(), sections }
+}
+
+/// The button that leaves a step to chance.
+fn roll(label: &str, command: Command) -> Block {
+    Block::Buttons(vec![Button::does(label, command).icon(Icon::Dice).primary()])
+}
+
+fn race(hero: &Hero) -> Step {
+    let (own, home) = (hero.race.name(), choices::home(hero));
+    let sex = |(label, id): (&str, &str)| {
+        Pick::new(label, hero.build.sex == id, Command::new("sex").with("sex", id))
+    };
+    let mut blocks =
+        vec![Block::Picks(["Male", "Female"].into_iter().zip(SEXES).map(sex).collect())];
+    let mut races: Vec<Race> = hero.house.rows(Table::Races).iter().map(Race::read).collect();
+    races.extend(hero.house.find(Table::Races, own).is_none().then(|| hero.race.clone()));
+    let pick = |race: &Race| {
+        let name = race.name();
+        Pick::new(name, name == own, Command::new("race").with("race", name))
+            .detail(race.describe())
+    };
+    blocks.push(Block::Picks(races.iter().map(pick).collect()));
+    if hero.house.regions.len() > 1 {
+        let mut regions = Vec::new();
+        for name in hero.house.regions.iter().map(|region| &region.name) {
+            let command = Command::new("region").with("region", name);
+            regions.push(Pick::new(name, *name == home.name, command));
+        }
+        blocks.extend([Block::note("Or choose a region, and roll:"), Block::Picks(regions)]);
+    }
+    if races.len() > 1 || hero.house.regions.len() > 1 {
+        blocks.push(roll("Roll a race", Command::new("race")));
+    }
+    let intro = "The book leaves races to each table. A race adjusts the scores, for each sex.";
+    let result = hero.lineage();
+    let result = when(!hero.build.sex.is_empty(), &result);
+    let mut step = step("Race", "What are you?", intro, result, blocks);
+    step.sections.push(races::workshop(hero));
+    step
+}
+
+fn player(hero: &Hero) -> Step {
+    let own = &hero.gear.player;
+    let mut picks = Vec::new();
+    for row in hero.house.rows(Table::Players) {
+        let (name, account) = (row.cell(0), Account::in_row(Some(row)));
+        let command = Command::new("player").with("name", name);
+        picks.push(Pick::new(name, name == own, command).detail(account.told()));
+    }
+    let entry = Field::new("name", "New player", Input::Entry("Add"), &"");
+    let mut blocks = vec![Block::Picks(picks), Block::Fields(Command::new("player"), vec![entry])];
+    let mut intro = "A player starts with 3,000 Training, and choosing one pays 1,000 for this roll-up. What the pool lacks is borrowed at interest. The GM’s own characters skip this.";
+    if hero.actor.mode == Mode::Paper {
+        intro = "Nothing is charged for a character who is copied.";
+        blocks.push(training::purse(hero));
+    }
+    step("Player", "Whose character is this?", intro, own, blocks)
+}
+
+fn drawn(hero: &Hero, kinds: std::ops::Range<usize>) -> String {
+    let draws = kinds.flat_map(|kind| hero.draws(kind));
+    draws.map(|draw| draw.name.as_str()).collect::<Vec<_>>().join(", ")
+}
+
+fn startup(hero: &Hero) -> Step {
+    let intro = "Everyone gets one startup. Luck 8 earns a second, and any other costs 500 Training, up to three. All are final.";
+    let is_early = hero.actor.mode == Mode::New && !hero.has_rolled(&PARTS[0]);
+    let mut blocks = charts::blocks(hero, STARTUP, if is_early { 1 } else { usize::MAX });
+    if is_early && !hero.draws(STARTUP).is_empty() {
+        blocks.push(Block::note("The others come after Luck."));
+    }
+    step("Startup", "What do you start with?", intro, &drawn(hero, 0..1), blocks)
+}
+
+fn traits(hero: &Hero) -> Step {
+    let intro = "Your race gives rolls on the campaign’s charts.";
+    let mut step = step("Traits", "What sets you apart?", intro, &drawn(hero, 1..3), Vec::new());
+    let section = |(kind, heading)| {
+        let count = format!("{} of {}", hero.draws(kind).len(), hero.free_draws(kind));
+        Section::new(heading, charts::blocks(hero, kind, usize::MAX)).note(count)
+    };
+    step.sections = [(1, "Abilities"), (2, "Disabilities")].map(section).into();
+    step.done = (1..KINDS.len()).all(|kind| hero.draws(kind).len() >= hero.free_draws(kind));
+    step
+}
+
+fn counter(hero: &Hero, part: &Part, score: Score) -> Counter {
+    let mut sum = String::new();
+    for term in hero.score(score).terms {
+        let sign = if term.amount < 0 { " − " } else { when(!sum.is_empty(), " + ") };
+        sum += &format!("{sign}{} ({})", term.amount.unsigned_abs(), term.label);
+    }
+    let cost = format!("{} a step", counted(price(score), "point"));
+    let by = |by: i32| about("bonus", score).with("by", by);
+    Counter {
+        label: name(score).to_owned(),
+        value: hero.total(score).to_string(),
+        detail: dotted(&[sum.trim(), when(price(score) > 1 && hero.takes_bonus(score), &cost)]),
+        decrease: (hero.bought(score) > 0).then(|| by(-1)),
+        increase: hero.can_buy(part, score).then(|| by(1)),
+    }
+}
+
+fn section(hero: &Hero, part: &'static Part) -> Step {
+    let (slots, is_rolled) = (hero.slots(part), hero.has_rolled(part));
+    let command = |verb| Command::new(verb).with("section", part.id);
+    let mut blocks = Vec::new();
+    let can_spend = part.scores.clone().any(|score| hero.can_buy(part, score));
+    if !is_rolled {
+        blocks.push(roll(&format!("Roll {}", part.label), command("roll-section")));
+    }
+    let left = format!("{} left", counted(hero.points(part), "point"));
+    if let Some(bonus) = hero.bonus_roll(part) {
+        let lapse = when(!can_spend && hero.points(part) > 0, ", too few for another step");
+        let tone = if can_spend { Tone::Accent } else { Tone::Plain };
+        blocks.push(Block::Note(tone, format!("Bonus roll {bonus}: {left}{lapse}.")));
+    }
+    let (mut counters, mut fixed) = (Vec::new(), Vec::new());
+    for score in part.scores.clone().filter(|&score| hero.knows(score)) {
+        match hero.takes_bonus(score) {
+            true => counters.push(counter(hero, part, score)),
+            false => fixed
+                .push(Stat { value: printed(hero, score), ..Stat::plain(hero.score(score), "") }),
+        }
+    }
+    blocks.extend((!fixed.is_empty()).then_some(Block::Derived(fixed)));
+    blocks.extend((!counters.is_empty()).then_some(Block::Counters(counters)));
+    if let Some((word, line)) = hero.temper().filter(|_| is_rolled && part.bonus == 0) {
+        blocks.push(Block::Note(Tone::Accent, format!("{word}. {line}.")));
+    }
+    if is_rolled {
+        blocks.push(match hero.build.dropped.as_str() {
+            "" => Block::Buttons(vec![
+                Button::opens("Drop one roll", command("drop-roll"))
+                    .caption("once only")
+                    .icon(Icon::Dice),
+            ]),
+            dropped => Block::note(format!("Your one dropped roll: {dropped}.")),
+        });
+    }
+    let totals: Vec<String> =
+        part.scores.clone().take(4).map(|score| hero.total(score).to_string()).collect();
+    let result = if can_spend { left } else { totals.join(" · ") };
+    let mut step = step(part.label, part.title, part.intro, when(is_rolled, &result), blocks);
+    step.done = is_rolled || hero.is_copied();
+    if part.scores.start == LUCK && is_rolled && !hero.draws(STARTUP).is_empty() {
+        step.sections.push(Section::new("Startups", charts::blocks(hero, STARTUP, usize::MAX)));
+    }
+    let face = |slot: &dice::Slot| {
+        let (least, most) = slot.range();
+        let face = hero.face(&slot.key).map(|face| face.to_string()).unwrap_or_default();
+        Field::new(&slot.key, &slot.label, Input::Number(least, most), &face)
+            .hint(slot.dice.to_string())
+    };
+    let mut blocks = vec![Block::Fields(Command::new("dice"), slots.iter().map(face).collect())];
+    let again = Button::does("Roll them all again", command("roll-section"));
+    blocks.extend(is_rolled.then_some(Block::Buttons(vec![again])));
+    step.sections.push(Section::new("Type or change faces", blocks).folded(true));
+    step
+}
+
+fn outfit(hero: &Hero) -> Step {
+    let names: Vec<&str> = hero.gear.items.iter().map(Item::title).collect();
+    let intro =
+        "The book has no gear. Take what you and the GM agree on, or roll a kit that suits you.";
+    let blocks = vec![roll("Roll gear", Command::new("roll-gear"))];
+    let mut step = step("Gear", "What do you carry?", intro, &names.join(", "), blocks);
+    step.sections.extend([gear::belongings(hero), gear::starter_list(hero)]);
+    step
+}

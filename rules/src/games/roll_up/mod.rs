@@ -1,0 +1,122 @@
+//! Roll-Up: fifty dice, a page of formulas, and races that each table writes for itself.
+
+mod actions;
+mod combat;
+mod creation;
+mod hero;
+mod race;
+mod rulings;
+mod sample;
+mod saved;
+mod scores;
+mod sheet;
+mod tables;
+
+use self::actions::{Action, Turn};
+use self::hero::Hero;
+use self::rulings::House;
+use self::saved::{Build, Gear, State};
+use crate::combat::Combat;
+use crate::game::{Actor, Game, Scene};
+use crate::peoples::Peoples;
+use crate::play::{Play, Stop, Who};
+use crate::records::HouseRules;
+use crate::sheet::{
+    Button, Command, Explained, GameInfo, Offer, Refusal, Section, Step, Summary, Tab, TableRow,
+    TableSpec,
+};
+
+#[derive(Clone)]
+pub(crate) struct RollUp;
+
+impl Game for RollUp {
+    const INFO: GameInfo = GameInfo {
+        id: "roll-up",
+        name: "Roll-Up",
+        sample: "The Deity’s Debtors",
+        rulings: rulings::RULINGS,
+    };
+
+    type House = House;
+    type Build = Build;
+    type Gear = Gear;
+    type State = State;
+    type Action = Action;
+
+    fn house(rules: &HouseRules) -> House {
+        House::read(rules)
+    }
+
+    fn check(hero: &Actor<Self>) -> Result<(), String> {
+        saved::check(&hero.build, &hero.gear, &hero.state)
+    }
+
+    fn steps(scene: &Scene<Self>, who: Who) -> Vec<Step> {
+        creation::steps(&Hero::of(scene, who))
+    }
+
+    fn preview(scene: &Scene<Self>, who: Who) -> Vec<Section> {
+        sheet::preview(&Hero::of(scene, who))
+    }
+
+    fn problems(scene: &Scene<Self>, who: Who) -> Vec<String> {
+        creation::problems(&Hero::of(scene, who))
+    }
+
+    fn summary(scene: &Scene<Self>, who: Who) -> Summary {
+        sheet::summary(&Hero::of(scene, who))
+    }
+
+    fn tabs(scene: &Scene<Self>, who: Who) -> Vec<Tab> {
+        sheet::tabs(&Hero::of(scene, who))
+    }
+
+    fn numbers(scene: &Scene<Self>, who: Who) -> Vec<Explained> {
+        let hero = Hero::of(scene, who);
+        (0..scores::SCORES.len()).map(|score| hero.score(score)).collect()
+    }
+
+    fn offer(scene: &Scene<Self>, who: Who, command: &Command) -> Result<Offer, Refusal> {
+        actions::offer(&Hero::of(scene, who), command)
+    }
+
+    fn parse(command: &Command) -> Result<Action, Refusal> {
+        Action::parse(command)
+    }
+
+    fn act(scene: &mut Scene<Self>, who: Who, action: Action, play: &mut Play) -> Result<(), Stop> {
+        action.take(&mut Turn { scene, who, play })
+    }
+
+    fn settle(scene: &mut Scene<Self>, who: Who) {
+        let hero = Hero::of(scene, who);
+        let (gained, race) = (hero.gained(), hero.race.row.cells);
+        let actor = &mut scene.cast[who];
+        actor.gear.measured.get_or_insert(gained);
+        actor.build.race = race;
+    }
+
+    fn combat(scene: Box<Scene<Self>>) -> Option<Box<dyn Combat>> {
+        Some(scene)
+    }
+
+    fn party_actions(_: &House) -> Vec<Button> {
+        sheet::party_actions()
+    }
+
+    fn sample() -> Vec<(&'static str, &'static str, Vec<Command>)> {
+        sample::heroes()
+    }
+
+    fn peoples(house: &House) -> &dyn Peoples {
+        &house.regions
+    }
+
+    fn tables() -> Vec<TableSpec> {
+        tables::TABLES.iter().map(|table| table.0.spec()).collect()
+    }
+
+    fn table_problems(table: &str, rows: &[TableRow]) -> Vec<String> {
+        tables::problems(table, rows)
+    }
+}
