@@ -11,7 +11,7 @@ use crate::store::{OpenOffer, Place, Store};
 use crate::widgets::dialog::dialog;
 use crate::widgets::field::{Edit, field};
 use crate::widgets::odds::odds;
-use crate::widgets::{Tap, group, line, note, nothing};
+use crate::widgets::{Tap, group, icon, line, note, nothing};
 
 pub fn offer_dialog(store: Store) -> AnyView {
     dialog(move || open_offer(store, &Place::Dialog), move || store.put_off())
@@ -59,11 +59,24 @@ fn body(store: Store, open: &OpenOffer, offer: &Offer, fault: Option<String>) ->
                     || alerts::of_layer(store, Layer::Offer),
                     |fault| alerts::problem(&fault, nothing()),
                 ),
-                group("buttons", offer.confirm.iter().map(confirm).collect()),
+                if offer.confirm.is_empty() {
+                    receipt(store, &open.done)
+                } else {
+                    group("buttons", offer.confirm.iter().map(confirm).collect())
+                },
             ],
         ),
     ];
     group("offer", parts)
+}
+
+/// A dialog hides the page, so it says itself what its buttons have done.
+fn receipt(store: Store, done: &str) -> AnyView {
+    if done.is_empty() {
+        return nothing();
+    }
+    let told = view! { <p role="status" class="note">{done.to_owned()}</p> }.into_any();
+    group("due", vec![icon("check"), told, Tap::new("btn go", "Done").on(move || store.put_off())])
 }
 
 fn argument(

@@ -31,6 +31,8 @@ pub struct OpenOffer {
     /// The last arguments that did.
     pub sound: Command,
     pub place: Place,
+    /// The last thing done from inside it, as in a shop.
+    pub done: String,
 }
 
 /// Where an offer is shown.

@@ -96,6 +96,9 @@ impl Store {
     /// Commits what a command came to, and shows it.
     pub fn settle(self, applied: Applied, odds: Option<Odds>) {
         let Applied { label, changes, entries, next, prompts, opened, .. } = applied;
+        if let Some(offer) = &mut self.desk.write().offer {
+            offer.done.clone_from(&label);
+        }
         self.commit(changes, Some(label));
         if let Some(key) = opened {
             self.show(key.kind, &key.id);

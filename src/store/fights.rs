@@ -45,7 +45,13 @@ impl Store {
     pub fn aim(self, who: &str, chosen: &Command, command: Command) {
         let (subject, place) = (who.to_owned(), Place::Stage(chosen.clone()));
         let mut desk = self.desk.write();
-        desk.offer = Some(OpenOffer { subject, sound: command.clone(), command, place });
+        desk.offer = Some(OpenOffer {
+            subject,
+            sound: command.clone(),
+            command,
+            place,
+            done: String::new(),
+        });
         (desk.review, desk.alert, desk.tray_out) = (None, None, false);
     }
 
@@ -58,6 +64,7 @@ impl Store {
     ) {
         let mut desk = self.desk.write();
         if desk.review.is_none() {
+            browser::reveal_soon(".review");
             browser::focus_soon(".review .confirm .go");
         }
         desk.spoken = applied.entries.iter().map(spoken).collect();
@@ -94,6 +101,7 @@ impl Store {
             if for_good {
                 self.desk.write().clear_table();
                 self.settle(applied, None);
+                browser::reveal_soon(".focus .masthead");
                 // Its dice have been seen, so the tray need not show them again.
                 let mut desk = self.desk.write();
                 let is_prompting =

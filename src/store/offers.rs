@@ -17,6 +17,7 @@ impl Store {
                     subject: subject.to_owned(),
                     sound: command.clone(),
                     command,
+                    done: String::new(),
                     place: if is_roll { Place::Tray } else { Place::Dialog },
                 });
                 (desk.alert, desk.review) = (None, None);

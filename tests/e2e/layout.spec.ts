@@ -1,8 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect, heading, tap, test } from "./support/index.ts";
+import { GAMES, expect, heading, tap, test } from "./support/index.ts";
 
-const GAMES = ["medjan"];
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 async function expectSound(page: Page, screen: string): Promise<void> {
@@ -28,7 +27,7 @@ for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 360, 
     test.use({ colorScheme, viewport: { width, height }, contextOptions: { reducedMotion: "reduce" } });
 
     test("the screens outside a campaign are accessible and fit", async ({ page }) => {
-      for (const address of ["#/", "#/party", "#/dice?roll=3d6", "#/medjan/races?region=Mesagea&d100=68"]) {
+      for (const address of ["#/", "#/party", "#/backup", "#/dice?roll=3d6", "#/medjan/races?region=Mesagea&d100=68"]) {
         await page.goto(address);
         await expectSound(page, address);
       }
@@ -44,7 +43,7 @@ for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 360, 
           await tab.click();
           await expectSound(page, await tab.innerText());
         }
-        for (const address of ["#/campaign", "#/tables", `#/${game}/new`]) {
+        for (const address of ["#/fight", "#/fight/players", "#/campaign", "#/tables", `#/${game}/new`]) {
           await page.goto(address);
           await expectSound(page, address);
         }

@@ -100,6 +100,7 @@ fn target_card(scope: &Scope, chosen: &Command, target: &Target, several: bool) 
     Tap::holding("pick target", content).pressed(target.selected).on(move || {
         scope.store.aim(&scope.subject, &chosen, command.clone());
         if !several {
+            browser::reveal_soon(".stage .felt");
             browser::focus_soon(".stage .confirm .go");
         }
     })

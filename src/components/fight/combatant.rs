@@ -6,7 +6,7 @@ use tableside_rules::sheet::{Allowance, Combatant, Prompt, Tone, Tracker};
 use super::{Screen, attack};
 use crate::components::{Scope, fields, pools, trauma_meter};
 use crate::route::Route;
-use crate::widgets::{Tap, group, heading, icon, line, link, note, nothing, small, span};
+use crate::widgets::{Tap, group, heading, line, link, note, nothing, small, span};
 
 pub fn panel(screen: Screen, fight: &Scope, tracker: &Tracker, combatant: &Combatant) -> AnyView {
     let Combatant { id, name, summary, .. } = combatant;
@@ -18,7 +18,7 @@ pub fn panel(screen: Screen, fight: &Scope, tracker: &Tracker, combatant: &Comba
     } else {
         Tap::glyph("btn", "dots", &format!("Manage {name}")).expanded(is_managing).on_boxed(toggle)
     };
-    let sheet = vec![icon("quill"), span("unseen", &format!("Sheet of {name}"))];
+    let sheet = vec![span("", "Sheet"), span("unseen", &format!(" of {name}"))];
     let sheet = link("btn", Route::Character(id.clone()).to_string(), false, sheet);
     let about = [summary.line.as_str(), &combatant.brief].join(" · ");
     let words =

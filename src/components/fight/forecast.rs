@@ -89,7 +89,10 @@ fn outlook(results: &Results) -> AnyView {
     let centre = (f64::from(results.wins) + 2.0) / (fights + 4.0);
     let margin = 1.96 * (centre * (1.0 - centre) / (fights + 4.0)).sqrt();
     let rounds = Odds::rounded((results.rounds as f64 / fights * 10.0).round() / 10.0);
-    let told = format!("that the party wins, ± {} · about {rounds} rounds", percent(margin));
+    let told = format!(
+        "that the party wins · margin of error {} · about {rounds} rounds",
+        percent(margin)
+    );
     let fate = |fate: &Fate| {
         let parts = [("falls", fate.fell), ("dies", fate.died), ("breaks", fate.broke)];
         let parts = parts.iter().filter(|(_, count)| *count > 0);

@@ -30,12 +30,13 @@ fn row(screen: Screen, combatant: &Combatant, in_focus: bool) -> AnyView {
         Some(initiative) => strong("", &initiative.to_string()),
         None => icon(summary.icon.into()),
     };
+    let has_acted = combatant.acting && combatant.left.first().is_some_and(|first| first.left <= 0);
+    let mark = if has_acted && combatant.initiative.is_none() { icon("check") } else { mark };
     let is_foe = combatant.side == Side::Foes;
     let id = combatant.id.clone();
     let pick = Tap::new("name", name).pressed(in_focus).on(move || screen.pick(&id));
     let mut top = vec![pick, small("", if is_foe { "foe" } else { "" })];
-    top.extend(combatant.badges.iter().map(|badge| span("badge", badge)));
-    top.push(span("badge now", if combatant.acting { "Now" } else { "" }));
+    top.push(span("badge now", if combatant.acting && in_focus { "Now" } else { "" }));
     let health = summary.pools.first();
     top.push(health.map_or_else(nothing, |pool| {
         let max = span("dim", &format!(" / {}", pool.max));
@@ -44,7 +45,8 @@ fn row(screen: Screen, combatant: &Combatant, in_focus: bool) -> AnyView {
     let meter =
         health.map_or_else(nothing, |pool| bar(pool.label, "heart", pool.current, pool.max));
     let mut marks: Vec<AnyView> =
-        summary.chips.iter().map(|chip| pools::tag(chip.tone, &chip.label, &chip.detail)).collect();
+        combatant.badges.iter().map(|badge| span("badge", badge)).collect();
+    marks.extend(summary.chips.iter().map(|chip| pools::tag(chip.tone, &chip.label, &chip.detail)));
     if let Some(trauma) = summary.trauma.as_ref().filter(|_| !is_foe) {
         let reading = format!("{} of {}", trauma.value, trauma.limit);
         marks.push(pools::tag(Tone::Plain, trauma.label, &reading));

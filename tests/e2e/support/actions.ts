@@ -1,5 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
+export const GAMES = ["medjan", "medaevum", "roll-up"];
+
 /** A string is the button's whole name. */
 export const button = (within: Page | Locator, name: string | RegExp): Locator =>
   within.getByRole("button", { name, exact: true });
@@ -47,4 +49,4 @@ export async function shareLink(page: Page): Promise<string> {
 
 /** Every saved record's text, by its key. */
 export const savedRecords = (page: Page): Promise<Record<string, string>> =>
-  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.split(":").length === 3)));
+  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => /^tableside:(?!deleted)\w+:/.test(key))));

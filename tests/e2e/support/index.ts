@@ -4,6 +4,7 @@ import { startSite, type Site } from "./site.ts";
 
 export { expect };
 export * from "./actions.ts";
+export * from "./storage.ts";
 
 interface Fixtures {
   /** This test's own server, and so its own origin. */

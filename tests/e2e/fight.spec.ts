@@ -1,0 +1,178 @@
+import type { Locator, Page } from "@playwright/test";
+import { GAMES, button, dialog, expect, expectMeter, heading, tap, test, textbox, tray } from "./support/index.ts";
+
+const order = (page: Page): Locator => page.getByRole("list", { name: "Turn order" });
+const acting = (page: Page): Locator => order(page).locator("[aria-current]");
+const line = (page: Page, name: string): Locator => order(page).getByRole("listitem").filter({ has: button(page, name) });
+
+async function openSampleFight(page: Page, game: string): Promise<void> {
+  await page.goto(`#/${game}/sample`);
+  await page.getByRole("link", { name: "Fight", exact: true }).click();
+  await expect(order(page)).toBeVisible();
+}
+
+/** Answers one question of the dice pad, with faces that vary but are the same on every run. */
+async function throwRealDice(pad: Locator, turn: number): Promise<void> {
+  const keys = pad.getByRole("group", { name: "Face", exact: true }).getByRole("button");
+  const count = await keys.count();
+  const scatter = Math.floor(Math.abs(Math.sin(turn * 12.9898)) * 1e6);
+  if (count > 0) return keys.nth(scatter % count).click();
+  await pad.getByRole("textbox").fill(String(1 + (scatter % 70)));
+  await pad.getByRole("textbox").press("Enter");
+}
+
+/** Takes whichever step the screen asks for. The party attacks, and so do the foes in the first round played. */
+async function playToTheEnd(page: Page): Promise<{ blows: number; thrown: number }> {
+  const round = page.getByRole("status", { name: "Round" });
+  const firstRound = await round.innerText();
+  const pad = page.getByRole("dialog", { name: /: roll / });
+  const tally = { blows: 0, thrown: 0 };
+  let attacksThisTurn = 0;
+  for (;;) {
+    const prompt = page.locator(":is(dialog[open], .tray) .confirm .go");
+    if (await pad.isVisible()) await throwRealDice(pad, ++tally.thrown);
+    else if (await button(page, "Do it anyway").isVisible()) await tap(page, "Do it anyway");
+    else if (await prompt.isVisible()) await prompt.click();
+    else if (await button(page, "Apply").isVisible()) await tap(page, "Apply").then(() => tally.blows++);
+    else if (await button(page, "End fight").isVisible()) return tally;
+    else {
+      const ready = acting(page).filter({ has: page.locator("[aria-pressed=true]") });
+      const isHero = (await ready.locator(".initiative:not(.foe)").count()) > 0;
+      const move = page.locator(".move[aria-pressed]").first();
+      const mayAttack = attacksThisTurn < (await acting(page).count()) && (await move.isVisible());
+      if (mayAttack && (isHero || (await round.innerText()) === firstRound)) {
+        attacksThisTurn++;
+        await move.click();
+        await page.locator(".target").first().click();
+        await page.locator(".stage .confirm .go").click();
+      } else {
+        attacksThisTurn = 0;
+        await tap(page, "Next turn");
+      }
+    }
+  }
+}
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+for (const game of GAMES) {
+  for (const dice of ["App dice", "My dice"]) {
+    test(`${game}'s sample fight plays to its end with ${dice}`, async ({ page }) => {
+      test.setTimeout(400_000);
+      await openSampleFight(page, game);
+      await tap(page, dice);
+      const { blows, thrown } = await playToTheEnd(page);
+      expect(blows).toBeGreaterThan(0);
+      expect(thrown > 0).toBe(dice === "My dice");
+      await tap(page, "End fight");
+      await tap(page, "End the fight");
+      await expect(heading(page)).toHaveText("No fight yet");
+    });
+  }
+
+  test(`an attack in ${game} takes four taps, and is one step for Undo`, async ({ page }) => {
+    await openSampleFight(page, game);
+    const before = await order(page).innerText();
+    await page.evaluate(() => addEventListener("click", () => document.body.append(document.createElement("wbr"))));
+    await page.locator(".move").first().click();
+    await page.locator(".target").first().click();
+    await expect(page.locator(".stage .odds")).toContainText(/%.*average/);
+    await page.locator(".stage .confirm .go").click();
+    await tap(page, "Apply");
+    await expect(tray(page).getByRole("listitem").first()).toBeVisible();
+    await expect(page.locator("wbr")).toHaveCount(4);
+    await page.keyboard.press("Escape");
+    await tap(page, /^Undo/);
+    await expect(order(page)).toHaveText(before, { useInnerText: true });
+    await expect(button(page, "Undo")).toBeDisabled();
+  });
+}
+
+test("the GM overrules a blow, and it lands on the hero's own sheet", async ({ page }) => {
+  await openSampleFight(page, "medjan");
+  await page.keyboard.press("n");
+  await expect(acting(page)).toContainText("Orc captain");
+  await tap(page, /^Greataxe/);
+  await tap(page, /^Maren Holt \d/);
+  await tap(page, "Roll to hit");
+  await tap(page, "Hit");
+  await textbox(page, "Damage to Maren Holt").fill("11");
+  await expectMeter(line(page, "Maren Holt"), "HP", 41);
+  await tap(page, "Apply");
+  await page.reload();
+  await expect(acting(page)).toContainText("Orc captain");
+  await tap(page, "Maren Holt");
+  await page.getByRole("link", { name: "Sheet of Maren Holt" }).click();
+  await expectMeter(page, "HP", 30, 62);
+});
+
+test("a fight of four against eight is set up, started and run by keyboard", async ({ page }) => {
+  await openSampleFight(page, "medjan");
+  await tap(page, "Manage fight");
+  await tap(page, "Prepare another fight");
+  await tap(page, "Add foes");
+  await textbox(page, "How many").fill("5");
+  await tap(page, /^Add.*, Wolf$/);
+  await textbox(page, "How many").fill("3");
+  await tap(page, /^Add.*, Bandit$/);
+  await tap(page, "Done");
+  await tap(page, "Roll initiative");
+  await expect(order(page).getByRole("listitem")).toHaveCount(12);
+  await expect(page.getByRole("status", { name: "Round" })).toHaveText("Round 1");
+
+  await tap(page, "Wolf 3");
+  for (const [key, amount, left] of [["d", "7", 5], ["h", "2", 7]] as const) {
+    await page.keyboard.press(key);
+    await expect(textbox(page, "Amount")).toBeFocused();
+    await page.keyboard.type(`${amount}\n`);
+    await expectMeter(line(page, "Wolf 3"), "HP", left, 12);
+  }
+  await page.keyboard.press("u");
+  await expectMeter(line(page, "Wolf 3"), "HP", 5);
+  await page.keyboard.press("?");
+  await expect(dialog(page)).toContainText("Next turn");
+});
+
+test("the players see the order live, but no foe's numbers and no hidden foe", async ({ page, context }) => {
+  await openSampleFight(page, "medjan");
+  await tap(page, "Manage fight");
+  const opening = context.waitForEvent("page");
+  await page.getByRole("link", { name: "Player view" }).click();
+  const television = await opening;
+  await page.keyboard.press("Escape");
+  await expect(acting(television)).toContainText("Maren Holt");
+  await tap(page, "Next turn");
+  await expect(acting(television)).toContainText("Orc captain");
+  await expect(acting(television)).not.toContainText(/\d/);
+  await tap(page, "Orc archer");
+  await tap(page, "Manage Orc archer");
+  await tap(page, /^Hid/);
+  await expect(order(television)).not.toContainText("Orc archer");
+
+  await tap(page, "Manage fight");
+  await tap(page, "Hand to players");
+  await page.reload();
+  await expect(order(page)).toContainText("Orc captain");
+  await expect(page.locator("body")).not.toContainText("Orc archer");
+  await page.getByRole("link", { name: "Party" }).click();
+  await page.getByRole("link", { name: "Gorm" }).click();
+  await page.getByRole("group", { name: "Switch hero" }).getByRole("link", { name: "Ilvane" }).click();
+  await expect(heading(page)).toHaveText("Ilvane");
+  await expect(page.locator("body")).not.toContainText("Orc");
+  await tap(page, "Back to the GM");
+  await expect(tray(page)).toContainText("Log");
+});
+
+test("the forecast gives a chance and saves nothing", async ({ page }) => {
+  await openSampleFight(page, "medaevum");
+  await tap(page, "Forecast");
+  await expect(page.getByRole("status", { name: "Win chance" })).toHaveText(/\d%$/);
+  await expect(page.getByText(/^10,?000 of/)).toBeVisible({ timeout: 60_000 });
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("at 360 px, Next turn is wholly visible without scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openSampleFight(page, "medjan");
+  await expect(button(page, "Next turn")).toBeInViewport({ ratio: 1 });
+});
