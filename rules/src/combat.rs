@@ -88,6 +88,11 @@ pub(crate) trait Combat: Stage {
     /// What one turn allows. A strike spends one of the first.
     fn allowances(&self, who: Who) -> Vec<(&'static str, i32)>;
 
+    /// The place among the allowances of what a strike spends outside one's own turn.
+    fn out_of_turn(&self) -> usize {
+        0
+    }
+
     /// Rolls and logs initiative.
     fn initiative(&mut self, _who: Who, _play: &mut Play) -> Result<i32, Stop> {
         Ok(0)
@@ -102,6 +107,9 @@ pub(crate) trait Combat: Stage {
 
     /// Gives or ends one of [`Combat::conditions`], without a line in the log.
     fn set_condition(&mut self, who: Who, id: &str, held: bool);
+
+    /// The fight has ended one of their conditions, and has logged it.
+    fn condition_ended(&mut self, _: Who, _: &mut Play) {}
 
     /// Deals and logs a condition's damage. `condition` is empty for the table's own.
     fn ail(&mut self, who: Who, amount: i32, condition: &str, play: &mut Play) -> Result<(), Stop>;

@@ -12,6 +12,8 @@ pub struct Pool {
     pub icon: Icon,
     /// What is left.
     pub current: i32,
+    /// Half a point more than that is left, in a game that has halves. Show it as `15.5`.
+    pub and_a_half: bool,
     /// The most that it holds.
     pub max: i32,
     /// Takes 1 off.

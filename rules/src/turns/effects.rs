@@ -36,6 +36,7 @@ impl Bout {
             if let Some(who) = self.find(&effect.on) {
                 self.lift(who, &effect);
                 play.log(who, Entry::new(format!("{} ends", effect.name)));
+                self.combat.condition_ended(who, play);
             }
         }
     }

@@ -86,7 +86,9 @@ pub(super) fn strike(
 ) -> Result<(), Stop> {
     let who = bout.need(subject)?;
     let strike = Strike { who, targets: some_targets(bout, command)?, command };
-    let action = bout.combat.allowances(who).first().copied();
+    let is_own_turn = bout.fight.place(subject).is_some_and(|place| place.acting);
+    let spends = if is_own_turn { 0 } else { bout.combat.out_of_turn() };
+    let action = bout.combat.allowances(who).get(spends).copied();
     let title = bout.combat.lay_out(&bout.fight, &strike)?.title;
     work.label = format!("{}: {title}", bout.cast[who].name);
     let dealt = bout.combat.strike(&mut bout.fight, &strike, &mut work.play)?;

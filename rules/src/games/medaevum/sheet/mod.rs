@@ -27,6 +27,7 @@ fn health(hero: Hero) -> Pool {
         label: "Health",
         icon: Icon::Heart,
         current: body.health,
+        and_a_half: false,
         max: body.max_health,
         decrease: harm::direct(1),
         increase: Command::new("heal").with("amount", 1),

@@ -35,6 +35,7 @@ fn pool(hero: Hero, vital: Vital) -> Pool {
         label: vital.name(),
         icon: vital.pick(Icon::Heart, Icon::Drop),
         current: hero.current(vital),
+        and_a_half: false,
         max: hero.max(vital),
         decrease: by_one(vital.pick("damage", "spend-mp")),
         increase: by_one(vital.pick("heal", "regain-mp")),

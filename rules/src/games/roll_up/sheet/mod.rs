@@ -53,6 +53,7 @@ fn pool(hero: &Hero, score: Score) -> Pool {
         label: name(score),
         icon: if score == LIFE || score == WILL { Icon::Heart } else { Icon::Drop },
         current: hero.current(score),
+        and_a_half: false,
         max: hero.total(score),
         decrease: about("lose", score).with("amount", 1),
         increase: about("regain", score).with("amount", 1),
