@@ -117,6 +117,8 @@ test("a fight of four against eight is set up, started and run by keyboard", asy
   await tap(page, /^Add.*, Bandit$/);
   await tap(page, "Done");
   await tap(page, "Roll initiative");
+  await expect(page.getByRole("alert")).toContainText("two fights at once");
+  await tap(page, "Do it anyway");
   await expect(order(page).getByRole("listitem")).toHaveCount(12);
   await expect(page.getByRole("status", { name: "Round" })).toHaveText("Round 1");
 

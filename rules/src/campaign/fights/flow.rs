@@ -44,7 +44,7 @@ pub(super) fn start(work: &mut Work, bout: &mut Bout, command: &Command) -> Resu
             return Err(Refusal::new("Add someone who can fight first.").into());
         }
         for (_, place) in bout.combatants() {
-            roster::check_free(work.library, &bout.fight, &place.id)?;
+            roster::check_free(work.library, play, &bout.fight, &place.id)?;
         }
     }
     let typed = typed(bout, command)?;

@@ -4,7 +4,7 @@ use super::session;
 use crate::campaign::library::Library;
 use crate::campaign::work::Work;
 use crate::combat::Order;
-use crate::play::{NOBODY, Stop};
+use crate::play::{NOBODY, Play, Stop};
 use crate::records::{Fight, Foe, Place, Presence};
 use crate::sheet::{Command, Entry, Refusal, Side};
 
@@ -15,15 +15,20 @@ pub(super) fn absent(library: &Library, fight: &Fight) -> Vec<String> {
     absent.map(|hero| hero.id.clone()).collect()
 }
 
-/// Refuses a hero who is in another fight that is under way.
-pub(super) fn check_free(library: &Library, fight: &Fight, hero: &str) -> Result<(), Refusal> {
+/// Warns of a hero who is in another fight that is under way.
+pub(super) fn check_free(
+    library: &Library,
+    play: &Play,
+    fight: &Fight,
+    hero: &str,
+) -> Result<(), Refusal> {
     let mut others = library.fight_records(&fight.campaign).into_iter();
     match others.find(|other| other.id != fight.id && other.round > 0 && other.holds(hero)) {
-        Some(other) => Err(Refusal::new(format!(
-            "{} is still in “{}”. End that fight first, or remove them from it.",
+        Some(other) => play.unless_anyway(format!(
+            "{} is still in “{}”, so they would be in two fights at once.",
             library.character(hero)?.name,
             other.name
-        ))),
+        )),
         None => Ok(()),
     }
 }
@@ -55,7 +60,7 @@ pub(super) fn join(
     let (mut names, mut seated) = (Vec::new(), Vec::new());
     for hero in heroes {
         if fight.round > 0 {
-            check_free(work.library, &fight, &hero)?;
+            check_free(work.library, &work.play, &fight, &hero)?;
         }
         names.push(work.library.character(&hero)?.name.clone());
         // One who was removed comes back to their old place, and so has no second turn.
