@@ -32,7 +32,7 @@ pub fn second_die(score: Score) -> String {
 /// Keeps a rolled score from 1 to `most`, with a term that says so.
 fn held(number: Explained, most: i32) -> Explained {
     let total = number.total();
-    number.plus("raised to 1", (1 - total).max(0)).plus("upper limit", (most - total).min(0))
+    number.plus("raised to 1", (1 - total).max(0)).plus("upper limit", total.min(most) - total)
 }
 
 /// A quarter more than the sum, rounded up.

@@ -11,6 +11,8 @@ mod saved;
 mod scores;
 mod sheet;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use self::actions::{Action, Turn};
 use self::hero::Hero;
