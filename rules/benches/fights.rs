@@ -13,7 +13,7 @@ const RUNS: u64 = 5;
 const FOES: [(Game, &str); 2] = [(Game::Medjan, "orc-captain"), (Game::Medaevum, "man-at-arms")];
 
 fn four_against_four(game: Game, foe: &str) -> Result<(Library, String), Box<dyn Error>> {
-    let (mut library, mut seed) = (Library::default(), 0);
+    let (mut library, mut seed) = (Library::default(), 1 << 32);
     let mut run = |library: &mut Library, subject: &str, command: Command| {
         seed += 1;
         let applied = library.apply(subject, &command, &Transcript::app_dice(seed));

@@ -85,6 +85,7 @@ pub(crate) trait Game: Clone + 'static {
     fn settle(_scene: &mut Scene<Self>, _who: Who) {}
 
     /// The scene as the tracker plays it: `Some(scene)`, once the scene implements [`Combat`].
+    #[expect(clippy::boxed_local, reason = "a game gives the same box back")]
     fn combat(_scene: Box<Scene<Self>>) -> Option<Box<dyn Combat>> {
         None
     }

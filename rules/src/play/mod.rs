@@ -93,7 +93,13 @@ impl<'a> Play<'a> {
         self.asked.push((ask.who, ask.what));
         let key = format!("{}/{}/{occurrence}", ask.who.wrapping_add(1), ask.what);
         let called = self.called.contains(&ask.who);
-        let roll = self.transcript.resolve(ask, key, called, &mut self.scripted)?;
+        let mut roll = self.transcript.resolve(ask, key, called, &mut self.scripted);
+        if let Err(Stop::Ask(question)) = &mut roll
+            && called
+        {
+            question.hint = "Enter what the player’s dice show, before any bonus.";
+        }
+        let roll = roll?;
         self.unlogged.extend_from_slice(&roll.faces);
         Ok(roll)
     }

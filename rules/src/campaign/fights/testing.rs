@@ -95,7 +95,7 @@ impl Ring {
     #[track_caller]
     pub fn send(&mut self, subject: &str, command: &Command) -> Applied {
         let dice = Transcript::app_dice(self.table.seed());
-        self.table.attempt(subject, command, &dice).expect(command.verb())
+        self.table.attempt(subject, command, &dice).unwrap()
     }
 
     /// Applies a command to the fight, with app dice.
@@ -126,7 +126,7 @@ impl Ring {
     #[track_caller]
     pub fn rolled(&mut self, subject: &str, command: &Command, faces: &[i32]) -> Applied {
         let dice = Transcript::faces(self.table.seed(), faces);
-        let applied = self.table.attempt(subject, command, &dice).expect(command.verb());
+        let applied = self.table.attempt(subject, command, &dice).unwrap();
         let used: usize = applied.entries.iter().map(|entry| entry.faces.len()).sum();
         assert_eq!(used, faces.len(), "faces used");
         applied
