@@ -93,6 +93,11 @@ pub(crate) trait Combat: Stage {
         0
     }
 
+    /// Whether a strike spends its own allowances, since one may take several or none.
+    fn counts_actions(&self) -> bool {
+        false
+    }
+
     /// Rolls and logs initiative.
     fn initiative(&mut self, _who: Who, _play: &mut Play) -> Result<i32, Stop> {
         Ok(0)
