@@ -89,6 +89,7 @@ pub(super) fn strike(
     let is_own_turn = bout.fight.place(subject).is_some_and(|place| place.acting);
     let spends = if is_own_turn { 0 } else { bout.combat.out_of_turn() };
     let action = bout.combat.allowances(who).get(spends).copied();
+    let action = action.filter(|_| !bout.combat.counts_actions());
     let title = bout.combat.lay_out(&bout.fight, &strike)?.title;
     work.label = format!("{}: {title}", bout.cast[who].name);
     let dealt = bout.combat.strike(&mut bout.fight, &strike, &mut work.play)?;
