@@ -276,6 +276,11 @@ impl<'a> Hero<'a> {
             .max_by_key(|item| worth(item))
     }
 
+    pub fn best_attack(&self) -> Score {
+        let with_gear = |&attack: &Score| self.using(attack, self.best_tool(attack)).total();
+        ATTACKS.rev().max_by_key(with_gear).unwrap_or(ATTACK)
+    }
+
     /// A score with an item's bonus and tech, unless the item is beyond them.
     pub fn using(&self, score: Score, item: Option<&Item>) -> Explained {
         match item.and_then(|item| Some((item, self.tech_bonus(item)?))) {

@@ -13,13 +13,13 @@ const HEROES: [(&str, &str, &str); 4] = [
         section-1=Body ability-1=Stone_skin disability-1=Sinks_in_water;
       edit-race row=1 whose=female weight=290 leadership=2;
       sex sex=male; player name=Ada; draw kind=startup name=Never_loses_his_footing;
-      dice luck=11 attack=16 defense=12 persona=4 fear=13 shock=12 will=11 will-2=12 life=14 life-2=13 initiative=6;
+      dice luck=11 attack=18 energy-attack=6 mental-attack=4 defense=12 persona=4 fear=13 shock=12 will=11 will-2=12 life=14 life-2=13 initiative=6;
       take name=Spear; take name=Leather_coat; roll-everything; finish;
       earn amount=1400 brik=260; lose score=life amount=31; persona by=-1 cause=Spared_the_toll_keeper"),
     ("Ysolde Vane",
      "Reads other people’s minds, and lately has stopped apologising for it.",
      "race race=Baseline; sex sex=female; player name=Ben; draw kind=startup name=Hears_a_lie_as_a_bell;
-      dice luck=13 mental-attack=18 persona=6 fear=6 shock=8 will=17 will-2=15 life=10 life-2=12 initiative=13;
+      dice luck=13 mental-attack=18 magic-attack=9 persona=6 fear=6 shock=8 will=17 will-2=15 life=10 life-2=12 initiative=13;
       take name=Whispering_mask; take name=Iron_circlet; roll-everything; finish;
       earn amount=900 brik=610; persona by=1 cause=Read_a_dying_man’s_last_thought; persona by=2 cause=Made_the_lookout_forget_his_name;
       persona by=-1 cause=Sat_up_with_a_sick_child; persona by=2 cause=Found_that_she_enjoyed_it; lose score=fear amount=4; lose score=will amount=22"),

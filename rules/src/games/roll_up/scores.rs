@@ -13,10 +13,13 @@ pub const ATTACK: Score = 1;
 pub const MENTAL_ATTACK: Score = 3;
 pub const DEFENSE: Score = 5;
 pub const PERSONA: Score = 15;
+pub const MUTATION: Score = 16;
 pub const FEAR: Score = 17;
 pub const SHOCK: Score = 18;
 pub const WILL: Score = 19;
 pub const LIFE: Score = 20;
+pub const ENERGY: Score = 21;
+pub const MAGIC: Score = 22;
 pub const SOULMERE: Score = 23;
 pub const STAMINA: Score = 24;
 pub const IMBUE: Score = 25;
@@ -32,10 +35,10 @@ pub const ATTACKS: Range<Score> = ATTACK..DEFENSE;
 pub const DEFENSES: Range<Score> = DEFENSE..9;
 /// What is added to a d20 in play.
 pub const ROLLED: Range<Score> = LUCK..PERSONA;
-pub const TRAUMAS: Range<Score> = 16..WILL;
+pub const TRAUMAS: Range<Score> = MUTATION..WILL;
 pub const VITALS: Range<Score> = WILL..UNDERSTANDING;
 /// What is spent and regained.
-pub const POOLS: Range<Score> = TRAUMAS.start..VITALS.end;
+pub const POOLS: Range<Score> = MUTATION..UNDERSTANDING;
 /// What a race adjusts.
 pub const ADJUSTED: Range<Score> = LUCK..INITIATIVE;
 

@@ -8,7 +8,7 @@ use crate::games::roll_up::actions::check::{BARE, Effort, beats, odds, roll_labe
 use crate::games::roll_up::hero::Hero;
 use crate::games::roll_up::saved::MAX_AMOUNT;
 use crate::games::roll_up::scores::*;
-use crate::games::roll_up::sheet::{RESERVES, gear};
+use crate::games::roll_up::sheet::gear;
 use crate::play::{Play, Stop, Who};
 use crate::sheet::{Command, Entry, Explained, Icon, Move, Offer, Refusal, Tone, signed};
 use crate::words::{dotted, when};
@@ -90,8 +90,7 @@ pub fn moves(hero: &Hero) -> Vec<Move> {
         }
     }
     let others = [
-        ("Spend or regain", about("pool", RESERVES.start).with("amount", 1), Icon::Drop),
-        ("Fear check", about("trauma-check", FEAR), Icon::Skull),
+        ("Spend or regain", about("pool", ENERGY).with("amount", 1), Icon::Drop),
         ("Other roll", about("check", LUCK).with("any", true), Icon::Dice),
     ];
     let unaimed = |(name, command, icon): (&str, Command, Icon)| Move {

@@ -39,7 +39,9 @@ impl Turn<'_, '_> {
         }
     }
 
+    /// With no race chosen yet, this settles on the campaign's first.
     fn be_of_sex(&mut self, sex: usize) {
+        self.build().race = self.hero().race.row.cells;
         let old = self.hero().physique().dice.clone();
         self.build().sex = SEXES[sex].to_owned();
         self.keep_weight_if(&old);
@@ -90,7 +92,7 @@ pub fn roll_name(turn: &mut Turn, _: &Command) -> Done {
 /// Something for their best attack, something for a defense, and whatever is of general use.
 pub fn roll_gear(turn: &mut Turn, _: &Command) -> Done {
     let hero = turn.hero();
-    let best = ATTACKS.max_by_key(|&attack| hero.total(attack)).unwrap_or(ATTACK);
+    let best = hero.best_attack();
     let mut usable: Vec<_> = hero.house.rows(Table::Gear).iter().map(starter).collect();
     usable.retain(|item| hero.tech_bonus(item).is_some_and(|tech| tech >= 0));
     turn.gear().items.clear();

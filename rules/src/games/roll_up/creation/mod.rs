@@ -116,9 +116,10 @@ fn race(hero: &Hero) -> Step {
         vec![Block::Picks(["Male", "Female"].into_iter().zip(SEXES).map(sex).collect())];
     let mut races: Vec<Race> = hero.house.rows(Table::Races).iter().map(Race::read).collect();
     races.extend(hero.house.find(Table::Races, own).is_none().then(|| hero.race.clone()));
+    let is_chosen = !hero.build.race.is_empty();
     let pick = |race: &Race| {
         let name = race.name();
-        Pick::new(name, name == own, Command::new("race").with("race", name))
+        Pick::new(name, is_chosen && name == own, Command::new("race").with("race", name))
             .detail(race.describe())
     };
     blocks.push(Block::Picks(races.iter().map(pick).collect()));
@@ -190,7 +191,12 @@ fn counter(hero: &Hero, part: &Part, score: Score) -> Counter {
     let mut sum = String::new();
     for term in hero.score(score).terms {
         let sign = if term.amount < 0 { " − " } else { when(!sum.is_empty(), " + ") };
-        sum += &format!("{sign}{} ({})", term.amount.unsigned_abs(), term.label);
+        let amount = term.amount.unsigned_abs();
+        sum += &match &*term.label {
+            "d20" => format!("{sign}{amount}"),
+            product if product.contains('×') => product.to_owned(),
+            label => format!("{sign}{amount} ({label})"),
+        };
     }
     let cost = format!("{} a step", counted(price(score), "point"));
     let by = |by: i32| about("bonus", score).with("by", by);

@@ -8,7 +8,7 @@ use crate::sheet::{Button, Command, Icon, Risk, Tone, Trauma};
 const CHECKS: [(Score, &str, Icon); 3] = [
     (FEAR, "Fear check", Icon::Skull),
     (SHOCK, "Shock check", Icon::Spark),
-    (TRAUMAS.start, "Mutation check", Icon::Drop),
+    (MUTATION, "Mutation check", Icon::Drop),
 ];
 
 fn in_words(step: i32) -> &'static str {

@@ -13,8 +13,10 @@ use crate::sheet::{
     Block, Button, Chip, Command, Counter, Icon, Pool, Section, Stat, Summary, Tab, Tone,
 };
 
-/// The pools that stay above the tabs: the two that put a hero out, then the trauma scores.
-const METERS: [Score; 5] = [LIFE, WILL, FEAR, SHOCK, TRAUMAS.start];
+/// The pools that stay above the tabs: the two that put a hero out, then Fear and Shock.
+const METERS: [Score; 4] = [LIFE, WILL, FEAR, SHOCK];
+/// The other pools.
+pub const RESERVES: [Score; 6] = [ENERGY, MAGIC, SOULMERE, STAMINA, IMBUE, MUTATION];
 
 pub fn tabs(hero: &Hero) -> Vec<Tab> {
     let mut tabs = vec![
@@ -61,9 +63,6 @@ fn pool(hero: &Hero, score: Score) -> Pool {
     }
 }
 
-/// The pools that are spent by hand, which the meters leave out.
-pub const RESERVES: Range<Score> = LIFE + 1..VITALS.end;
-
 fn reserves(hero: &Hero) -> Section {
     let counter = |score: Score| {
         let Pool { label, current, max, decrease, increase, .. } = pool(hero, score);
@@ -76,10 +75,10 @@ fn reserves(hero: &Hero) -> Section {
         }
     };
     let buttons = vec![
-        Button::opens("Spend or regain", about("pool", RESERVES.start)).icon(Icon::Drop),
+        Button::opens("Spend or regain", about("pool", ENERGY)).icon(Icon::Drop),
         Button::opens("Rest", Command::new("rest")).icon(Icon::Moon),
     ];
-    let counters = Block::Counters(RESERVES.map(counter).collect());
+    let counters = Block::Counters(RESERVES.map(counter).into());
     Section::new("Reserves", vec![counters, Block::Buttons(buttons)])
 }
 
@@ -87,9 +86,8 @@ fn play(hero: &Hero) -> Vec<Section> {
     let mut fighting = vec![Block::Scores(stats(hero, ATTACKS.start..DEFENSES.end))];
     let at_hand = hero.gear.items.iter().filter(|item| !item.stowed && !item.score.is_empty());
     fighting.push(Block::Rows(at_hand.map(|item| gear::line(hero, item)).collect()));
-    let wits = [LUCK..ATTACK, DEFENSES.end..PERSONA, UNDERSTANDING..MOBILITY];
-    let wits = wits.into_iter().flat_map(|scores| stats(hero, scores)).collect();
-    let mut body = vec![Block::Derived(stats(hero, MOBILITY..SCORES.len()))];
+    let wits = [stats(hero, LUCK..ATTACK), stats(hero, DEFENSES.end..PERSONA)].concat();
+    let mut body = vec![Block::Derived(stats(hero, UNDERSTANDING..SCORES.len()))];
     body.extend(hero.temper().map(|(word, line)| Block::note(format!("{word}. {line}."))));
     body.extend(training::staleness(hero));
     vec![
@@ -97,7 +95,7 @@ fn play(hero: &Hero) -> Vec<Section> {
         Section::new("Luck and wits", vec![Block::Scores(wits)]),
         Section::bare(vec![Block::Trauma(Box::new(meter::meter(hero)))]),
         reserves(hero),
-        Section::new("Body", body),
+        Section::new("Mind and body", body),
     ]
 }
 
@@ -105,7 +103,7 @@ fn chips(hero: &Hero) -> Vec<Chip> {
     let chip =
         |label: &str, detail, open| Chip { label: label.to_owned(), detail, tone: Tone::Bad, open };
     let mut chips = Vec::new();
-    for score in METERS.into_iter().filter(|&score| hero.current(score) == 0) {
+    for score in (MUTATION..ENERGY).filter(|&score| hero.current(score) == 0) {
         let word = if TRAUMAS.contains(&score) { "Overwhelmed" } else { "Out" };
         let open = about("pool", score).with("healing", true);
         chips.push(chip(word, format!("{} at 0", name(score)), open));
@@ -119,11 +117,10 @@ fn chips(hero: &Hero) -> Vec<Chip> {
 
 pub fn summary(hero: &Hero) -> Summary {
     let shown = METERS.into_iter().filter(|&score| hero.knows(score));
-    let best = ATTACKS.rev().max_by_key(|&attack| hero.total(attack)).unwrap_or(ATTACK);
 
     let (line, is_foe) = (hero.lineage(), hero.is_block());
     Summary {
-        icon: if hero.knows(ATTACK) { gear::icon(Some(best)) } else { Icon::Dice },
+        icon: if hero.knows(ATTACK) { gear::icon(Some(hero.best_attack())) } else { Icon::Dice },
         line: if is_foe { "Stat block".to_owned() } else { line },
         rank: if hero.knows(PERSONA) && !is_foe { persona_name(hero.persona()) } else { "" }
             .to_owned(),

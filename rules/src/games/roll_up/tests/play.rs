@@ -71,9 +71,9 @@ fn a_party_rests_together_and_trauma_waits_for_the_gm() {
         let pools = table.library.party(&campaign).into_iter().flat_map(|hero| hero.summary.pools);
         pools.filter(|pool| pool.current < pool.max).map(|pool| pool.label).collect::<Vec<_>>()
     };
-    assert_eq!(short(&table), ["Life", "Will", "Fear", "Mutation Points", "Shock"]);
+    assert_eq!(short(&table), ["Life", "Will", "Fear", "Shock"]);
     table.run(&campaign, "party action=rest");
-    assert_eq!(short(&table), ["Fear", "Mutation Points", "Shock"]);
+    assert_eq!(short(&table), ["Fear", "Shock"]);
     table.run(&campaign, "party action=rest trauma");
     assert_eq!(short(&table), [""; 0]);
 }
