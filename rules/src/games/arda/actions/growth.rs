@@ -1,0 +1,270 @@
+//! Experience, and the choices that a hero makes at creation and goes on making.
+
+use super::{Done, Turn, refuse};
+use crate::games::arda::form::{Form, Planned};
+use crate::games::arda::hero::{
+    AWARDED, BOUGHT, BOUGHT_FEATS, BOUGHT_SKILLS, ENERGY_DIE, Hero, RACIAL, RAISES, Score,
+};
+use crate::games::arda::saved::{Feat, MAX_COUNT, MAX_RANKS, POINT_BUY, Skill, Track, set_count};
+use crate::games::arda::sheet::training;
+use crate::games::arda::tables::magic::{FORMS, METHODS};
+use crate::games::arda::tables::{
+    ALIGNMENTS, DRIFTING, FEATS, SCORES, SIZES, SKILLS, TRAINING_PRICE, xp_for,
+};
+use crate::sheet::{Command, Entry, Refusal, Tone};
+use crate::words::{change, dotted, gone, option_in, when};
+
+pub const MAX_LEVEL: i32 = 100;
+/// The keys and labels of what is written freely about a hero.
+#[rustfmt::skip]
+pub const WORDS: [(&str, &str); 7] = [
+    ("race", "Race"), ("territory", "Territory"), ("affiliation", "Affiliation"), ("deity", "Deity"),
+    ("languages", "Languages"), ("looks", "Looks"), ("immune", "Immune to"),
+];
+
+pub fn skill_scores() -> Vec<&'static str> {
+    [&SCORES[..5], &["None"]].concat()
+}
+
+/// Makes a change, which needs the GM's leave if it breaks a rule of a finished hero's build.
+pub fn lawfully(turn: &mut Turn, change: &mut dyn FnMut(&mut Turn) -> Done) -> Done {
+    let before = turn.hero().problems().len();
+    change(turn)?;
+    let problems = turn.hero().problems();
+    if problems.len() > before && !turn.hero().is_draft() {
+        turn.allow(&problems)?;
+    }
+    Ok(())
+}
+
+pub fn xp(hero: Hero, mut form: Form) -> Planned {
+    let amount = form.number("amount", "Experience", [-MAX_COUNT, MAX_COUNT], 0)?;
+    form.titled("Award experience", when(hero.rules.morale, "A morale of 10 doubles it."));
+    let doubled = hero.rules.morale && hero.morale() >= 10 && amount > 0;
+    form.plan("Award", move |turn| {
+        let (from, level) = (turn.build().xp, turn.hero().level());
+        let to = (from + amount * (1 + i32::from(doubled))).clamp(0, MAX_COUNT);
+        turn.build().xp = to;
+        let entry = Entry::new("Experience")
+            .detail(dotted(&[&change("XP", from, to), when(doubled, "doubled by morale")]));
+        let reached = turn.hero().level();
+        turn.log(entry.verdict(when(reached != level, &format!("Level {reached}")), Tone::Good));
+        Ok(())
+    })
+}
+
+pub fn level_up(hero: Hero, mut form: Form) -> Planned {
+    form.titled(
+        &format!("Level {}", hero.level()),
+        "Skill and magic points are spent on their own tabs.",
+    );
+    form.offer.sections.extend(training::raises(hero));
+    form.offer.sections.extend(training::feats(hero, true));
+    form.plan("", |_| refuse("Choose a raise or a feat."))
+}
+
+pub fn add_points(turn: &mut Turn, source: &str, score: usize, amount: i32) {
+    let points = turn.build().scores.entry(source.to_owned()).or_default();
+    points[score] = (points[score] + amount).clamp(-MAX_RANKS, MAX_RANKS);
+}
+
+pub fn train(hero: Hero, mut form: Form) -> Planned {
+    let wares = [&SCORES[..5], &["A feat", "A skill point"]].concat();
+    let ware = form.one("buy", "Buy", &wares, 0)?;
+    let budget = if ware < 5 { hero.bought_scores() } else { hero.bought_slots() };
+    form.titled(
+        "Train for gold",
+        &format!("1,000 gold buys one. {}; a feat fills two slots.", budget.told()),
+    );
+    form.forbid(hero.gear.gold < TRAINING_PRICE, "There is not enough gold.");
+    form.forbid(budget.left() < 1 + i32::from(ware == 5), "No more can be bought at this level.");
+    form.plan("Pay 1,000 gold", move |turn| {
+        turn.gear().gold -= TRAINING_PRICE;
+        if ware < 5 {
+            add_points(turn, BOUGHT, ware, 1);
+        } else {
+            let key = if ware == 5 { BOUGHT_FEATS } else { BOUGHT_SKILLS };
+            let bought = turn.hero().extra(key) + 1;
+            set_count(&mut turn.build().extras, key, bought);
+        }
+        turn.done("Trains for gold", wares[ware])
+    })
+}
+
+/// Sets what one source gives to the scores that are named.
+pub fn points(turn: &mut Turn, command: &Command) -> Done {
+    let sources = [POINT_BUY, RACIAL, RAISES];
+    let source = sources[option_in(command, "source", &sources)?.unwrap_or(0)];
+    if source != RAISES && !turn.hero().is_draft() && !turn.hero().rules.freestyle {
+        return refuse("This hero is finished. Use “Edit build” to change that.");
+    }
+    lawfully(turn, &mut |turn| {
+        for (score, name) in SCORES[..5].iter().enumerate() {
+            if let Some(points) =
+                command.number(name, if source == RACIAL { -99 } else { 0 }..=99)?
+            {
+                add_points(turn, source, score, points - turn.hero().points_from(source)[score]);
+                turn.done(&format!("{name} {}", turn.hero().value(Score::ALL[score])), "")?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Sets ranks in the methods and forms that are named, or the points that the GM has awarded.
+pub fn ranks(turn: &mut Turn, command: &Command) -> Done {
+    lawfully(turn, &mut |turn| {
+        for &name in METHODS.iter().chain(&FORMS).chain(&[AWARDED]) {
+            if let Some(ranks) = command.number(name, 0..=MAX_RANKS)? {
+                let build = turn.build();
+                set_count(
+                    if name == AWARDED { &mut build.extras } else { &mut build.ranks },
+                    name,
+                    ranks,
+                );
+                turn.done(
+                    &format!("{} {ranks}", if name == AWARDED { "Awarded ranks" } else { name }),
+                    "",
+                )?;
+            }
+        }
+        Ok(())
+    })
+}
+
+fn name_in(command: &Command, key: &str) -> Result<String, Refusal> {
+    command.need("name", command.text(key)?.filter(|name| !name.is_empty()))
+}
+
+pub fn skill(turn: &mut Turn, command: &Command) -> Done {
+    if command.get("new").is_some() {
+        let (id, name) = (turn.play.id(), name_in(command, "new")?);
+        turn.done(&["New skill: ", &name].concat(), "")?;
+        turn.build().skills.push(Skill {
+            id,
+            name,
+            score: SCORES[1].to_owned(),
+            ..Skill::default()
+        });
+        return Ok(());
+    }
+    lawfully(turn, &mut |turn| {
+        let skills = &mut turn.build().skills;
+        let place = skills
+            .iter()
+            .position(|skill| command.get("skill") == Some(&skill.id))
+            .ok_or_else(|| gone("skill"))?;
+        let skill = &mut skills[place];
+        skill.ranks = command.number("ranks", 0..=MAX_RANKS)?.unwrap_or(skill.ranks);
+        if command.get("trained").is_some() {
+            skill.trained = command.flag("trained");
+        }
+        if let Some(score) = option_in(command, "score", &skill_scores())? {
+            skill_scores()[score].clone_into(&mut skill.score);
+        }
+        let (name, told) = (
+            skill.name.clone(),
+            dotted(&[&format!("{} ranks", skill.ranks), when(skill.trained, "trained")]),
+        );
+        if command.flag("remove") && place >= SKILLS.len() {
+            skills.remove(place);
+        }
+        turn.done(&name, if command.flag("remove") { "removed" } else { &told })
+    })
+}
+
+/// Gives a feat, unless they have it already.
+pub fn grant(turn: &mut Turn, name: &str, note: &str, free: bool) {
+    let name =
+        FEATS.iter().find(|feat| feat.0.eq_ignore_ascii_case(name)).map_or(name, |feat| feat.0);
+    if !turn.build().feats.iter().any(|feat| feat.name == name && feat.note == note) {
+        let id = turn.play.id();
+        turn.build().feats.push(Feat { id, name: name.to_owned(), note: note.to_owned(), free });
+    }
+}
+
+/// Takes a feat, changes one, or with `remove` gives it up.
+pub fn feat(turn: &mut Turn, command: &Command) -> Done {
+    lawfully(turn, &mut |turn| {
+        let note = command.text("note")?;
+        let Some(id) = command.given("feat") else {
+            let name = name_in(command, "name")?;
+            grant(turn, &name, &note.unwrap_or_default(), command.flag("free"));
+            return turn.done(&["Takes ", &name].concat(), "");
+        };
+        let feats = &mut turn.build().feats;
+        let place = feats.iter().position(|feat| feat.id == id).ok_or_else(|| gone("feat"))?;
+        let feat = &mut feats[place];
+        feat.note = note.unwrap_or_else(|| feat.note.clone());
+        if command.get("free").is_some() {
+            feat.free = command.flag("free");
+        }
+        let title =
+            [if command.flag("remove") { "Gives up " } else { "Changes " }, &feat.name].concat();
+        if command.flag("remove") {
+            feats.remove(place);
+        }
+        turn.done(&title, "")
+    })
+}
+
+pub fn set_word(turn: &mut Turn, key: &str, word: &str) {
+    turn.build().words.insert(key.to_owned(), word.to_owned());
+}
+
+pub fn about(turn: &mut Turn, command: &Command) -> Done {
+    for (key, _) in WORDS {
+        if let Some(word) = command.text(key)? {
+            set_word(turn, key, &word);
+        }
+    }
+    for (key, options) in [("size", &SIZES[..]), ("alignment", &ALIGNMENTS)] {
+        if let Some(place) = option_in(command, key, options)? {
+            set_word(turn, key, options[place]);
+        }
+    }
+    if let Some(level) = command.number("level", 1..=MAX_LEVEL)? {
+        turn.build().xp = xp_for(level);
+    }
+    if let Some(xp) = command.number("xp", 0..=MAX_COUNT)? {
+        turn.build().xp = xp;
+    }
+    // Typing is not news for the table's log.
+    Ok(())
+}
+
+/// Counts a good or a bad act toward a change of alignment.
+pub fn act(turn: &mut Turn, command: &Command) -> Done {
+    let (track, title) = if command.flag("good") {
+        (Track::GoodActs, "A good act")
+    } else {
+        (Track::BadActs, "A bad act")
+    };
+    let (from, count) = (turn.hero().alignment(), turn.hero().state.get(track) + 1);
+    turn.state().set(track, count % 5);
+    let to = if track == Track::GoodActs {
+        from.saturating_sub(1)
+    } else {
+        (from + 1).min(DRIFTING - 1)
+    };
+    if count < 5 || from >= DRIFTING || to == from {
+        return turn.done(title, &format!("{count} of 5"));
+    }
+    set_word(turn, "alignment", ALIGNMENTS[to]);
+    turn.log(
+        Entry::new(title)
+            .detail("The fifth moves their alignment")
+            .verdict(ALIGNMENTS[to], Tone::Accent),
+    );
+    Ok(())
+}
+
+pub fn energy_die(turn: &mut Turn, _: &Command) -> Done {
+    if turn.hero().extra(ENERGY_DIE) > 0 && !turn.hero().is_draft() {
+        turn.play.unless_anyway("The energy die is rolled only once.")?;
+    }
+    let rolled = turn.dice().bare("Energy", 100)?;
+    set_count(&mut turn.build().extras, ENERGY_DIE, rolled);
+    turn.log(Entry::new("Maximum energy").total(rolled.into(), 100));
+    Ok(())
+}

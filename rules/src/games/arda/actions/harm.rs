@@ -1,0 +1,248 @@
+//! Damage on its way through immunity, Resistance and protection, and healing.
+
+use super::{Done, Turn, check, effects};
+use crate::games::arda::form::{Form, Planned};
+use crate::games::arda::hero::{Hero, Score};
+use crate::games::arda::resolve::{DEAD, severity, shock};
+use crate::games::arda::saved::{Effect, Item, Kind, MAX_AMOUNT, Track};
+use crate::games::arda::tables::magic::{FORMS, PLAIN_WEAPONS, WEAPONS};
+use crate::games::arda::tables::{SEVERITIES, UNCONSCIOUS};
+use crate::play::Stop;
+use crate::sheet::{Button, Command, Entry, Refusal, Tone};
+use crate::words::{counted, dotted, when};
+
+/// The source of a spell that has no element.
+pub const MAGIC: &str = "Magic";
+
+#[derive(Clone, Default)]
+pub struct Harm {
+    /// A kind of weapon, a spell's elements, or nothing for damage that nothing stops.
+    pub source: String,
+    pub nonlethal: bool,
+    pub cut: bool,
+    /// It kills a non-elemental whom it leaves bloodied.
+    pub incinerates: bool,
+    pub ignores_immunity: bool,
+}
+
+impl From<&str> for Harm {
+    fn from(source: &str) -> Self {
+        Self { source: source.to_owned(), ..Self::default() }
+    }
+}
+
+impl Harm {
+    pub fn is_magic(&self) -> bool {
+        !["", WEAPONS, PLAIN_WEAPONS].contains(&self.source.as_str())
+    }
+
+    fn has(&self, element: &str) -> bool {
+        self.source.split(", ").any(|own| own == element)
+    }
+
+    pub fn is_soaked_by(&self, pool: &Effect) -> bool {
+        pool.kind == Kind::Protection
+            && !self.source.is_empty()
+            && (!self.is_magic() || pool.name.split(", ").any(|form| self.has(form)))
+    }
+
+    /// What immunity or Resistance takes off each hit.
+    pub fn resisted(&self, target: Hero) -> i32 {
+        match () {
+            () if !self.ignores_immunity && target.is_immune(&self.source) => MAX_AMOUNT,
+            () if self.is_magic() => target.resistance().total(),
+            () => 0,
+        }
+    }
+
+    /// What comes off the next hit, protection included.
+    pub fn stopped(&self, target: Hero) -> i32 {
+        let pools = target.state.effects.iter().filter(|pool| self.is_soaked_by(pool));
+        self.resisted(target) + pools.map(|pool| pool.amount).sum::<i32>()
+    }
+}
+
+/// How a target's Will meets a spell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Blunting {
+    Never,
+    Always,
+    OnACheck,
+}
+
+impl Blunting {
+    /// The chance that Will comes off the damage.
+    pub fn chance(self, target: Hero) -> f64 {
+        match self {
+            _ if target.is_monster() => 0.0,
+            Self::Never => 0.0,
+            Self::Always => 1.0,
+            Self::OnACheck => check::chance(target, "Will"),
+        }
+    }
+
+    /// What the target's Will leaves of the damage.
+    pub fn apply(self, target: &mut Turn, damage: i32) -> Result<i32, Stop> {
+        let applies = self != Self::Never && !target.hero().is_monster();
+        if !applies || self == Self::OnACheck && !check::passes(target, "Will")? {
+            return Ok(damage);
+        }
+        let will = target.hero().value(Score::Will);
+        target.done("Will blunts it", &format!("{damage} − {will}"))?;
+        Ok((damage - will).max(0))
+    }
+}
+
+/// Deals one hit with all that follows from it, and gives the damage that got through.
+pub fn deal(turn: &mut Turn, amount: i32, harm: &Harm) -> Result<i32, Stop> {
+    let (rules, resisted) = (turn.hero().rules, harm.resisted(turn.hero()));
+    let mut left = (amount - resisted).clamp(0, MAX_AMOUNT);
+    let mut told = match resisted {
+        0 => String::new(),
+        MAX_AMOUNT => "Immune".to_owned(),
+        _ => format!("Resistance {resisted}"),
+    };
+    for pool in turn.state().effects.iter_mut().filter(|pool| harm.is_soaked_by(pool)) {
+        let soaked = left.min(pool.amount);
+        (left, pool.amount) = (left - soaked, pool.amount - soaked);
+        told = dotted(&[&told, when(soaked > 0, &format!("protection soaks {soaked}"))]);
+    }
+    turn.lose(&|pool| pool.kind == Kind::Protection && pool.amount == 0);
+    if left == 0 {
+        return turn.done("Takes no damage", &told).map(|()| 0);
+    }
+
+    let hero = turn.hero();
+    let mut after = rules.hurt(hero.health(), left, harm.nonlethal);
+    let is_elemental = hero.form().is_some() || hero.word("elemental") == "true";
+    if harm.incinerates && !is_elemental && after <= hero.full_health().total() / 2 {
+        after = DEAD;
+    } else if after <= 0
+        && rules.modern
+        && !hero.is_dead()
+        && let Some(name) = wreck(turn)
+    {
+        after = 1;
+        told = dotted(&[&told, &format!("{name} is wrecked in their place")]);
+    }
+    let change = turn.set_health(after);
+    let (grade, hero) = (severity(left), turn.hero());
+    let (fallen, shock_value) = (hero.has_fallen(), hero.shock_value().total());
+    let verdict = match after {
+        DEAD => "Dead",
+        _ if fallen => "Down",
+        _ => SEVERITIES[grade].0,
+    };
+    let entry = Entry::new(format!("Takes {left} damage")).detail(dotted(&[
+        &told,
+        &change,
+        when(harm.cut, "bleeding"),
+    ]));
+    turn.log(entry.verdict(verdict, Tone::Bad));
+    turn.state().add(Track::CUTS[grade], harm.cut.into());
+    turn.state().add(Track::Nonlethal, if harm.has("Negative") { left / 3 } else { 0 });
+    if turn.hero().is_bloodied() && turn.lose(&|held| held.kind == Kind::Form) {
+        turn.done("The elemental form ends", "at half health")?;
+    }
+
+    let mut sum = turn.hero().state.get(Track::Shock);
+    let shocked = rules.shocks(&mut sum, left, shock_value);
+    turn.state().set(Track::Shock, sum);
+    if shocked && !fallen && !turn.hero().is(UNCONSCIOUS) {
+        match shock(&mut turn.dice())? {
+            0 => turn.log(Entry::new("Shock").verdict("Stays up", Tone::Good)),
+            rounds => knock_out(turn, "Shock", rounds),
+        }
+    }
+    if grade >= 3 && !fallen && !harm.source.is_empty() {
+        let (label, fate) =
+            if grade == 3 { ("Knock out", "Knocked out") } else { ("Kill outright", "Dead") };
+        let decree = Button::does(label, Command::new("fallen").with("fate", fate));
+        turn.play.suggest(turn.who, decree.caption("if the GM wishes"));
+    }
+    Ok(left)
+}
+
+pub fn knock_out(turn: &mut Turn, cause: &str, rounds: i32) {
+    effects::impose(turn, UNCONSCIOUS, Some(rounds));
+    turn.log(Entry::new(cause).detail(counted(rounds, "round")).verdict(UNCONSCIOUS, Tone::Bad));
+}
+
+/// Breaks a random item that holds an ability, implants last.
+fn wreck(turn: &mut Turn) -> Option<String> {
+    let items = &mut turn.scene.cast[turn.who].gear.items;
+    let holds = |item: &Item| !item.broken && (item.implant || !item.grants.is_empty());
+    let implants = items.iter().all(|item| !holds(item) || item.implant);
+    let mut spare: Vec<&mut Item> =
+        items.iter_mut().filter(|item| holds(item) && item.implant == implants).collect();
+    let place = turn.play.below(spare.len());
+    let item = spare.get_mut(place)?;
+    item.broken = true;
+    Some(item.name.clone())
+}
+
+/// Restores health up to full, or past it for a spell or a meal, and says how it changed.
+pub fn restore(turn: &mut Turn, amount: i32, past_full: bool) -> String {
+    let hero = turn.hero();
+    let (health, full) = (hero.health(), hero.full_health().total());
+    if hero.is_dead() || amount <= 0 {
+        return String::new();
+    }
+    turn.set_health(if past_full {
+        health + amount
+    } else {
+        (health + amount).min(full.max(health))
+    })
+}
+
+/// Healing, which also undoes negative energy. A spell's closes cuts, and may pass full health.
+pub fn heal(turn: &mut Turn, title: &str, amount: i32, spell: bool) -> Done {
+    if turn.hero().is_dead() {
+        return turn.done(title, "The dead are past healing");
+    }
+    turn.state().set(Track::Nonlethal, 0);
+    if spell {
+        effects::close_cuts(turn);
+    }
+    let change = restore(turn, amount, spell);
+    turn.log(Entry::new(title).detail(change).verdict(format!("+{amount}"), Tone::Good));
+    Ok(())
+}
+
+pub fn plan(hero: Hero, mut form: Form) -> Planned {
+    let amount = form.maybe("amount", "Amount", 0, MAX_AMOUNT)?;
+    let sources = [&["Weapon", "Magic weapon", "Direct", MAGIC], &FORMS[..]].concat();
+    let source = form.one("source", "Damage from", &sources, 0)?;
+    let mut harm =
+        Harm::from([PLAIN_WEAPONS, WEAPONS, ""].get(source).copied().unwrap_or(sources[source]));
+    let mut blunting = Blunting::Never;
+    if harm.is_magic() {
+        let chosen = form.one(
+            "will",
+            "Will blunts it",
+            &["Already counted", "Verbal: always", "On a check"],
+            0,
+        )?;
+        blunting = [Blunting::Never, Blunting::Always, Blunting::OnACheck][chosen];
+    }
+    (harm.cut, harm.nonlethal) =
+        (form.toggle("cut", "A cut"), form.toggle("nonlethal", "Nonlethal"));
+    let spell = form.toggle("spell", "Healing by a spell");
+    form.hint("spell", "Closes cuts, and may pass full health");
+    form.titled("Damage or heal", &format!("Health {}", hero.health()));
+    form.offer.numbers = vec![hero.full_health()];
+    let mut ways = [("Damage", "damage"), ("Heal", "heal")];
+    ways.rotate_left(form.command.flag("healing").into());
+    for (label, verb) in ways {
+        form.offer = form.offer.confirm(label, form.command.renamed(verb));
+    }
+    let heals = form.command.verb() == "heal";
+    form.plan("", move |turn| {
+        let amount = amount.ok_or_else(|| Refusal::new("Give the amount first."))?;
+        if heals {
+            return heal(turn, "Healed", amount, spell);
+        }
+        let amount = blunting.apply(turn, amount)?;
+        deal(turn, amount, &harm).map(drop)
+    })
+}

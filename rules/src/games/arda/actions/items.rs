@@ -1,0 +1,275 @@
+//! Buying, equipping, using and wearing out gear.
+
+use super::{Done, Turn, check, growth, harm, refuse};
+use crate::dice::Expression;
+use crate::games::arda::form::{Form, Planned};
+use crate::games::arda::hero::{Hero, unarmed};
+use crate::games::arda::magic::read_target;
+use crate::games::arda::saved::{Item, MAX_COUNT, MAX_RANKS};
+use crate::games::arda::sheet::gear;
+use crate::games::arda::tables::gear::{Bulk, model};
+use crate::games::arda::tables::{PROFICIENCY, REGENERATION, SCORES, WEAPON_FOCUS};
+use crate::play::Stop;
+use crate::sheet::{Command, Entry, Mode, Odds, Refusal};
+use crate::words::{gone, no_such, when};
+
+/// The uses after which an item is down to 10 of its 100 life, and destroyed.
+const LIFETIME: i32 = 45;
+
+pub fn about(verb: &str, item: &Item) -> Command {
+    Command::new(verb).with("item", &item.id)
+}
+
+fn place(turn: &Turn, id: &str) -> Option<usize> {
+    turn.hero().gear.items.iter().position(|item| item.id == id)
+}
+
+pub fn shop(hero: Hero, mut form: Form) -> Planned {
+    let price = form.maybe("price", "Price in gold", 0, MAX_COUNT)?;
+    form.hint("price", "In place of the book’s, which prices only weapons. 0 is a gift.");
+    form.titled("Add gear", &format!("{} gold", hero.gear.gold));
+    form.offer.sections = gear::wares(hero, price);
+    form.plan("", |_| refuse("Choose something to add."))
+}
+
+/// Equips one item, and takes off the suit or shield that it replaces.
+fn equip(items: &mut [Item], place: usize) {
+    let slot = |item: &Item| item.armour().map(|armour| armour.bulk == Bulk::Shield);
+    let taken = slot(&items[place]);
+    for (at, item) in items.iter_mut().enumerate() {
+        item.equipped = at == place || item.equipped && (taken.is_none() || slot(item) != taken);
+    }
+}
+
+pub fn take(turn: &mut Turn, command: &Command) -> Done {
+    let book = command
+        .given("model")
+        .map(|name| model(name).ok_or_else(|| no_such("item", name)))
+        .transpose()?;
+    let typed = command.text("name")?.filter(|name| !name.is_empty());
+    let name = command.need("name", book.map(|model| model.name.to_owned()).or(typed))?;
+    let by_the_book = book
+        .filter(|_| turn.hero().actor.mode != Mode::Paper)
+        .map_or(0, |model| model.price.into());
+    let price = command.number("price", 0..=MAX_COUNT)?.unwrap_or(by_the_book);
+    if price > turn.gear().gold.max(0) {
+        turn.play.unless_anyway("There is not enough gold.")?;
+    }
+    turn.gear().gold -= price;
+    let model = book.map_or("", |model| model.name).to_owned();
+    let item = Item {
+        id: turn.play.id(),
+        name: name.clone(),
+        model,
+        count: 1,
+        equipped: true,
+        ..Item::default()
+    };
+    let stacks = book.is_some_and(|model| model.half_pounds == 0 && model.power.1.is_empty())
+        && item.weapon().is_none();
+    let (is_weapon, fits) = (item.weapon().is_some(), turn.hero().unfit_for(&item).is_empty());
+    let items = &mut turn.gear().items;
+    match items.iter().position(|held| stacks && held.model == item.model && !held.broken) {
+        Some(place) => items[place].count += 1,
+        None => {
+            items.push(Item { equipped: false, ..item });
+            let last = items.len() - 1;
+            if fits {
+                equip(items, last);
+            }
+        }
+    }
+    // Proficiencies fill no slot, so a new hero starts with those of the weapons that they take.
+    if is_weapon && turn.hero().is_draft() {
+        growth::grant(turn, PROFICIENCY, &name, true);
+    }
+    turn.done(&["Takes ", &name].concat(), when(price > 0, &format!("{price} gold")))
+}
+
+/// Takes one from a stack.
+pub fn use_up(turn: &mut Turn, model: &str) {
+    let items = &mut turn.gear().items;
+    if let Some(place) = items.iter().position(|item| item.model == model && item.count > 0) {
+        items[place].count -= 1;
+        if items[place].count == 0 {
+            items.remove(place);
+        }
+    }
+}
+
+/// Sets the proficiency or the focus that a command names.
+fn train(turn: &mut Turn, command: &Command, weapon: &Item) -> Done {
+    for feat in [PROFICIENCY, WEAPON_FOCUS].into_iter().filter(|feat| command.get(feat).is_some()) {
+        turn.build().feats.retain(|held| held.name != feat || held.note != weapon.kind());
+        if command.flag(feat) {
+            growth::grant(turn, feat, weapon.kind(), feat == PROFICIENCY);
+        }
+    }
+    Ok(())
+}
+
+pub fn edit(turn: &mut Turn, command: &Command) -> Done {
+    if command.get("item") == Some(&unarmed().id) {
+        return growth::lawfully(turn, &mut |turn| train(turn, command, &unarmed()));
+    }
+    let place = place(turn, command.get("item").unwrap_or_default()).ok_or_else(|| gone("item"))?;
+    let mut item = turn.gear().items[place].clone();
+    if command.flag("drop") {
+        if turn.hero().actor.mode == Mode::New {
+            turn.gear().gold += item.book().map_or(0, |model| model.price.into());
+        }
+        turn.gear().items.remove(place);
+        return turn.done(&["Drops ", &item.name].concat(), "");
+    }
+    for (key, text) in [
+        ("name", &mut item.name),
+        ("note", &mut item.note),
+        ("element", &mut item.element),
+        ("grants", &mut item.grants),
+    ] {
+        *text = command.text(key)?.unwrap_or_else(|| text.clone());
+    }
+    for (key, number, least) in [
+        ("count", &mut item.count, 0),
+        ("weight", &mut item.weight, 0),
+        ("bonus", &mut item.bonus, -MAX_RANKS),
+    ] {
+        *number = command.number(key, least..=MAX_RANKS)?.unwrap_or(*number);
+    }
+    for (key, flag) in [
+        ("equipped", &mut item.equipped),
+        ("hasty", &mut item.hasty),
+        ("broken", &mut item.broken),
+        ("implant", &mut item.implant),
+    ] {
+        *flag = command.get(key).map_or(*flag, |_| command.flag(key));
+    }
+    if command.get("dice").is_some() {
+        item.dice = command.dice("dice")?;
+    }
+    if command.get("broken") == Some("false") {
+        item.wear = 0;
+    }
+    growth::lawfully(turn, &mut |turn| {
+        turn.gear().items[place] = item.clone();
+        if command.flag("equipped") {
+            equip(&mut turn.gear().items, place);
+        }
+        train(turn, command, &item)
+    })?;
+    match command.get("equipped") {
+        Some(_) => turn
+            .done(&[if item.equipped { "Equips " } else { "Puts away " }, &item.name].concat(), ""),
+        None => Ok(()),
+    }
+}
+
+pub fn gold(turn: &mut Turn, command: &Command) -> Done {
+    turn.gear().gold = command.number("gold", -MAX_COUNT..=MAX_COUNT)?.unwrap_or(0);
+    Ok(())
+}
+
+/// Counts a use toward breakage, where a campaign has it.
+pub fn wear(turn: &mut Turn, id: &str) -> Done {
+    let hero = turn.hero();
+    let Some(place) = place(turn, id).filter(|_| hero.rules.breakage && !hero.is_stat_block())
+    else {
+        return Ok(());
+    };
+    let item = &mut turn.gear().items[place];
+    item.wear = (item.wear + 1).min(LIFETIME);
+    let (wear, name) = (item.wear, item.name.clone());
+    if wear == LIFETIME || wear % 10 == 0 && !check::passes(turn, "Luck")? {
+        turn.gear().items[place].broken = true;
+        turn.done(&(name + if wear == LIFETIME { " is destroyed" } else { " breaks" }), "")?;
+    }
+    Ok(())
+}
+
+/// An item's power, with its dice for this hero.
+pub struct Power {
+    pub id: String,
+    pub name: String,
+    pub dice: Option<Expression>,
+    pub element: &'static str,
+    /// Absent if there is no daily limit.
+    pub left: Option<i32>,
+}
+
+/// The items that change a hero when they are used.
+const TEACHING: [&str; 4] =
+    ["Scroll of chaos", "Scroll of psionics", "Book of improvement", "Ambience stone"];
+
+impl Power {
+    pub fn of(hero: Hero, item: &Item) -> Option<Self> {
+        let (uses, dice, element) = item.book().map_or((0, "", ""), |model| model.power);
+        let (dice, times) = match dice.split_once('/') {
+            Some((dice, levels)) => (dice, (hero.level() / levels.parse().unwrap_or(1)).max(1)),
+            None => (dice, 1),
+        };
+        let dice = dice
+            .parse()
+            .ok()
+            .map(|once: Expression| (1..times).fold(once.clone(), |all, _| all.and(once.clone())));
+        let wears = hero.rules.breakage && item.weapon().is_none() && item.armour().is_none();
+        let left = (uses > 0).then(|| (i32::from(uses) - item.used_today).max(0));
+        (uses > 0 || dice.is_some() || wears || TEACHING.contains(&item.model.as_str()))
+            .then(|| Self { id: item.id.clone(), name: item.name.clone(), dice, element, left })
+    }
+
+    pub fn read(hero: Hero, form: &mut Form) -> Result<Self, Refusal> {
+        let item =
+            hero.item(form.command.get("item").unwrap_or_default()).ok_or_else(|| gone("item"))?;
+        let power =
+            Self::of(hero, item).ok_or_else(|| Refusal::new("That item has no power to use."))?;
+        form.titled(&item.name, item.book().map_or("", |model| model.about));
+        form.forbid(item.broken, "It is broken.");
+        form.forbid(power.left == Some(0), "Today’s uses are spent.");
+        form.offer.odds = power.dice.as_ref().map(Odds::spread);
+        Ok(power)
+    }
+
+    /// Spends a use, and gives what its dice come to. A device needs no trauma test.
+    pub fn release(&self, turn: &mut Turn) -> Result<i32, Stop> {
+        let mut entry = Entry::new(["Uses ", &self.name].concat());
+        let mut rolled = 0;
+        if let Some(dice) = &self.dice {
+            rolled = turn.dice().roll("Effect", dice)?;
+            entry = entry.total(rolled.into(), 0);
+        }
+        if let (Some(left), Some(place)) = (self.left, place(turn, &self.id)) {
+            turn.gear().items[place].used_today += left.min(1);
+            entry = entry.detail(format!("{} left today", (left - 1).max(0)));
+        }
+        turn.log(entry);
+        wear(turn, &self.id).map(|()| rolled)
+    }
+}
+
+pub fn use_one(hero: Hero, mut form: Form) -> Planned {
+    let power = Power::read(hero, &mut form)?;
+    let taught = TEACHING
+        .iter()
+        .position(|&name| hero.item(&power.id).is_some_and(|item| item.model == name));
+    let score = if taught == Some(2) { form.one("score", "Raise", &SCORES[..5], 0)? } else { 0 };
+    let healed = if taught == Some(3) { read_target(hero, &mut form, "Themselves")? } else { None };
+    form.plan("Use it", move |turn| {
+        power.release(turn)?;
+        let Some(taught) = taught else { return Ok(()) };
+        match taught {
+            0 | 1 => growth::grant(turn, ["Kao", "Psionics"][taught], "", true),
+            2 => [score, 1]
+                .into_iter()
+                .for_each(|score| growth::add_points(turn, TEACHING[2], score, 1)),
+            _ => {
+                let has_some = REGENERATION.iter().any(|grade| turn.hero().has(grade));
+                growth::grant(turn, REGENERATION[2 * usize::from(has_some)], "", true);
+                let mut patient = turn.of(healed.unwrap_or(turn.who));
+                let owed = patient.hero().full_health().total() - patient.hero().health();
+                harm::heal(&mut patient, "Healed fully", owed.max(0), true)?;
+            }
+        }
+        use_up(turn, TEACHING[taught]);
+        Ok(())
+    })
+}

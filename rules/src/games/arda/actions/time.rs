@@ -1,0 +1,209 @@
+//! Time passing: a round of battle, or minutes and hours outside it.
+
+use super::harm::{self, Harm};
+use super::{Done, Turn, effects, trauma};
+use crate::games::arda::form::{Form, Planned};
+use crate::games::arda::hero::Hero;
+use crate::games::arda::resolve::{DEAD, dice};
+use crate::games::arda::saved::{Effect, Kind, Track};
+use crate::games::arda::tables::{MINUTE, REGENERATION, ROUND, SLOWED, TIRED};
+use crate::sheet::Command;
+use crate::words::{change, counted, dotted, when};
+
+const WAYS: [&str; 3] = ["Awake", "Resting", "Asleep"];
+const DAY: i32 = 24 * 60;
+/// The minutes of rest that a day needs.
+pub const DAILY_REST: i32 = 4 * 60;
+
+pub fn passing(way: &str, hours: i32, minutes: i32) -> Command {
+    Command::new("time").with("way", way).with("hours", hours).with("minutes", minutes)
+}
+
+/// Ends the effects that `ends` picks, and names them.
+fn lapse(turn: &mut Turn, ends: &dyn Fn(&Effect) -> bool) -> String {
+    let mut told = String::new();
+    for effect in turn.hero().state.effects.iter().filter(|effect| ends(effect)) {
+        told = dotted(&[&told, &[&effects::label(effect), " ends"].concat()]);
+    }
+    turn.lose(ends);
+    told
+}
+
+fn count_down(turn: &mut Turn, by: i32, counts: fn(&Effect) -> bool) {
+    for effect in turn.state().effects.iter_mut().filter(|effect| counts(effect)) {
+        effect.seconds = effect.seconds.map(|seconds| (seconds - by).max(0));
+    }
+}
+
+/// Moves their effects on by a round. One that has run out still covers the turn that begins.
+pub fn tick(turn: &mut Turn) -> Done {
+    let ended = lapse(turn, &|effect| effect.seconds == Some(0));
+    if !ended.is_empty() {
+        turn.done(&ended, "")?;
+    }
+    count_down(turn, ROUND, |effect| effect.dice.is_none());
+    // The tracker gives a condition without its dice.
+    let unrolled = |effect: &Effect| effect.is(Kind::Condition, SLOWED) && effect.amount == 0;
+    if let Some(place) = turn.state().effects.iter().position(unrolled) {
+        turn.state().effects[place].amount = turn.dice().die("Seconds slower", 6)?;
+        turn.done(SLOWED, &format!("{} seconds an action", turn.hero().seconds_per_action()))?;
+    }
+    Ok(())
+}
+
+/// What the end of a round does: bleeding and burning, then recovery.
+pub fn bleed_and_recover(turn: &mut Turn) -> Done {
+    let hero = turn.hero();
+    let mut ills: Vec<_> = hero.bleeding().map(|dice| ("Bleeding", dice)).into_iter().collect();
+    for effect in &hero.state.effects {
+        ills.extend(effect.dice.clone().map(|dice| ("Burning", dice)));
+    }
+    count_down(turn, ROUND, |effect| effect.dice.is_some());
+    turn.lose(&|effect| effect.dice.is_some() && effect.seconds == Some(0));
+    for (what, dice) in ills {
+        if !turn.hero().is_dead() {
+            let amount = turn.dice().roll(what, &dice)?;
+            turn.done(what, &dice.to_string())?;
+            harm::deal(turn, amount, &Harm::default())?;
+        }
+    }
+    let hero = turn.hero();
+    let monstrous = hero.has(REGENERATION[2]);
+    if hero.health() > 0 && hero.recovers() && (monstrous || hero.state.get(Track::Damage) > 0) {
+        let mut amount = hero.recovery().total();
+        if hero.regenerates_fast() {
+            amount += turn.dice().roll("Regeneration", &dice(2, 10))?;
+        }
+        if amount > 0 {
+            let change = harm::restore(turn, amount, monstrous);
+            turn.done("Recovers", &change)?;
+        }
+    }
+    Ok(())
+}
+
+/// A round's end, for a sheet that is in no tracker.
+pub fn round_by_hand(turn: &mut Turn) -> Done {
+    turn.done("A round passes", "")?;
+    bleed_and_recover(turn)?;
+    tick(turn)
+}
+
+pub fn needs_food(hero: Hero) -> bool {
+    hero.rules.hunger
+        && !["Etherealness", "Gaseous form", "Energy body"].iter().any(|form| hero.has(form))
+}
+
+fn hunger(turn: &mut Turn, minutes: i32, resting: bool) -> String {
+    let state = turn.state();
+    let (unfed, before) = (state.get(Track::Unfed), state.get(Track::Hunger));
+    let past_twelve = |minutes: i32| (minutes / 60 - 12).clamp(0, 12);
+    let fed_rest = if resting { minutes.min(12 * 60 - unfed).max(0) } else { 0 };
+    state.add(Track::Hunger, -2 * (fed_rest / 60));
+    state.add(Track::Hunger, past_twelve(unfed + minutes) - past_twelve(unfed));
+    state.add(Track::Unfed, minutes);
+    let told = change("Hunger", before, state.get(Track::Hunger));
+    if unfed + minutes < DAY {
+        return told;
+    }
+    turn.set_health(DEAD);
+    "starves to death".to_owned()
+}
+
+fn pass(turn: &mut Turn, minutes: i32, way: usize, title: &str) -> Done {
+    let hero = turn.hero();
+    if hero.is_dead() {
+        return turn.done(title, "They are dead");
+    }
+    let (resting, asleep) = (way > 0, way == 2);
+    let (health, energy, bled) = (hero.health(), hero.energy(), hero.bleeding().is_some());
+    let (recovers, fast, rate) =
+        (hero.recovers(), hero.regenerates_fast(), hero.recovery().total());
+    effects::close_cuts(turn);
+    let lapsed = lapse(turn, &|effect| {
+        effect.seconds.is_some_and(|left| left <= minutes * MINUTE)
+            || resting && effect.is(Kind::Condition, TIRED)
+    });
+    count_down(turn, minutes * MINUTE, |_| true);
+
+    let state = turn.state();
+    state.set(Track::SecondWind, 0);
+    state.set(Track::Shock, 0);
+    state.add(Track::Day, minutes);
+    state.add(Track::Awake, minutes);
+    if resting {
+        state.add(Track::Nonlethal, -(minutes / 10));
+        state.set(Track::Damage, state.get(Track::Damage).max(0));
+    }
+    if resting && minutes >= DAILY_REST {
+        state.set(Track::Awake, 0);
+    }
+    if asleep {
+        state.set(Track::EnergySpent, 0);
+    }
+    let new_day = state.get(Track::Day) >= DAY || asleep && minutes >= DAILY_REST;
+    if new_day {
+        state.set(Track::Day, 0);
+        state.set(Track::Surges, 0);
+        turn.gear().items.iter_mut().for_each(|item| item.used_today = 0);
+    }
+
+    if recovers {
+        harm::restore(turn, if asleep { minutes / 2 } else { rate * minutes }, false);
+        // Nobody is asked for dice that could only fill them up.
+        let owed = turn.hero().state.get(Track::Damage);
+        if fast && owed > 0 {
+            let rolled = if owed <= 2 * minutes {
+                owed
+            } else {
+                turn.dice().roll("Regeneration", &dice(2 * minutes, 10))?
+            };
+            harm::restore(turn, rolled, false);
+        }
+    }
+    let hungry =
+        if needs_food(turn.hero()) { hunger(turn, minutes, resting) } else { String::new() };
+    let faded = trauma::fade(turn, minutes, title);
+    let hero = turn.hero();
+    let (health, energy) =
+        (change("Health", health, hero.health()), change("Energy", energy, hero.energy()));
+    let parts = [
+        &faded,
+        &health,
+        &energy,
+        &hungry,
+        &lapsed,
+        when(bled, "cuts are bound"),
+        when(new_day, "daily uses return"),
+    ];
+    turn.done(title, &dotted(&parts))
+}
+
+pub fn plan(hero: Hero, mut form: Form) -> Planned {
+    let way = form.one("way", "Spent", &WAYS, 0)?;
+    let (hours, minutes) = (
+        form.number("hours", "Hours", [0, 240], 0)?,
+        form.number("minutes", "Minutes", [0, 600], 0)?,
+    );
+    let note = [
+        "Trauma fades by 1 an hour, and health returns by 5 a minute.",
+        "As awake, and tiredness, negative energy and extra health wear off.",
+        "Trauma fades by 1 an hour, health returns by 30, and energy refills. Four hours bring back daily uses.",
+    ];
+    form.titled("Time passes", note[way]);
+    let all = hours * 60 + minutes;
+    if hero.bleeding().is_some() {
+        form.offer.warnings.push("Their cuts are bound first.".to_owned());
+    }
+    if needs_food(hero) && hero.state.get(Track::Unfed) + all >= DAY {
+        form.offer.warnings.push("Without food, they will starve in this time.".to_owned());
+    }
+    let span =
+        [when(hours > 0, &counted(hours, "hour")), when(minutes > 0, &counted(minutes, "minute"))]
+            .join(" ");
+    let title = [["Awake for ", "Rested ", "Slept "][way], span.trim()].concat();
+    form.plan("Let it pass", move |turn| match all {
+        0 => super::refuse("Give the hours or minutes first."),
+        _ => pass(turn, all, way, &title),
+    })
+}

@@ -1,0 +1,124 @@
+//! Trauma: the test after a cast, insanity, and the ways back.
+
+use super::Turn;
+use crate::games::arda::form::{Form, Planned};
+use crate::games::arda::hero::Hero;
+use crate::games::arda::resolve::dice;
+use crate::games::arda::saved::{Kind, MAX_AMOUNT, Track};
+use crate::sheet::{Command, Entry, Odds, Outcome, Tone};
+use crate::words::{change, dotted, when};
+
+/// The way of taking an elemental form that lasts as long as the trauma does.
+pub const BY_TRAUMA: &str = "Trauma";
+
+pub fn by(amount: i32) -> Command {
+    Command::new("trauma").with("amount", amount)
+}
+
+/// The chance that a failed test takes a sane hero to their limit.
+pub fn chance_to_break(hero: Hero, doubled: bool) -> f64 {
+    let room = hero.trauma_limit().total() - hero.trauma();
+    hero.rules.mean(&dice(1, 4), &|gain| f64::from(gain * (1 + i32::from(doubled)) >= room))
+}
+
+/// Moves trauma, notes why in the meter's history, and says how it changed.
+/// With `forced` they go insane wherever it stands.
+pub fn set(turn: &mut Turn, cause: &str, to: i32, forced: bool) -> String {
+    let (from, to, was_insane) =
+        (turn.hero().trauma(), to.clamp(0, MAX_AMOUNT), turn.hero().is_insane());
+    turn.state().set(Track::Trauma, to);
+    if forced {
+        turn.state().set(Track::Forced, 1);
+    }
+    let mut reverted = false;
+    if to == 0 {
+        turn.state().set(Track::Forced, 0);
+        turn.state().set(Track::Calm, 0);
+        reverted = turn.lose(&|held| held.kind == Kind::Form && held.note == BY_TRAUMA);
+    }
+    turn.scene.cast[turn.who].mark(cause, from, to);
+    let turned = match (was_insane, turn.hero().is_insane()) {
+        (false, true) => {
+            turn.play.prompt(turn.who, Command::new("sanity").with("news", true));
+            "insane"
+        }
+        (true, false) => "sane again",
+        _ => "",
+    };
+    dotted(&[&change("Trauma", from, to), turned, when(reverted, "the elemental form ends")])
+}
+
+/// Takes off a point for each full hour, counting minutes from earlier waits.
+pub fn fade(turn: &mut Turn, minutes: i32, cause: &str) -> String {
+    let (trauma, calm) = (turn.hero().trauma(), turn.hero().state.get(Track::Calm) + minutes);
+    if trauma == 0 {
+        return String::new();
+    }
+    turn.state().set(Track::Calm, calm % 60);
+    if calm < 60 { String::new() } else { set(turn, cause, trauma - calm / 60, false) }
+}
+
+pub fn by_hand(hero: Hero, mut form: Form) -> Planned {
+    let amount = form.number("amount", "Change", [-MAX_AMOUNT, MAX_AMOUNT], -1)?;
+    let cause = form.line("cause", "Why")?;
+    form.titled("Change trauma", "When an issue is resolved, the GM may take off any amount.");
+    form.offer.numbers = vec![hero.trauma_limit()];
+    form.plan("Change it", move |turn| {
+        let cause = if cause.is_empty() { "The GM’s word" } else { &cause };
+        let told = set(turn, cause, turn.hero().trauma() + amount, false);
+        turn.done(cause, &told)
+    })
+}
+
+pub fn sanity(hero: Hero, mut form: Form) -> Planned {
+    form.forbid(!hero.is_insane(), "Only the insane make a sanity check.");
+    if form.command.flag("news") {
+        let note = "Every failed test now miscasts. A sanity check takes an action, and clears all trauma half the time; waiting takes off 1 an hour.";
+        form.titled(&[&hero.actor.name, " goes insane"].concat(), note);
+        let later = form.command.clone().with("later", true);
+        form.offer = form
+            .offer
+            .confirm("Carry on", later)
+            .confirm("Sanity check now", Command::new("sanity"));
+    } else {
+        form.titled("Sanity check", "It takes an action.");
+        let headline = Some(Outcome::new("chance to come back", 0.5, Tone::Good));
+        form.offer.odds = Some(Odds {
+            headline,
+            needs: "a pass clears all trauma".to_owned(),
+            ..Odds::default()
+        });
+        form.offer = form.offer.confirm("Roll", form.command.clone());
+    }
+    let later = form.command.flag("later");
+    form.plan("", move |turn| {
+        if later {
+            return turn.done("Is insane", "");
+        }
+        let passed = turn.dice().test("Sanity check")?;
+        let (cause, verdict, tone, to) = match passed {
+            true => ("Sanity check passed", "Sane", Tone::Good, 0),
+            false => ("Sanity check failed", "Still insane", Tone::Bad, turn.hero().trauma()),
+        };
+        let told = set(turn, cause, to, false);
+        turn.log(Entry::new("Sanity check").detail(told).verdict(verdict, tone));
+        Ok(())
+    })
+}
+
+pub fn can_convert(hero: Hero) -> bool {
+    hero.has("Resilience") || hero.crystals() >= 2
+}
+
+pub fn convert(hero: Hero, mut form: Form) -> Planned {
+    let trauma = hero.trauma();
+    form.titled(
+        "Convert trauma",
+        &format!("With the GM’s leave, {trauma} trauma becomes {trauma} energy."),
+    );
+    form.forbid(!can_convert(hero), "It takes Resilience or two crystals.");
+    form.plan("Convert", move |turn| {
+        let told = dotted(&[&set(turn, "Converted to energy", 0, false), &turn.add_energy(trauma)]);
+        turn.done("Converts trauma", &told)
+    })
+}

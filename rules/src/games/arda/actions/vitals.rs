@@ -1,0 +1,170 @@
+//! Surges, energy, meals, small counts, and the GM's word on life and death.
+
+use super::{Done, Turn, effects, harm, items};
+use crate::games::arda::form::{Form, Planned};
+use crate::games::arda::hero::{Hero, Score};
+use crate::games::arda::resolve::{DEAD, dice};
+use crate::games::arda::saved::{Effect, Kind, MAX_AMOUNT, MAX_COUNT, Track};
+use crate::games::arda::tables::HOUR;
+use crate::games::arda::tables::gear::CRYSTAL;
+use crate::sheet::{Command, Entry, Odds, Tone};
+use crate::words::{change, dotted, option_in};
+
+const STEPPED: [&str; 6] = ["Health", "Energy", "Stamina", "Inspiration", "Mishaps", "Nonlethal"];
+
+/// Moves one of [`STEPPED`] by hand.
+pub fn stepping(what: &str, by: i32) -> Command {
+    Command::new("step").with("what", what).with("by", by)
+}
+
+pub fn step(turn: &mut Turn, command: &Command) -> Done {
+    let what = command.need("count", option_in(command, "what", &STEPPED)?)?;
+    let by = command.need("amount", command.number("by", -MAX_AMOUNT..=MAX_AMOUNT)?)?;
+    let (hero, name) = (turn.hero(), STEPPED[what]);
+    let told = match what {
+        0 if hero.is_dead() => turn.set_health(DEAD + by.max(0)),
+        0 => harm::restore(turn, by, false),
+        1 => turn.add_energy(by.min((hero.max_energy().total() - hero.energy()).max(0))),
+        2 => {
+            let from = 100 - hero.state.get(Track::StaminaSpent);
+            turn.state().set(Track::StaminaSpent, 100 - (from + by).max(0));
+            change(name, from, (from + by).max(0))
+        }
+        _ => {
+            let track = [Track::Inspiration, Track::Mishaps, Track::Nonlethal][what - 3];
+            let from = hero.state.get(track);
+            turn.state().add(track, by);
+            change(name, from, (from + by).max(0))
+        }
+    };
+    turn.done(if told.is_empty() { name } else { &told }, "")
+}
+
+pub fn surge(hero: Hero, mut form: Form) -> Planned {
+    form.forbid(!hero.unable().is_empty(), hero.unable());
+    if form.command.flag("wind") {
+        form.titled("Second wind", "2d10 health, once in an encounter.");
+        form.forbid(
+            hero.state.get(Track::SecondWind) > 0,
+            "The second wind is spent until time passes.",
+        );
+        form.offer.odds = Some(Odds::spread(&dice(2, 10)));
+        return form.plan("Roll", |turn| {
+            let amount = turn.dice().roll("Second wind", &dice(2, 10))?;
+            turn.state().set(Track::SecondWind, 1);
+            harm::heal(turn, "Second wind", amount, false)
+        });
+    }
+    let amount = hero.surge().total().max(0);
+    form.titled("Healing surge", "");
+    form.forbid(hero.surges_left().total() == 0, "Today’s surges are spent.");
+    form.offer.numbers = vec![hero.surge(), hero.surges_left()];
+    form.plan("Spend a surge", move |turn| {
+        turn.state().add(Track::Surges, 1);
+        harm::heal(turn, "Healing surge", amount, false)
+    })
+}
+
+/// Adds energy up to the maximum. What overflows heals, one for one.
+fn recharge(turn: &mut Turn, amount: i32) -> String {
+    let room = (turn.hero().max_energy().total() - turn.hero().energy()).max(0);
+    dotted(&[&turn.add_energy(amount.min(room)), &harm::restore(turn, amount - room, false)])
+}
+
+/// The gold that so much energy draws.
+pub fn gold_for(luck: i32, energy: i32) -> i32 {
+    (luck + (luck * energy + 99).div_euclid(100)).max(0)
+}
+
+pub fn energy(hero: Hero, mut form: Form) -> Planned {
+    let ways = ["Spend", "Regain", "Crystal", "Draw gold"];
+    let way = form.one("way", "Action", &ways, 0)?;
+    let amount = match way {
+        2 => 10 * form.number("time", "Seconds in battle, or minutes outside", [1, 99], 1)?,
+        _ => form.number("amount", "Amount", [0, 999], 5)?,
+    };
+    let gold = gold_for(hero.modifier(Score::Luck), amount);
+    let note = match way {
+        0 => format!("Energy {}", hero.energy()),
+        2 => format!("Gives {amount} energy. The crystal cracks on 5 or less of a d100."),
+        3 => format!("Luck turns it into {gold} gold."),
+        _ => "What overflows heals, one for one.".to_owned(),
+    };
+    form.titled("Energy", &note);
+    form.forbid(way == 2 && hero.crystals() == 0, "They have no crystal.");
+    form.forbid(way % 3 == 0 && amount > hero.energy(), "There is not that much energy left.");
+    form.offer.numbers = vec![hero.max_energy()];
+    form.plan(["Spend", "Regain", "Recharge", "Draw gold"][way], move |turn| {
+        let mut told = if way % 3 == 0 { turn.add_energy(-amount) } else { recharge(turn, amount) };
+        if way == 3 {
+            turn.gear().gold = (turn.gear().gold + gold).min(MAX_COUNT);
+            told = dotted(&[&told, &format!("{gold} gold")]);
+        } else if way == 2 && turn.dice().bare("Crystal", 100)? <= 5 {
+            items::use_up(turn, CRYSTAL);
+            told = dotted(&[&told, "the crystal cracks"]);
+        }
+        turn.done(["Spends energy", "Regains energy", "Recharges", "Draws gold"][way], &told)
+    })
+}
+
+pub fn eat(hero: Hero, mut form: Form) -> Planned {
+    let rules = hero.rules;
+    let kinds = ["Food", "Drink", "Drug", "Song"];
+    let kind = form.one("kind", "What", &kinds[..if rules.morale { 4 } else { 2 }], 0)?;
+    let (mut plant, mut meat) = (0, 0);
+    if rules.hunger && kind == 0 {
+        plant = form.number("plant", "Bites of plant", [0, 99], 1)?;
+        meat = form.number("meat", "Bites of meat", [0, 99], 0)?;
+        form.hint(
+            "meat",
+            "Each bite clears a hunger point. Plant gives 20 stamina, and meat 20 health.",
+        );
+    }
+    form.titled("Eat or drink", "Food gives 10 energy and drink 5. What overflows heals.");
+    form.plan("Take it", move |turn| {
+        if kind < 2 {
+            turn.state().set(Track::Unfed, 0);
+        }
+        turn.state().add(Track::Hunger, -plant - meat);
+        turn.state().add(Track::StaminaSpent, -20 * plant);
+        let mut told =
+            dotted(&[&recharge(turn, [10, 5, 0, 0][kind]), &harm::restore(turn, 20 * meat, true)]);
+        if rules.morale {
+            let before = turn.hero().morale();
+            let alike: Vec<&Effect> = turn
+                .hero()
+                .effects(Kind::Comfort)
+                .filter(|held| held.name == kinds[kind])
+                .collect();
+            let stale = if alike.len() < 2 { String::new() } else { alike[0].id.clone() };
+            turn.gain(Effect::new(Kind::Comfort, kinds[kind], 0, Some(8 * HOUR)), &|held| {
+                held.id == stale
+            });
+            told = dotted(&[&told, &change("Morale", before, turn.hero().morale())]);
+        }
+        turn.done(kinds[kind], &told)
+    })
+}
+
+pub fn fallen(hero: Hero, mut form: Form) -> Planned {
+    let fates = ["Back on their feet", "Knocked out", "Dead"];
+    let fate = form.one("fate", "The GM’s word", &fates, 0)?;
+    let note = match hero.health() {
+        DEAD => "Dead.",
+        ..0 => "Unconscious. One more hit or round of bleeding kills them; any healing wakes them.",
+        _ => "At 0 health, the next hit knocks them out.",
+    };
+    form.titled("Life and death", note);
+    form.plan("Make it so", move |turn| {
+        if fate == 1 {
+            let rounds = turn.dice().die("Rounds unconscious", 6)?;
+            harm::knock_out(turn, "Knocked out", rounds);
+            return Ok(());
+        }
+        effects::close_cuts(turn);
+        turn.state().set(Track::Unfed, 0);
+        let change = turn.set_health(if fate == 0 { turn.hero().health().max(1) } else { DEAD });
+        turn.log(Entry::new("The GM’s word").detail(change).verdict(fates[fate], Tone::Accent));
+        Ok(())
+    })
+}

@@ -1,0 +1,105 @@
+//! Stat blocks. One becomes a plain character, adjusted until it has the block's numbers.
+
+use crate::combat::{BlockNumber, attack_rows, from_block, is_block_adjustment};
+use crate::game::Scene;
+use crate::games::arda::Arda;
+use crate::games::arda::hero::{Hero, Score};
+use crate::games::arda::saved::{Build, Item, MAX_AMOUNT, POINT_BUY, State};
+use crate::games::arda::tables::{MEDIUM, SIZES};
+use crate::play::Who;
+use crate::sheet::{Command, Explained, Field, Refusal};
+use crate::words::{one_of, option_in};
+
+/// The book has no bestiary, so these are house defaults.
+#[rustfmt::skip]
+pub(super) const DEFAULTS: &[(&str, &str, &str)] = &[
+    ("giant-rat",    "Giant rat",    "health=20 ac=13 speed=12 will=6 regains=0 size=Small monster=true attack1=Bite dice1=1d4 bonus1=3"),
+    ("goblin",       "Goblin",       "health=35 ac=15 speed=13 will=9 size=Small attack1=Spear dice1=1d8 bonus1=4 attack2=Sling dice2=1d6 bonus2=4"),
+    ("bandit",       "Bandit",       "health=60 ac=17 speed=14 will=12 attack1=Short_sword dice1=1d6 bonus1=7 attack2=Crossbow dice2=1d6 bonus2=6"),
+    ("glass-hound",  "Glass hound",  "health=45 ac=17 speed=18 will=8 regains=0 monster=true attack1=Bite dice1=1d6 bonus1=6"),
+    ("cinder-wisp",  "Cinder wisp",  "health=30 ac=19 speed=15 will=10 regains=0 size=Small monster=true elemental=true immune=Fire,_Air attack1=Fire_lash dice1=2d10 bonus1=5 element1=Fire"),
+    ("orc-shaman",   "Orc shaman",   "health=90 ac=18 speed=14 will=16 attack1=Withering_touch dice1=2d8 bonus1=8 element1=Negative attack2=Staff dice2=1d8 bonus2=7"),
+    ("ogre",         "Ogre",         "health=130 ac=19 speed=11 will=10 size=Large monster=true attack1=Great_club dice1=2d8 bonus1=12"),
+    ("young-dragon", "Young dragon", "health=300 ac=28 speed=20 will=20 resistance=5 size=Huge monster=true immune=Fire attack1=Bite dice1=2d10 bonus1=18 attack2=Breath dice2=4d10 bonus2=14 element2=Fire"),
+];
+
+type Number = fn(Hero) -> Explained;
+
+/// Each comes after those that it depends on.
+const NUMBERS: [(BlockNumber, Number); 7] = [
+    (BlockNumber::new("health", "Health", [1, MAX_AMOUNT], 50), |foe| foe.full_health()),
+    (BlockNumber::new("ac", "AC", [0, 99], 15), |foe| foe.ac()),
+    (BlockNumber::new("speed", "Speed", [1, 99], 12), |foe| foe.score(Score::Speed)),
+    (BlockNumber::new("will", "Will", [1, 99], 10), |foe| foe.score(Score::Will)),
+    (BlockNumber::new("reflex", "Reflex", [1, 99], 10), |foe| foe.score(Score::Reflex)),
+    (BlockNumber::new("resistance", "Resistance", [0, 99], 0), |foe| foe.resistance()),
+    (BlockNumber::new("regains", "Regains each round", [0, 99], 5), |foe| foe.recovery()),
+];
+const BONUS: BlockNumber = BlockNumber::new("bonus", "Bonus to hit and damage", [-99, 99], 5);
+
+pub(super) fn fields(block: &Command) -> Vec<Field> {
+    let text = |key: &str, label: &str| Field::line(key, label, block.get(key).unwrap_or_default());
+    let mut fields: Vec<Field> = NUMBERS.iter().map(|number| number.0.field(block, "")).collect();
+    fields.extend([
+        one_of(
+            "size",
+            "Size",
+            &SIZES,
+            option_in(block, "size", &SIZES).ok().flatten().unwrap_or(MEDIUM),
+        ),
+        Field::toggle("monster", "A monster", block.flag("monster"))
+            .hint("Its Will does not blunt magic"),
+        Field::toggle("elemental", "An elemental", block.flag("elemental")),
+        text("immune", "Immune to").hint("Such as Fire, Energy, Plain weapons or Weapons"),
+    ]);
+    for row in attack_rows(block, "1d8") {
+        fields.extend(row.fields());
+        if !row.dice.trim().is_empty() {
+            fields.extend([
+                BONUS.field(block, row.number),
+                text(&row.key("element"), &["Element ", row.number].concat()),
+            ]);
+        }
+    }
+    fields
+}
+
+pub(super) fn embody(scene: &mut Scene<Arda>, who: Who, block: &Command) -> Result<(), Refusal> {
+    let mut build = Build { copied: true, ..Build::default() };
+    build.scores.insert(POINT_BUY.to_owned(), [10; 5]);
+    let words = [
+        ("size", SIZES[option_in(block, "size", &SIZES)?.unwrap_or(MEDIUM)].to_owned()),
+        ("monster", block.flag("monster").to_string()),
+        ("elemental", block.flag("elemental").to_string()),
+        ("immune", block.text("immune")?.unwrap_or_default()),
+    ];
+    for (key, word) in words {
+        build.words.insert(key.to_owned(), word);
+    }
+    let mut items = Vec::new();
+    for row in attack_rows(block, "1d8").iter().filter(|row| !row.dice.trim().is_empty()) {
+        items.push(Item {
+            id: row.key("attack"),
+            name: row.name()?,
+            dice: Command::default().with("dice", row.dice).dice("dice")?,
+            bonus: BONUS.read(block, row.number)?,
+            element: block.text(&row.key("element"))?.unwrap_or_default(),
+            count: 1,
+            equipped: true,
+            ..Item::default()
+        });
+    }
+    // What has befallen them, and the GM's own adjustments, go back on top of the block's numbers.
+    let foe = &mut scene.cast[who];
+    (foe.build, foe.gear.items) = (build, items);
+    let (state, mut others): (State, Vec<_>) =
+        (std::mem::take(&mut foe.state), std::mem::take(&mut foe.adjustments));
+    others.retain(|adjustment| !is_block_adjustment(adjustment));
+    for (field, number) in &NUMBERS {
+        let adjustment = from_block(&number(Hero::of(scene, who)), field.read(block, "")?);
+        scene.cast[who].adjustments.push(adjustment);
+    }
+    scene.cast[who].adjustments.extend(others);
+    scene.cast[who].state = state;
+    Ok(())
+}

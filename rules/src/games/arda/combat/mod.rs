@@ -1,0 +1,177 @@
+//! Arda in the tracker: the speed count, rounds that bleed and heal, and actions that run over.
+
+mod foes;
+mod strike;
+mod tactics;
+
+use super::Arda;
+use super::actions::harm::{self, Harm};
+use super::actions::{Turn, effects, time};
+use super::hero::{Hero, Score};
+use super::saved::{Kind, Track};
+use super::tables::CONDITIONS;
+use crate::combat::{Combat, Condition, FightRules, Order, Prospect, Strike, Tactics};
+use crate::game::{ROLL_EVERYTHING, Scene};
+use crate::play::{Play, Stop, Who};
+use crate::records::Fight;
+use crate::sheet::{Command, Entry, Field, Move, Offer, Refusal, Standing};
+use crate::words::{dotted, when};
+
+const ACTIONS: &str = "Actions";
+const MINOR: &str = "Minor action";
+/// The mark of actions that come out of later turns.
+const OWED: &str = "owed";
+
+const RULES: FightRules = FightRules {
+    order: Order::Rolled { reroll: false },
+    stances: &[],
+    foes: foes::DEFAULTS,
+    levels: 40,
+    xp: Some("xp"),
+    sample: ("The ninth landing", SAMPLE),
+};
+
+const SAMPLE: &str =
+    "add-foe foe=glass-hound count=2 together=true; add-foe foe=cinder-wisp; add-foe foe=ogre;
+    initiative of:#0=24 of:#1=22 of:#2=17 of:#3=25 of:#4=20 of:#6=19 of:#7=13;
+    #4 damage amount=9; #7 damage amount=14";
+
+/// Spends actions now, and takes any that are lacking from the turns to come.
+fn spend(fight: &mut Fight, hero: Hero, actions: i32) {
+    let (id, round) = (&hero.actor.id, fight.round);
+    let mut owed = fight.mark(id, OWED).clamp(0, 999) + actions;
+    if let Some(place) = fight.place_mut(id).filter(|place| place.turn == round) {
+        let now = owed.min(hero.actions().total().min(99) - place.used(ACTIONS)).max(0);
+        place.spent.extend((0..now).map(|_| ACTIONS.to_owned()));
+        owed -= now;
+    }
+    fight.set_mark(id, OWED, owed);
+}
+
+impl Combat for Scene<Arda> {
+    fn rules(&self) -> &'static FightRules {
+        &RULES
+    }
+
+    fn standing(&self, who: Who) -> Standing {
+        match Hero::of(self, who) {
+            hero if hero.is_dead() => Standing::Dead,
+            hero if hero.has_fallen() => Standing::Down,
+            _ => Standing::Up,
+        }
+    }
+
+    fn vitality(&self, who: Who) -> (i32, i32) {
+        let hero = Hero::of(self, who);
+        (hero.health(), hero.full_health().total())
+    }
+
+    fn brief(&self, who: Who) -> String {
+        let hero = Hero::of(self, who);
+        let (ac, will, speed) =
+            (hero.ac().total(), hero.value(Score::Will), hero.value(Score::Speed));
+        let immune = hero.immunities();
+        dotted(&[
+            &format!("AC {ac} · Will {will} · Speed {speed}"),
+            when(!immune.is_empty(), &["Immune: ", &immune].concat()),
+        ])
+    }
+
+    fn allowances(&self, who: Who) -> Vec<(&'static str, i32)> {
+        let hero = Hero::of(self, who);
+        let able = i32::from(hero.unable().is_empty());
+        vec![(ACTIONS, able * hero.actions().total().min(99)), (MINOR, able)]
+    }
+
+    fn counts_actions(&self) -> bool {
+        true
+    }
+
+    fn initiative(&mut self, who: Who, play: &mut Play) -> Result<i32, Stop> {
+        let mut turn = Turn { scene: self, who, play };
+        let (rolled, speed) = (turn.dice().die("Initiative", 10)?, turn.hero().value(Score::Speed));
+        turn.log(Entry::new("Initiative").total(rolled.into(), speed));
+        Ok(rolled + speed)
+    }
+
+    fn tie_break(&self, who: Who) -> i32 {
+        Hero::of(self, who).value(Score::Speed)
+    }
+
+    fn conditions(&self, who: Who) -> Vec<Condition> {
+        let condition = |(name, effect): (&str, &str)| Condition {
+            id: name.to_owned(),
+            name: name.to_owned(),
+            effect: effect.to_owned(),
+            held: Hero::of(self, who).is(name),
+        };
+        CONDITIONS.map(condition).into()
+    }
+
+    fn set_condition(&mut self, who: Who, id: &str, held: bool) {
+        let state = &mut self.cast[who].state;
+        state.effects.retain(|effect| !effect.is(Kind::Condition, id));
+        state.effects.extend((held && !id.is_empty()).then(|| effects::open_ended(id)));
+    }
+
+    fn ail(&mut self, who: Who, amount: i32, _: &str, play: &mut Play) -> Result<(), Stop> {
+        harm::deal(&mut Turn { scene: self, who, play }, amount, &Harm::default()).map(drop)
+    }
+
+    fn is_due(&self, _: &Fight, who: Who, _: &Command) -> bool {
+        let hero = Hero::of(self, who);
+        hero.is_insane() && !hero.has_fallen()
+    }
+
+    fn start_turn(&mut self, fight: &mut Fight, who: Who, play: &mut Play) -> Result<(), Stop> {
+        let mut turn = Turn { scene: self, who, play };
+        if fight.round == 1 {
+            turn.state().set(Track::SecondWind, 0);
+        }
+        time::tick(&mut turn)?;
+        spend(fight, turn.hero(), 0);
+        Ok(())
+    }
+
+    fn start_round(&mut self, who: Who, play: &mut Play) -> Result<(), Stop> {
+        let mut turn = Turn { scene: self, who, play };
+        // Nobody rolls for a beaten stat block's cuts.
+        if turn.hero().is_stat_block() && turn.hero().has_fallen() {
+            Ok(())
+        } else {
+            time::bleed_and_recover(&mut turn)
+        }
+    }
+
+    fn moves(&self, _: &Fight, who: Who) -> Vec<Move> {
+        strike::moves(Hero::of(self, who))
+    }
+
+    fn prospect(&self, _: &Fight, strike: &Strike, target: Who) -> Result<Prospect, Refusal> {
+        strike::prospect(Hero::of(self, strike.who), strike.command, Hero::of(self, target))
+    }
+
+    fn lay_out(&self, fight: &Fight, strike: &Strike) -> Result<Offer, Refusal> {
+        strike::lay_out(self, fight, strike).map(|(offer, ..)| offer)
+    }
+
+    fn strike(&mut self, fight: &mut Fight, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
+        strike::make(&mut Turn { scene: self, who: strike.who, play }, fight, strike)
+    }
+
+    fn block_fields(&self, block: &Command) -> Vec<Field> {
+        foes::fields(block)
+    }
+
+    fn embody(&mut self, who: Who, block: &Command) -> Result<(), Refusal> {
+        foes::embody(self, who, block)
+    }
+
+    fn npc(&self, level: i32) -> Vec<Command> {
+        vec![Command::new("about").with("level", level), Command::new(ROLL_EVERYTHING)]
+    }
+
+    fn tactics(&self, _: &Fight) -> Box<dyn Tactics> {
+        Box::new(tactics::Plans::of(self))
+    }
+}

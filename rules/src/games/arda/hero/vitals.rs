@@ -1,0 +1,169 @@
+//! Health, energy, trauma and the speed count.
+
+use super::Hero;
+use super::Score::{Constitution, Intelligence, Speed};
+use crate::dice::Expression;
+use crate::games::arda::resolve::DEAD;
+use crate::games::arda::saved::{Kind, Track};
+use crate::games::arda::tables::gear::RUBY_IOUN;
+use crate::games::arda::tables::magic::{ENERGY, PLAIN_WEAPONS, WEAPONS, elemental};
+use crate::games::arda::tables::{FAZED, REGENERATION, ROUND, SLOWED, TIRED, UNCONSCIOUS};
+use crate::sheet::Explained;
+use crate::words::dotted;
+
+/// The extra that holds the d100 of rolled energy.
+pub const ENERGY_DIE: &str = "energy-die";
+
+fn named(label: &'static str) -> Explained {
+    Explained::new(label, label)
+}
+
+impl Hero<'_> {
+    pub fn full_health(self) -> Explained {
+        let number = named("Health")
+            .term("base", if self.rules.modern { 150 } else { 100 })
+            .plus("Constitution × level", self.modifier(Constitution) * self.level());
+        self.adjusted(number).at_least(1)
+    }
+
+    pub fn health(self) -> i32 {
+        match self.state.get(Track::Fallen) {
+            0 => (self.full_health().total() - self.state.get(Track::Damage)).max(0),
+            below => (-below).max(DEAD),
+        }
+    }
+
+    pub fn is_dead(self) -> bool {
+        self.health() == DEAD
+    }
+
+    pub fn is_bloodied(self) -> bool {
+        self.health() <= self.full_health().total() / 2
+    }
+
+    /// A stat block's foe is beaten at 0, where a hero fights on.
+    pub fn has_fallen(self) -> bool {
+        self.health() < i32::from(self.is_stat_block())
+    }
+
+    /// Why they cannot act, or nothing.
+    pub fn unable(self) -> &'static str {
+        match () {
+            () if self.is_dead() => "They are dead.",
+            () if self.has_fallen() || self.is(UNCONSCIOUS) => "They are unconscious.",
+            () if self.is(FAZED) => "They are fazed.",
+            () => "",
+        }
+    }
+
+    pub fn shock_value(self) -> Explained {
+        self.adjusted(
+            named("Shock value").term("a fifth of full health", self.full_health().total() / 5),
+        )
+        .at_least(1)
+    }
+
+    pub fn surge(self) -> Explained {
+        self.adjusted(
+            named("Healing surge").term("a quarter of full health", self.full_health().total() / 4),
+        )
+    }
+
+    pub fn surges_left(self) -> Explained {
+        let a_day = self.with(named("Surges left").term("base", 9), Constitution);
+        self.adjusted(a_day.plus("used today", -self.state.get(Track::Surges))).at_least(0)
+    }
+
+    /// Health regained each round or waking minute.
+    pub fn recovery(self) -> Explained {
+        self.adjusted(named("Recovery").term("base", 5)).at_least(0)
+    }
+
+    pub fn recovers(self) -> bool {
+        !(self.is("Poisoned") || self.is("Diseased") || self.is_dead())
+    }
+
+    pub fn regenerates_fast(self) -> bool {
+        self.has(REGENERATION[1]) || self.has(REGENERATION[2]) || self.wears_bioarmor()
+    }
+
+    pub fn bleeding(self) -> Option<Expression> {
+        self.rules.bleeding(Track::CUTS.map(|cuts| self.state.get(cuts)))
+    }
+
+    pub fn max_energy(self) -> Explained {
+        let number = named("Energy").term("base", 100);
+        let number = if self.rules.rolled_energy {
+            number.term("d100", self.extra(ENERGY_DIE))
+        } else {
+            number.plus("Intelligence × 10", 10 * self.modifier(Intelligence))
+        };
+        self.adjusted(number).at_least(0)
+    }
+
+    pub fn energy(self) -> i32 {
+        (self.max_energy().total() - self.state.get(Track::EnergySpent)).max(0)
+    }
+
+    pub fn fatigue(self) -> Explained {
+        self.adjusted(self.with(self.with(named("Fatigue"), Intelligence), Constitution))
+    }
+
+    pub fn is_tired(self) -> bool {
+        self.is(TIRED) || !self.is_stat_block() && self.health() - self.fatigue().total() <= 50
+    }
+
+    pub fn trauma(self) -> i32 {
+        self.state.get(Track::Trauma)
+    }
+
+    pub fn trauma_limit(self) -> Explained {
+        let mut number = named("Trauma limit").term("base", 15);
+        for (feat, amount) in [("Resilience", 10), ("Prescience", 15)] {
+            number = number.plus(feat, if self.has(feat) { amount } else { 0 });
+        }
+        self.adjusted(number).at_least(1)
+    }
+
+    pub fn is_insane(self) -> bool {
+        self.trauma() >= self.trauma_limit().total() || self.state.get(Track::Forced) > 0
+    }
+
+    pub fn seconds_per_action(self) -> i32 {
+        let slowed = self.effects(Kind::Condition).find(|held| held.name == SLOWED);
+        (60 / self.value(Speed)).max(1) + slowed.map_or(0, |held| held.amount)
+    }
+
+    pub fn actions(self) -> Explained {
+        let seconds = self.seconds_per_action();
+        let number = if self.rules.one_action {
+            named("Actions").term("a round", 1)
+        } else {
+            named("Actions").term(format!("at {seconds} seconds each"), (ROUND / seconds).max(1))
+        };
+        self.adjusted(number).at_least(1)
+    }
+
+    pub fn resistance(self) -> Explained {
+        self.adjusted(named("Resistance").plus(RUBY_IOUN, 10 * i32::from(self.wears(RUBY_IOUN))))
+    }
+
+    /// What cannot hurt them, by nature or by their elemental form.
+    pub fn immunities(self) -> String {
+        let of_form = self.form().map_or("", |form| elemental(&form.name).1);
+        dotted(&[self.word("immune"), of_form]).replace(" ·", ",")
+    }
+
+    /// `source` is a kind of weapon, or a spell's elements. A blend needs immunity to each.
+    pub fn is_immune(self, source: &str) -> bool {
+        let immunities = self.immunities();
+        let to =
+            |name: &str| immunities.split(',').any(|held| held.trim().eq_ignore_ascii_case(name));
+        match source {
+            "" => false,
+            PLAIN_WEAPONS => to(WEAPONS) || to(PLAIN_WEAPONS),
+            WEAPONS => to(WEAPONS),
+            _ => to(ENERGY) || source.split(", ").all(to),
+        }
+    }
+}

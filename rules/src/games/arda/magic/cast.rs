@@ -1,0 +1,261 @@
+//! A cast, in the book's order: the energy, the school's check, the trauma test, the effect.
+
+use super::{COST, Intent, School, Spell, Test, Trial};
+use crate::games::arda::actions::{Aim, Done, Turn, effects, harm, trauma};
+use crate::games::arda::resolve::{Roller, dice};
+use crate::games::arda::saved::{Effect, Kind, MAX_RANKS, Track};
+use crate::games::arda::tables::magic::FORMS;
+use crate::games::arda::tables::{CONTROLLED, MINUTE, ROUND};
+use crate::play::{Stop, Who};
+use crate::sheet::{Entry, Tone};
+use crate::words::{counted, dotted, when};
+
+pub const CHAOS_RESULTS: [&str; 3] = ["Works", "Wild", "Nothing"];
+pub const WISH_RESULTS: [&str; 4] = ["Granted", "As described", "The GM’s choice", "Nothing"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Upshot {
+    Fails,
+    Works,
+    /// The effect is rolled, and the GM says where it goes.
+    Wild,
+}
+
+/// Where a failed test sends a spell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Miscast {
+    Caster,
+    Outsider,
+    Party,
+    AsIntended,
+}
+
+pub fn roll_miscast(roller: &mut Roller) -> Result<Miscast, Stop> {
+    let face = roller.bare("Miscast", 4)?;
+    Ok([Miscast::Caster, Miscast::Outsider, Miscast::Party, Miscast::AsIntended][face as usize - 1])
+}
+
+/// The trauma that a cast's test gives, which is 0 if it passes.
+pub fn roll_test(roller: &mut Roller, spell: &Spell) -> Result<i32, Stop> {
+    let passed = match spell.test {
+        Test::Rolled => roller.test("Trauma test")?,
+        Test::Judged { passed } => passed,
+        Test::Exempt(_) => true,
+    };
+    Ok(if passed {
+        0
+    } else {
+        roller.die("Trauma gained", 4)? * (1 + i32::from(spell.school.is_chaos()))
+    })
+}
+
+/// Rolls the school's check. Its line in the log also names the cast and its cost.
+fn try_it(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<Upshot, Stop> {
+    let mut entry = Entry::new(["Casts ", &spell.title].concat()).detail(turn.add_energy(-COST));
+    let (mut rolled, mut verdict) = (Upshot::Works, "");
+    match &spell.trial {
+        Trial::Sure => {}
+        Trial::Checks { bonus, dc, count } => {
+            let mut natural = 0;
+            let mut round = 0;
+            while round < *count && rolled == Upshot::Works {
+                (natural, round) = (turn.dice().die("Casting check", 20)?, round + 1);
+                if natural + bonus.total() < *dc {
+                    rolled = Upshot::Fails;
+                }
+            }
+            let against = format!(
+                "{} against {dc}{}",
+                bonus.label,
+                when(*count > 1, &format!(", check {round} of {count}"))
+            );
+            entry = Entry {
+                detail: dotted(&[&against, &entry.detail]),
+                ..entry.total(natural.into(), bonus.total())
+            };
+        }
+        Trial::Chaos | Trial::Wish => {
+            let results: &[&str] =
+                if matches!(spell.trial, Trial::Wish) { &WISH_RESULTS } else { &CHAOS_RESULTS };
+            let face = turn.dice().bare("Chaos", results.len() as u32)? as usize;
+            verdict = results[face - 1];
+            rolled = [Upshot::Works, Upshot::Wild, Upshot::Fails]
+                [usize::from(face > 1) + usize::from(face == results.len())];
+        }
+    }
+    let words = ["Fails", "Works", "Wild"];
+    let offered = if spell.school == School::Chaos { 3 } else { 2 };
+    let judged = aim.result(turn, turn.who, &words[..offered], rolled as usize)?;
+    if verdict.is_empty() || judged != rolled as usize {
+        verdict = words[judged];
+    }
+    turn.log(entry.verdict(verdict, [Tone::Bad, Tone::Good, Tone::Accent][judged]));
+    Ok([Upshot::Fails, Upshot::Works, Upshot::Wild][judged])
+}
+
+/// Runs the trauma test, and the miscast if it calls for one.
+fn test(turn: &mut Turn, spell: &Spell) -> Result<Option<Miscast>, Stop> {
+    if matches!(spell.test, Test::Exempt(_)) {
+        return Ok(None);
+    }
+    let hero = turn.hero();
+    let (miscasts, before) = (hero.is_insane() || hero.rules.sane_miscasts, hero.trauma());
+    let gain = roll_test(&mut turn.dice(), spell)?;
+    let seized = gain > 0 && spell.school == School::ChaosSigil;
+    let cause =
+        [spell.title.as_str(), if gain > 0 { ": test failed" } else { ": test passed" }].concat();
+    let mut told = trauma::set(turn, &cause, before + gain, seized);
+    if seized {
+        let rounds = (turn.hero().level() / 4).max(1);
+        effects::impose(turn, CONTROLLED, Some(rounds));
+        told = dotted(&[&told, &format!("controlled for {}", counted(rounds, "round"))]);
+    }
+    let (verdict, tone) = if gain > 0 {
+        (format!("+{gain} trauma"), Tone::Bad)
+    } else {
+        ("Passed".to_owned(), Tone::Good)
+    };
+    turn.log(Entry::new("Trauma test").detail(told).verdict(verdict, tone));
+    if gain > 0 && miscasts { roll_miscast(&mut turn.dice()).map(Some) } else { Ok(None) }
+}
+
+/// Turns a spell and its targets to where a miscast sends them.
+fn misdirect(turn: &mut Turn, miscast: Miscast, spell: &mut Spell, aim: &Aim) -> Vec<Who> {
+    let caster = turn.who;
+    let mut among = match miscast {
+        Miscast::Outsider => aim.outsiders.clone(),
+        Miscast::Party => aim.party.clone(),
+        _ => vec![caster],
+    };
+    if among.len() > 1 {
+        among.retain(|&who| who != caster);
+    }
+    let target = among.get(turn.play.below(among.len())).copied();
+    let mut told = String::new();
+    if miscast == Miscast::Party && spell.pool.0 > 0 {
+        let (intent, word) =
+            [(Intent::Harm, "harm"), (Intent::Heal, "heal"), (Intent::Protect, "protect")]
+                [turn.play.below(3)];
+        let form = FORMS[turn.play.below(FORMS.len())];
+        (spell.intent, spell.harm, spell.leaves) = (intent, form.into(), None);
+        told = format!("A random spell: {form}, to {word}");
+    }
+    let name: &str =
+        target.map_or("an outsider of the GM’s choice", |who| &turn.scene.cast[who].name);
+    turn.log(Entry::new("Miscast").detail(told).verdict(["Hits ", name].concat(), Tone::Bad));
+    target.into_iter().collect()
+}
+
+/// How long a spell that is not instant lasts, or nothing if it lasts until it is ended.
+fn duration(turn: &mut Turn, spell: &Spell, in_battle: bool) -> Result<Option<i32>, Stop> {
+    let Some((sides, rounds)) =
+        spell.lasts.filter(|_| in_battle || spell.school != School::Weaving)
+    else {
+        return Ok(None);
+    };
+    let rounds = rounds + turn.dice().roll("Duration", &dice((sides > 0).into(), sides))?;
+    Ok(Some(rounds * spell.stretch * if in_battle { ROUND } else { MINUTE }))
+}
+
+fn deliver(
+    turn: &mut Turn,
+    spell: &Spell,
+    total: i32,
+    target: Who,
+    aim: &Aim,
+) -> Result<i32, Stop> {
+    let mut dealt = 0;
+    match spell.intent {
+        Intent::Harm => {
+            let damage = spell.blunting().apply(&mut turn.of(target), total)?;
+            let damage = aim.amount(turn, target, "Damage", damage)?;
+            dealt = harm::deal(&mut turn.of(target), damage, &spell.harm)?;
+            if let Some(burning) = spell.leaves.clone().filter(|_| dealt > 0) {
+                turn.of(target).gain(burning, &|held| held.dice.is_some());
+            }
+        }
+        Intent::Heal => {
+            let amount = aim.amount(turn, target, "Healing", total)?;
+            harm::heal(&mut turn.of(target), "Healed", amount, true)?;
+        }
+        Intent::Protect => {
+            let (forms, amount) =
+                (&spell.harm.source, aim.amount(turn, target, "Protection", total)?);
+            leave(&mut turn.of(target), Effect::new(Kind::Protection, forms, amount, None))?;
+        }
+        Intent::Enchant => {
+            if let Some(effect) = spell.leaves.clone() {
+                let amount = if effect.kind == Kind::Sigil { total } else { effect.amount };
+                leave(&mut turn.of(target), Effect { amount, ..effect })?;
+            }
+        }
+        Intent::Other => {}
+    }
+    Ok(dealt)
+}
+
+/// Leaves an effect on someone. Sigils stack; the rest replace their like.
+fn leave(turn: &mut Turn, effect: Effect) -> Done {
+    let (kind, name) = (effect.kind, effect.name.clone());
+    turn.done(&["Gains ", &effects::label(&effect)].concat(), &effects::time_left(&effect))?;
+    turn.gain(effect, &|held| {
+        held.kind == kind && (kind == Kind::Form || kind != Kind::Sigil && held.name == name)
+    });
+    Ok(())
+}
+
+/// Casts a spell as one step, and gives the damage that it deals.
+pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
+    let result = try_it(turn, spell, aim)?;
+    let miscast = test(turn, spell)?;
+    let mut spell = spell.clone();
+    let mut targets =
+        if spell.school == School::Transform { vec![turn.who] } else { aim.targets.clone() };
+    match miscast {
+        None => {}
+        Some(_) if result == Upshot::Fails => {
+            turn.done("Miscast", "There is no spell to go astray")?
+        }
+        Some(Miscast::AsIntended) => {
+            turn.log(Entry::new("Miscast").verdict("As intended", Tone::Good))
+        }
+        Some(astray) => targets = misdirect(turn, astray, &mut spell, aim),
+    }
+    if let Some(known) = turn.build().spells.iter_mut().find(|known| known.id == spell.learned) {
+        known.rank = (known.rank + 1).min(MAX_RANKS);
+    }
+    if result == Upshot::Fails {
+        return Ok(0);
+    }
+    let rolled = turn.dice().roll("Effect", &spell.dice())?;
+    let total = spell.total(rolled);
+    if spell.school != School::Transform {
+        let entry =
+            Entry::new("Effect").detail(spell.formula()).total(rolled.into(), spell.bonus.total());
+        let what = ["damage", "healing", "in all", "protection", "bonus"][spell.intent as usize];
+        turn.log(entry.verdict(format!("{total} {what}"), Tone::Accent));
+    }
+    let mut dealt = 0;
+    if result == Upshot::Wild && miscast.is_none_or(|miscast| miscast == Miscast::AsIntended) {
+        turn.done("The GM decides what it does", "")?;
+    } else if spell.intent == Intent::Other && spell.lasts.is_some() {
+        let seconds = duration(turn, &spell, aim.strike.is_some())?;
+        let lasting = Effect {
+            note: format!("A total of {total}."),
+            ..Effect::new(Kind::Spell, &spell.title, total, seconds)
+        };
+        for bearer in if targets.is_empty() { vec![turn.who] } else { targets } {
+            leave(&mut turn.of(bearer), lasting.clone())?;
+        }
+    } else {
+        for target in targets {
+            dealt += deliver(turn, &spell, total, target, aim)?;
+        }
+    }
+    if spell.demon {
+        let checks = turn.dice().die("The demon’s due", 6)?;
+        turn.state().add(Track::Lashes, checks);
+        turn.done("The demon’s due", &(counted(checks, "check") + " against lashing out"))?;
+    }
+    Ok(dealt)
+}

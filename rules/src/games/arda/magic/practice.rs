@@ -1,0 +1,141 @@
+//! What a caster does between casts: attuning, worship, learning, and paying a demon's due.
+
+use crate::games::arda::actions::{Done, Turn, check, refuse};
+use crate::games::arda::form::{Form, Planned};
+use crate::games::arda::hero::{Hero, Score};
+use crate::games::arda::saved::{Effect, Kind, Learned, Track};
+use crate::games::arda::tables::magic::{ATTUNING, ELEMENTS, FORMS};
+use crate::games::arda::tables::{HOUR, names};
+use crate::sheet::{Command, Entry, Odds, Outcome, Tone};
+use crate::words::{change, counted, gone};
+
+pub fn attunes(hero: Hero) -> bool {
+    ATTUNING.iter().any(|school| hero.has(school.1.0))
+}
+
+pub fn attune(hero: Hero, mut form: Form) -> Planned {
+    let mut schools = ATTUNING.to_vec();
+    schools.retain(|school| hero.has(school.1.0) || !attunes(hero));
+    let (school, (_, points, hours)) =
+        schools[form.one("school", "School", &names(&schools), 0)?];
+    let element = match school {
+        "Verbal" => FORMS[form.one("form", "Form", &FORMS, 3)?],
+        "Forcecraft" => ELEMENTS[form.one("element", "Element", &ELEMENTS, 2)?],
+        _ => school,
+    };
+    let charisma = hero.modifier(Score::Charisma).max(0);
+    let (from, cap, hours) =
+        (hero.attunement(school, element), points * charisma, hours * charisma);
+    let minutes = form.number("minutes", "Minutes", [0, 9_999], 15 * (cap - from).clamp(1, 600))?;
+    let to = (from + minutes / 15).min(cap);
+    form.titled(
+        "Attune",
+        &format!("A point for each 15 minutes, up to {cap}, kept for {}.", counted(hours, "hour")),
+    );
+    form.forbid(!attunes(hero), "They have no school that attunes.");
+    form.plan(&format!("Attune to +{to}"), move |turn| {
+        if to == 0 {
+            return refuse("It takes 15 minutes and a Charisma modifier of +1.");
+        }
+        let attuned = Effect {
+            note: school.to_owned(),
+            ..Effect::new(Kind::Attunement, element, to, Some(hours.min(500) * HOUR))
+        };
+        turn.gain(attuned, &|held| held.is(Kind::Attunement, element) && held.note == school);
+        turn.done(&["Attunes to ", element].concat(), &change("Attunement", from, to))
+    })
+}
+
+pub fn worship(hero: Hero, mut form: Form) -> Planned {
+    // Aspects are picked from a list whose ids hold no comma.
+    let aspect = form.line("aspect", "Aspect")?.replace(',', "");
+    let cap = 2 * hero.modifier(Score::Charisma).max(0);
+    let from =
+        hero.effects(Kind::Aspect).find(|held| held.name == aspect).map_or(0, |held| held.amount);
+    let minutes = form.number("minutes", "Minutes", [0, 9_999], 10 * (cap - from).clamp(1, 900))?;
+    let mut others = vec!["None"];
+    others.extend(hero.effects(Kind::Aspect).map(|held| held.name.as_str()));
+    let opposed = others[form.one("opposed", "Opposed to", &others, 0)?].to_owned();
+    let to = (from + minutes / 10).min(cap.max(from));
+    form.titled(
+        "Worship",
+        &format!("A rank for each 10 minutes, up to {cap}. Each costs an opposed aspect one."),
+    );
+    form.plan("Worship", move |turn| {
+        if aspect.is_empty() || to == 0 {
+            return refuse("It takes an aspect’s name, 10 minutes and a Charisma modifier of +1.");
+        }
+        for held in turn.state().effects.iter_mut().filter(|held| held.is(Kind::Aspect, &opposed)) {
+            held.amount = (held.amount - (to - from)).max(0);
+        }
+        let replaced =
+            |held: &Effect| held.kind == Kind::Aspect && (held.name == aspect || held.amount == 0);
+        turn.gain(Effect::new(Kind::Aspect, &aspect, to, None), &replaced);
+        turn.done(&["Worships ", &aspect].concat(), &change("Faith ranks", from, to))
+    })
+}
+
+pub fn learn(hero: Hero, mut form: Form) -> Planned {
+    let name = form.line("name", "Name")?;
+    let invented = form.toggle("invented", "An invented ability");
+    let (arcana, dc) = (check::bonus(hero, "arcana", false), hero.rules.usual_dc());
+    form.titled(
+        "Learn a spell",
+        "An Arcana check gives rank 1, or 3 on 20. An invented ability needs none.",
+    );
+    form.forbid(hero.spell_slots().left() <= 0, "They know as many as they can.");
+    form.offer.odds =
+        Some(if invented { Odds::default() } else { check::odds(hero.rules, arcana.total(), dc) });
+    let bonus = arcana.total();
+    form.offer.numbers = vec![arcana];
+    form.plan("Learn", move |turn| {
+        if name.is_empty() {
+            return refuse("Give it a name first.");
+        }
+        let rank =
+            match if invented { None } else { Some(check::roll(turn, "Arcana check", bonus, dc)?) }
+            {
+                None => 0,
+                Some(20..) => 3,
+                Some(total) if total >= dc => 1,
+                Some(_) => return Ok(()),
+            };
+        turn.done(&["Learns ", &name].concat(), &change("Rank", 0, rank))?;
+        let id = turn.play.id();
+        turn.build().spells.push(Learned { id, name, rank });
+        Ok(())
+    })
+}
+
+pub fn forget(turn: &mut Turn, command: &Command) -> Done {
+    let spells = &mut turn.build().spells;
+    let place = spells
+        .iter()
+        .position(|known| command.get("spell") == Some(&known.id))
+        .ok_or_else(|| gone("spell"))?;
+    let name = spells.remove(place).name;
+    turn.done(&["Forgets ", &name].concat(), "")
+}
+
+pub fn lash(hero: Hero, mut form: Form) -> Planned {
+    let left = hero.state.get(Track::Lashes);
+    form.titled(
+        "The demon’s due",
+        &(counted(left, "check") + " left. A failure lashes out at someone near."),
+    );
+    form.forbid(left == 0, "No demon is owed anything.");
+    form.offer.odds = Some(Odds {
+        headline: Some(Outcome::new("chance to stay calm", 0.5, Tone::Good)),
+        ..Odds::default()
+    });
+    form.plan("Roll", |turn| {
+        let (verdict, tone) = if turn.dice().test("Demon")? {
+            ("Stays calm", Tone::Good)
+        } else {
+            ("Lashes out", Tone::Bad)
+        };
+        turn.state().add(Track::Lashes, -1);
+        turn.log(Entry::new("The demon’s due").verdict(verdict, tone));
+        Ok(())
+    })
+}
