@@ -1,4 +1,4 @@
-use super::{Button, Chip, Icon, Pool, Section, Trauma};
+use super::{Block, Button, Chip, Icon, Pool, Section, Trauma};
 
 /// Where a character is in its making.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -109,4 +109,18 @@ pub struct Difference {
     pub before: String,
     /// As it would be.
     pub after: String,
+}
+
+impl Step {
+    /// A step that is done once it has a result.
+    pub(crate) fn new(
+        label: &'static str,
+        title: &'static str,
+        intro: &str,
+        result: &str,
+        blocks: Vec<Block>,
+    ) -> Self {
+        let (intro, sections) = (intro.to_owned(), vec![Section::bare(blocks)]);
+        Self { label, title, intro, result: result.to_owned(), done: !result.is_empty(), sections }
+    }
 }

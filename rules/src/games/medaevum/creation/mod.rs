@@ -26,20 +26,8 @@ pub fn steps(hero: Hero) -> Vec<Step> {
     steps.extend((mode == Mode::Paper).then(|| standing(hero)));
     let blocks = vec![roll("Roll a name", "roll-name")];
     let intro = "Type a name above, or roll one.";
-    steps.push(step("Name", "What do they call you?", intro, &hero.actor.name, blocks));
+    steps.push(Step::new("Name", "What do they call you?", intro, &hero.actor.name, blocks));
     steps
-}
-
-/// A step that is done once it has a result.
-fn step(
-    label: &'static str,
-    title: &'static str,
-    intro: &str,
-    result: &str,
-    blocks: Vec<Block>,
-) -> Step {
-    let (intro, sections) = (intro.to_owned(), vec![Section::bare(blocks)]);
-    Step { label, title, intro, result: result.to_owned(), done: !result.is_empty(), sections }
 }
 
 /// The button that leaves a step to chance.
@@ -67,7 +55,7 @@ fn lineage(hero: Hero) -> Step {
         Block::Fields(Command::new("race"), fields),
     ];
     let intro = "Lineage changes no numbers. As a house default, everyone is human until the GM adds others.";
-    let mut step = step("Lineage", "Whose blood is yours?", intro, &build.lineage, blocks);
+    let mut step = Step::new("Lineage", "Whose blood is yours?", intro, &build.lineage, blocks);
     if hero.house.regions.len() > 1 {
         let pick = |region: &OwnRegion| {
             let command = Command::new("region").with("region", &region.name);
@@ -116,7 +104,7 @@ fn scores(hero: Hero, group: &[Score]) -> Step {
         hero.house.start(base)
     );
     let is_done = hero.is_copied() || group.iter().all(rolled);
-    step(label, title, &intro, when(is_done, &totals.join(" · ")), blocks)
+    Step::new(label, title, &intro, when(is_done, &totals.join(" · ")), blocks)
 }
 
 fn health(hero: Hero) -> Step {
@@ -129,7 +117,7 @@ fn health(hero: Hero) -> Step {
     );
     let is_done = hero.is_copied() || hero.build.rolls.contains_key(HEALTH);
     let result = hero.max_health().total().to_string();
-    step("Health", "How much can you bear?", &intro, when(is_done, &result), blocks)
+    Step::new("Health", "How much can you bear?", &intro, when(is_done, &result), blocks)
 }
 
 /// "Combat +10, Fear +20, Body +10, max wounds +1".
@@ -156,7 +144,7 @@ fn calling(hero: Hero) -> Step {
     let picks = Block::Picks(hero.house.rows(Table::Classes).iter().map(pick).collect());
     let intro = "The classes are house defaults, which the GM can edit among the tables.";
     let blocks = vec![roll("Roll a class", "class"), picks];
-    let mut step = step("Class", "What is your station?", intro, chosen, blocks);
+    let mut step = Step::new("Class", "What is your station?", intro, chosen, blocks);
     let any_one = hero.class_gives(class::ANY_ONE);
     if any_one != 0 {
         let pick = |score: &Score| {
@@ -175,7 +163,7 @@ fn training(hero: Hero) -> Step {
     let names: Vec<&str> = hero.build.skills.iter().map(|skill| skill.name.as_str()).collect();
     let intro = "Take what you and the GM agree on. Rolling gives three that suit your class.";
     let blocks = vec![roll("Roll skills", "roll-skills")];
-    let mut step = step("Skills", "What have you learned?", intro, &names.join(", "), blocks);
+    let mut step = Step::new("Skills", "What have you learned?", intro, &names.join(", "), blocks);
     step.sections.extend(skills::sections(hero));
     step
 }
@@ -184,14 +172,14 @@ fn purse(hero: Hero) -> Step {
     let intro = format!("House default: 2d10×{} pence.", hero.house.start(Start::Pence));
     let result = format!("{} pence", hero.gear.pence);
     let blocks = vec![roll("Roll pence", "roll-pence"), gear::pence(hero)];
-    step("Purse", "What is in your purse?", &intro, when(hero.gear.pence > 0, &result), blocks)
+    Step::new("Purse", "What is in your purse?", &intro, when(hero.gear.pence > 0, &result), blocks)
 }
 
 fn outfit(hero: Hero) -> Step {
     let names: Vec<&str> = hero.gear.items.iter().map(Item::title).collect();
     let intro = "Take what you and the GM agree on. Rolling gives a kit that suits your class.";
     let blocks = vec![roll("Roll gear", "roll-gear")];
-    let mut step = step("Gear", "What do you carry?", intro, &names.join(", "), blocks);
+    let mut step = Step::new("Gear", "What do you carry?", intro, &names.join(", "), blocks);
     step.sections.push(gear::belongings(hero));
     step.sections.extend(gear::starter_list(hero));
     step
@@ -212,5 +200,11 @@ fn standing(hero: Hero) -> Step {
     ];
     let result = dotted(&[&format!("Stress {}", hero.stress()), when(wounds > 0, "wounded")]);
     let blocks = vec![Block::Fields(Command::new("standing"), fields)];
-    step("Hurts", "How do they stand today?", "Maximums come in the last step.", &result, blocks)
+    Step::new(
+        "Hurts",
+        "How do they stand today?",
+        "Maximums come in the last step.",
+        &result,
+        blocks,
+    )
 }

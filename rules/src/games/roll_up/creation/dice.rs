@@ -8,9 +8,7 @@ use crate::games::roll_up::saved::set_count;
 use crate::games::roll_up::scores::*;
 use crate::games::roll_up::tables::Setting;
 use crate::play::Ask;
-use crate::sheet::{
-    Choice, Command, Entry, Field, Input, Mode, Odds, Offer, Outcome, Refusal, Tone,
-};
+use crate::sheet::{Choice, Command, Entry, Field, Input, Mode, Offer, Refusal, percent};
 use crate::words::{change, counted, dotted, no_such};
 
 const BONUS_ROLL: &str = "Bonus roll";
@@ -222,14 +220,11 @@ pub fn drop_offer(hero: &Hero, command: &Command) -> Result<Offer, Refusal> {
     let choice =
         |(slot, face): (Slot, i32)| Choice::new(slot.key, format!("{}: {face}", slot.label));
     let dice = Input::One(hero.droppable().into_iter().map(choice).collect());
-    let mut offer = Offer::new("Drop one roll")
+    let higher = slot.dice.distribution().map(|odds| percent(odds.at_least(i64::from(face) + 1)));
+    let hint = higher.map(|chance| format!("{chance} chance of a higher face"));
+    let offer = Offer::new("Drop one roll")
         .note("Once for each character. The new face stands, even if it is worse.")
-        .field(Field::new("die", "Die", dice, &slot.key));
-    if let Ok(spread) = slot.dice.distribution() {
-        let higher = i64::from(face) + 1;
-        let headline = Outcome::new("chance of a higher face", spread.at_least(higher), Tone::Good);
-        offer.odds = Some(Odds { headline: Some(headline), ..Odds::reaching(&spread, higher) });
-    }
+        .field(Field::new("die", "Die", dice, &slot.key).hint(hint.unwrap_or_default()));
     Ok(offer.confirm(format!("Roll {} again", slot.dice), command.clone().with("die", slot.key)))
 }
 

@@ -86,20 +86,8 @@ pub fn steps(hero: &Hero) -> Vec<Step> {
     steps.extend((mode != Mode::Rework).then(|| outfit(hero)));
     let blocks = vec![roll("Roll a name", Command::new("roll-name"))];
     let intro = "Type a name above, or roll one.";
-    steps.push(step("Name", "What do they call you?", intro, &hero.actor.name, blocks));
+    steps.push(Step::new("Name", "What do they call you?", intro, &hero.actor.name, blocks));
     steps
-}
-
-/// A step that is done once it has a result.
-fn step(
-    label: &'static str,
-    title: &'static str,
-    intro: &str,
-    result: &str,
-    blocks: Vec<Block>,
-) -> Step {
-    let (intro, sections) = (intro.to_owned(), vec![Section::bare(blocks)]);
-    Step { label, title, intro, result: result.to_owned(), done: !result.is_empty(), sections }
 }
 
 /// The button that leaves a step to chance.
@@ -137,7 +125,7 @@ fn race(hero: &Hero) -> Step {
     let intro = "The book leaves races to each table. A race adjusts the scores, for each sex.";
     let result = hero.lineage();
     let result = when(!hero.build.sex.is_empty(), &result);
-    let mut step = step("Race", "What are you?", intro, result, blocks);
+    let mut step = Step::new("Race", "What are you?", intro, result, blocks);
     step.sections.push(races::workshop(hero));
     step
 }
@@ -157,7 +145,7 @@ fn player(hero: &Hero) -> Step {
         intro = "Nothing is charged for a character who is copied.";
         blocks.push(training::purse(hero));
     }
-    step("Player", "Whose character is this?", intro, own, blocks)
+    Step::new("Player", "Whose character is this?", intro, own, blocks)
 }
 
 fn drawn(hero: &Hero, kinds: std::ops::Range<usize>) -> String {
@@ -172,12 +160,13 @@ fn startup(hero: &Hero) -> Step {
     if is_early && !hero.draws(STARTUP).is_empty() {
         blocks.push(Block::note("The others come after Luck."));
     }
-    step("Startup", "What do you start with?", intro, &drawn(hero, 0..1), blocks)
+    Step::new("Startup", "What do you start with?", intro, &drawn(hero, 0..1), blocks)
 }
 
 fn traits(hero: &Hero) -> Step {
     let intro = "Your race gives rolls on the campaign’s charts.";
-    let mut step = step("Traits", "What sets you apart?", intro, &drawn(hero, 1..3), Vec::new());
+    let mut step =
+        Step::new("Traits", "What sets you apart?", intro, &drawn(hero, 1..3), Vec::new());
     let section = |(kind, heading)| {
         let count = format!("{} of {}", hero.draws(kind).len(), hero.free_draws(kind));
         Section::new(heading, charts::blocks(hero, kind, usize::MAX)).note(count)
@@ -249,7 +238,7 @@ fn section(hero: &Hero, part: &'static Part) -> Step {
     let totals: Vec<String> =
         part.scores.clone().take(4).map(|score| hero.total(score).to_string()).collect();
     let result = if can_spend { left } else { totals.join(" · ") };
-    let mut step = step(part.label, part.title, part.intro, when(is_rolled, &result), blocks);
+    let mut step = Step::new(part.label, part.title, part.intro, when(is_rolled, &result), blocks);
     step.done = is_rolled || hero.is_copied();
     if part.scores.start == LUCK && is_rolled && !hero.draws(STARTUP).is_empty() {
         step.sections.push(Section::new("Startups", charts::blocks(hero, STARTUP, usize::MAX)));
@@ -272,7 +261,7 @@ fn outfit(hero: &Hero) -> Step {
     let intro =
         "The book has no gear. Take what you and the GM agree on, or roll a kit that suits you.";
     let blocks = vec![roll("Roll gear", Command::new("roll-gear"))];
-    let mut step = step("Gear", "What do you carry?", intro, &names.join(", "), blocks);
+    let mut step = Step::new("Gear", "What do you carry?", intro, &names.join(", "), blocks);
     step.sections.extend([gear::belongings(hero), gear::starter_list(hero)]);
     step
 }

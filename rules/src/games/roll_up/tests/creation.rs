@@ -74,7 +74,7 @@ fn one_roll_can_be_dropped_and_the_new_face_stands() {
     assert!(!seat.refusal("drop-roll die=initiative").can_override);
     let offer = seat.offer("drop-roll section=vitality");
     assert_eq!(offer.fields[0].value, "life");
-    super::assert_near(offer.odds.unwrap().headline.unwrap().chance, 0.9);
+    assert_eq!(offer.fields[0].hint, "90% chance of a higher face");
     seat.roll("drop-roll die=life", &[1]);
     assert_eq!((seat.get("life"), seat.get("stamina")), (16, 11));
     assert!(seat.refusal("drop-roll die=life").can_override);
