@@ -1,0 +1,181 @@
+//! Levels, the dice and points that they bring, and a patron.
+
+use super::{Done, Turn};
+use crate::dice::Expression;
+use crate::games::mana_ki::hero::Hero;
+use crate::games::mana_ki::saved::MAX_POINTS;
+use crate::games::mana_ki::tables::Pool;
+use crate::games::mana_ki::tables::book::{self, DEXTERITY, Level, MAX_LEVEL, STAT_IDS, STATS};
+use crate::games::mana_ki::things::Kind;
+use crate::play::Ask;
+use crate::sheet::{
+    Block, Button, Command, Entry, Field, Input, Offer, Refusal, Row, Section, Tone, signed,
+};
+use crate::words::{change, counted, dotted, when};
+
+const AT_THE_TOP: &str = "There is no level after 20.";
+
+pub fn level_offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
+    let mut offer =
+        Offer::new("Go up a level").note("Old faces are kept, and only the new dice are rolled.");
+    if hero.level() >= MAX_LEVEL {
+        offer.warnings.push(AT_THE_TOP.to_owned());
+    } else if !command.flag("together") {
+        let mut risen = hero.actor.clone();
+        risen.build.level = hero.level() + 1;
+        let next = Hero { actor: &risen, build: &risen.build, ..hero };
+        let mut rows = Vec::new();
+        for pool in Pool::ALL {
+            let dice = format!("roll {}d{}", next.unrolled(pool), next.die(pool));
+            let flat = Level::at(next.level()).flat(pool) - Level::at(hero.level()).flat(pool);
+            let about = format!("{} → about {}", hero.max(pool).total(), next.max(pool).total());
+            let detail = [
+                when(next.unrolled(pool) > 0, &dice),
+                &when(flat > 0, &signed(flat)).to_owned(),
+                &about,
+            ];
+            rows.push(Row::new(pool.name(), dotted(&detail)));
+        }
+        let gains = |hero: Hero| {
+            [
+                hero.stat_points(),
+                hero.skill_points(),
+                hero.proficiency(),
+                hero.slots(Kind::Ability),
+                hero.slots(Kind::Passive),
+            ]
+        };
+        for (old, new) in
+            gains(hero).iter().zip(gains(next)).filter(|(old, new)| old.total() != new.total())
+        {
+            rows.push(Row::new(new.label.clone(), signed(new.total() - old.total())));
+        }
+        let cap = change("", book::stat_cap(hero.level()), book::stat_cap(next.level()));
+        rows.extend((!cap.is_empty()).then(|| Row::new("Stat cap", cap.trim())));
+        offer = offer.section(Section::bare(vec![Block::Rows(rows)]));
+        return Ok(offer.confirm(format!("Become level {}", next.level()), command.clone()));
+    }
+    Ok(offer.confirm("Go up a level", command.clone()))
+}
+
+pub fn level_up(turn: &mut Turn, command: &Command) -> Done {
+    let level = turn.hero().level() + 1;
+    if level > MAX_LEVEL {
+        return turn.sits_out(command, AT_THE_TOP);
+    }
+    turn.build().level = level;
+    turn.done(format!("Level {level}"))?;
+    roll_owed(turn)
+}
+
+/// Stands in for the faces of dice that were given as a total.
+pub fn evenly(total: i32, count: i32) -> Vec<i32> {
+    (0..count).map(|die| total * (die + 1) / count - total * die / count).collect()
+}
+
+pub fn roll_owed(turn: &mut Turn) -> Done {
+    for pool in Pool::ALL {
+        let hero = turn.hero();
+        let (count, key) = (hero.unrolled(pool), hero.faces_key(pool));
+        if count == 0 {
+            continue;
+        }
+        let dice = Expression::dice(count as u32, hero.die(pool) as u32);
+        let roll = turn.play.ask(&Ask::total(turn.who, pool.name(), &dice))?;
+        let mut faces: Vec<i32> = roll.faces.iter().map(|face| face.value).collect();
+        if faces.is_empty() {
+            faces = evenly(roll.total as i32, count);
+        }
+        turn.build().faces.entry(key).or_default().extend(faces);
+        let max = format!("Max {} {}", pool.name(), turn.hero().max(pool).total());
+        turn.log(
+            Entry::new(format!("{} {dice}", pool.name()))
+                .total(roll.total, 0)
+                .verdict(max, Tone::Accent),
+        )?;
+    }
+    Ok(())
+}
+
+/// Rolls the dice that are owed. A draft that owes none rolls them all again.
+pub fn roll_pools(turn: &mut Turn, _: &Command) -> Done {
+    if turn.hero().is_draft() && !turn.hero().owes_dice() {
+        turn.build().faces.clear();
+    }
+    if !turn.hero().owes_dice() {
+        return super::refuse(if turn.hero().class().is_none() {
+            "Choose a class first."
+        } else {
+            "There are no dice to roll."
+        });
+    }
+    roll_owed(turn)
+}
+
+/// "3 points left · cap 30".
+pub fn points_note(hero: Hero) -> String {
+    let left = hero.stat_points_left();
+    let state = if left < 0 { "too many" } else { "left" };
+    format!("{} {state} · cap {}", counted(left.abs(), "point"), book::stat_cap(hero.level()))
+}
+
+pub fn points_section(hero: Hero) -> Section {
+    let field = |stat: usize| {
+        let (score, modifier) = (hero.score(stat).total(), signed(hero.modifier(stat).total()));
+        let label = format!("{} points", STATS[stat]);
+        Field::new(STAT_IDS[stat], &label, Input::Number(0, MAX_POINTS), &hero.points_in(stat))
+            .hint(format!("Score {score}, modifier {modifier}"))
+    };
+    let mut blocks =
+        vec![Block::Fields(Command::new("points"), (0..STATS.len()).map(field).collect())];
+    if hero.stat_points_left() > 0 {
+        blocks.push(Block::Buttons(vec![Button::does(
+            "Spend them for me",
+            Command::new("spread-points"),
+        )]));
+    }
+    Section::new("Stat points", blocks).note(points_note(hero))
+}
+
+pub fn points_offer(hero: Hero, _: &Command) -> Result<Offer, Refusal> {
+    Ok(Offer::new("Spend stat points").section(points_section(hero)))
+}
+
+pub fn put_points(turn: &mut Turn, command: &Command) -> Done {
+    for id in STAT_IDS.into_iter().filter(|id| command.get(id).is_some()) {
+        let points = command.number(id, 0..=MAX_POINTS)?.unwrap_or(0);
+        turn.build().points.insert(id.to_owned(), points);
+    }
+    let note = points_note(turn.hero());
+    turn.log(Entry::new("Stat points").detail(note))
+}
+
+/// The stat that a class leans on most.
+pub fn prime_stat(hero: Hero) -> usize {
+    match hero.die(Pool::Hp) {
+        _ if hero.die(Pool::Mana) >= 8 => hero.casting_stat(),
+        10.. => book::STRENGTH,
+        _ => DEXTERITY,
+    }
+}
+
+/// Raises the prime stat toward twice the others, and Dexterity toward halfway between.
+pub fn spread_points(turn: &mut Turn) -> Done {
+    let (prime, cap) = (prime_stat(turn.hero()), book::stat_cap(turn.hero().level()));
+    let mut scores: [i32; 6] = std::array::from_fn(|stat| turn.hero().own_score(stat).total());
+    for _ in 0..turn.hero().stat_points_left() {
+        let weight = |stat: usize| if stat == prime { 2 } else { 4 - i32::from(stat == DEXTERITY) };
+        let open = (0..STATS.len()).filter(|&stat| scores[stat] < cap);
+        let Some(stat) = open.min_by_key(|&stat| scores[stat] * weight(stat)) else { break };
+        scores[stat] += 1;
+        *turn.build().points.entry(STAT_IDS[stat].to_owned()).or_default() += 1;
+    }
+    turn.done("Spend stat points")
+}
+
+pub fn patron(turn: &mut Turn, command: &Command) -> Done {
+    let name = command.text("patron")?.unwrap_or_default();
+    turn.done(if name.is_empty() { "No patron".to_owned() } else { format!("Patron: {name}") })?;
+    turn.build().patron = name;
+    Ok(())
+}

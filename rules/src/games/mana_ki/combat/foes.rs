@@ -1,0 +1,135 @@
+//! Stat blocks. One becomes a plain character, adjusted until it has the block's numbers.
+
+use crate::combat::{BlockNumber, attack_rows, from_block, is_block_adjustment};
+use crate::game::Scene;
+use crate::games::mana_ki::ManaKi;
+use crate::games::mana_ki::hero::Hero;
+use crate::games::mana_ki::tables::Pool;
+use crate::games::mana_ki::tables::book::{EFFECTS, MAX_LEVEL, STAT_IDS, TRUE};
+use crate::games::mana_ki::things::{DEFENCES, Kind, Thing, Trait};
+use crate::play::Who;
+use crate::sheet::{Choice, Command, Explained, Field, Input, Refusal};
+
+/// The book has no bestiary, so these are house defaults.
+#[rustfmt::skip]
+pub const DEFAULTS: &[(&str, &str, &str)] = &[
+    ("goblin", "Goblin", "hp=7 ac=11 sac=10 dexterity=2 strength=-2 attack1=Knife bonus1=3 dice1=1d4+1 type1=Piercing"),
+    ("wolf", "Wolf", "level=2 hp=12 ac=12 sac=10 speed=40 dexterity=3 strength=1 attack1=Bite bonus1=4 dice1=1d6+1 type1=Piercing condition1=Prone"),
+    ("bandit", "Bandit", "level=2 hp=18 ac=13 sac=12 dexterity=2 strength=2 attack1=Sword bonus1=4 dice1=1d8+2 type1=Slashing attack2=Shortbow bonus2=4 dice2=1d6+2 type2=Piercing"),
+    ("cultist", "Cultist", "level=4 hp=26 ac=13 sac=18 dexterity=2 others=3 attack1=Unholy_bolt bonus1=10 dice1=2d6+2 type1=Unholy against1=SAC attack2=Knife bonus2=6 dice2=1d4+2 type2=Piercing resistant=Unholy"),
+    ("frost-wraith", "Frost wraith", "level=6 hp=45 ac=17 sac=20 dexterity=6 others=3 attack1=Killing_cold bonus1=12 dice1=3d6 type1=Ice against1=SAC condition1=Frostbite rounds1=2 resistant=Bludgeoning,Slashing,Piercing immune=Necrotic perfect=Ice,Poison"),
+    ("ogre", "Ogre", "level=6 hp=80 ac=15 sac=14 strength=10 others=-2 attack1=Club bonus1=11 dice1=2d8+6 type1=Bludgeoning attack2=Crush bonus2=11 dice2=1d8+6 type2=Bludgeoning condition2=Grapple"),
+    ("ki-master", "Ki master", "level=10 hp=120 ac=24 sac=24 speed=40 actions=2 dexterity=12 strength=6 others=4 attack1=Open_palm bonus1=16 dice1=2d8+12 type1=Bludgeoning attack2=Nerve_strike bonus2=16 dice2=1d6 type2=True condition2=Stunned rounds2=1"),
+    ("lesser-devil", "Lesser devil", "level=14 hp=260 ac=28 sac=32 actions=2 dexterity=12 strength=16 others=10 attack1=Hellfire bonus1=24 dice1=10d8 type1=Fire against1=SAC attack2=Claws bonus2=22 dice2=4d8+16 type2=Magical_Slashing resistant=Magical immune=Fire,Heat perfect=Unholy"),
+];
+
+const LEVEL: BlockNumber = BlockNumber::new("level", "Level", [1, MAX_LEVEL], 1);
+/// Strength, Dexterity, and all the rest.
+const MODIFIERS: [BlockNumber; 3] = [
+    BlockNumber::new("strength", "Strength modifier", [-8, 89], 0),
+    BlockNumber::new("dexterity", "Dexterity modifier", [-8, 89], 0),
+    BlockNumber::new("others", "Other modifiers", [-8, 89], 0),
+];
+type Reading = fn(Hero) -> Explained;
+const NUMBERS: [(BlockNumber, Reading); 5] = [
+    (BlockNumber::new("hp", "HP", [1, 9_999], 12), |foe| foe.max(Pool::Hp)),
+    (BlockNumber::new("ac", "AC", [0, 199], 12), |foe| foe.ac()),
+    (BlockNumber::new("sac", "SAC", [0, 199], 12), |foe| foe.sac()),
+    (BlockNumber::new("speed", "Speed", [0, 999], 30), |foe| foe.base_speed()),
+    (BlockNumber::new("actions", "Actions", [0, 9], 1), |foe| foe.base_actions()),
+];
+const BONUS: BlockNumber = BlockNumber::new("bonus", "To hit", [-20, 199], 3);
+const ATTACK_TRAITS: [Trait; 4] = [Trait::Effect, Trait::Against, Trait::Condition, Trait::Rounds];
+/// By [`DEFENCES`].
+const DEFENCE_KEYS: [&str; 3] = ["resistant", "immune", "perfect"];
+
+pub fn fields(block: &Command) -> Vec<Field> {
+    let numbers = NUMBERS.iter().map(|number| &number.0).chain(&MODIFIERS).chain([&LEVEL]);
+    let mut fields: Vec<Field> = numbers.map(|number| number.field(block, "")).collect();
+    for row in attack_rows(block, "1d6") {
+        fields.extend(row.fields());
+        if row.dice.trim().is_empty() {
+            continue;
+        }
+        fields.push(BONUS.field(block, row.number));
+        for what in ATTACK_TRAITS {
+            let (key, usual) = (row.key(what.key()), Thing::default().field(what));
+            let label = format!("{} {}", usual.label, row.number);
+            fields.push(Field::new(
+                &key,
+                &label,
+                usual.input,
+                &block.get(&key).unwrap_or(&usual.value),
+            ));
+        }
+    }
+    for (key, label) in DEFENCE_KEYS.into_iter().zip(DEFENCES) {
+        let types = EFFECTS[..TRUE].iter().map(|&name| Choice::new(name, name)).collect();
+        fields.push(Field::new(
+            key,
+            label,
+            Input::Many(types),
+            &block.get(key).unwrap_or_default(),
+        ));
+    }
+    fields
+}
+
+fn things(block: &Command) -> Result<Vec<Thing>, Refusal> {
+    let mut things = Vec::new();
+    for row in attack_rows(block, "1d6").iter().filter(|row| !row.dice.trim().is_empty()) {
+        let mut attack = Thing {
+            id: row.key("attack"),
+            kind: Kind::Weapon,
+            name: row.name()?,
+            ..Thing::default()
+        };
+        attack.set(Trait::Dice, row.dice)?;
+        attack.set(Trait::Stat, "None")?;
+        attack.set(Trait::ToHit, &BONUS.read(block, row.number)?.to_string())?;
+        for what in ATTACK_TRAITS {
+            attack.set(what, block.get(&row.key(what.key())).unwrap_or_default())?;
+        }
+        things.push(attack);
+    }
+    for (key, defence) in DEFENCE_KEYS.into_iter().zip(DEFENCES) {
+        for effect in block.list(key) {
+            let mut thing =
+                Thing { id: format!("{key}:{effect}"), kind: Kind::Defence, ..Thing::default() };
+            thing.set(Trait::Resists, effect)?;
+            thing.set(Trait::Defence, defence)?;
+            things.push(thing);
+        }
+    }
+    Ok(things)
+}
+
+pub fn embody(scene: &mut Scene<ManaKi>, who: Who, block: &Command) -> Result<(), Refusal> {
+    let foe = &mut scene.cast[who];
+    // The GM's own adjustments and conditions go back on top of the block's numbers.
+    let mut others = std::mem::take(&mut foe.adjustments);
+    others.retain(|adjustment| !is_block_adjustment(adjustment));
+    let state = std::mem::take(&mut foe.state);
+    foe.build.level = LEVEL.read(block, "")?;
+    foe.build.copied_at = foe.build.level;
+    foe.gear.things = things(block)?;
+    let mut set = |wanted: i32, number: &dyn Fn(Hero) -> Explained| {
+        let mut number = number(Hero::of(scene, who));
+        // A floor falls away as soon as the number is raised.
+        number.terms.retain(|term| term.label != "minimum");
+        scene.cast[who].adjustments.push(from_block(&number, wanted));
+    };
+    for stat in 0..STAT_IDS.len() {
+        let modifier = MODIFIERS[stat.min(MODIFIERS.len() - 1)].read(block, "")?;
+        set(10 + modifier, &|foe| foe.score(stat));
+        set(modifier, &|foe| foe.modifier(stat));
+    }
+    for (number, reading) in &NUMBERS {
+        set(number.read(block, "")?, reading);
+    }
+    let foe = &mut scene.cast[who];
+    foe.adjustments.retain(|adjustment| adjustment.amount != 0);
+    foe.adjustments.extend(others);
+    foe.state = state;
+    Ok(())
+}

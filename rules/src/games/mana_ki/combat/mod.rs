@@ -1,0 +1,244 @@
+//! Mana & Ki in the tracker.
+
+mod foes;
+mod strike;
+mod tactics;
+
+use super::actions::attack::{self, Attack, NOTHING};
+use super::actions::{Turn, check, conditions, pools};
+use super::hero::{Hero, Roll};
+use super::saved::Hit;
+use super::tables::Pool;
+use super::tables::book::{CONDITION_EFFECTS, CONDITIONS, DEXTERITY, MAX_LEVEL};
+use super::{ManaKi, sample};
+use crate::combat::{Combat, Condition, FightRules, Order, Prospect, STRIKE, Strike, Tactics};
+use crate::game::{ROLL_EVERYTHING, Scene};
+use crate::play::{Play, Stop, Who};
+use crate::records::{Effect, Fight};
+use crate::sheet::{Command, Field, Icon, Move, Offer, Refusal, Standing};
+use crate::words::when;
+
+const ACTION: &str = "Action";
+const REACTION: &str = "Reaction";
+/// More than any table needs, and few enough to draw.
+const MAX_ALLOWANCE: i32 = 12;
+
+const RULES: FightRules = FightRules {
+    order: Order::Rolled { reroll: false },
+    stances: &[],
+    foes: foes::DEFAULTS,
+    levels: MAX_LEVEL,
+    xp: None,
+    sample: sample::FIGHT,
+};
+
+/// How many actions they have this turn.
+fn actions(hero: Hero) -> i32 {
+    (hero.actions().total() - hero.state.traded).clamp(0, MAX_ALLOWANCE)
+}
+
+/// Has the fight time the conditions that carry a number of rounds. Each ends with a turn of
+/// its bearer's, and a turn that is only `starting` counts as the first.
+fn hand_over(scene: &mut Scene<ManaKi>, fight: &mut Fight, starting: bool, play: &mut Play) {
+    for actor in &mut scene.cast {
+        let Some(begun) = fight.place(&actor.id).map(|place| starting && place.acting) else {
+            continue;
+        };
+        for (name, rounds) in actor.state.conditions.iter_mut().filter(|timed| *timed.1 > 0) {
+            let turns = std::mem::take(rounds) - i32::from(begun);
+            let until = Some(fight.until(&actor.id, turns as u32, true));
+            let (on, condition) = (actor.id.clone(), name.clone());
+            fight.impose(Effect {
+                id: play.id(),
+                on,
+                condition,
+                name: name.clone(),
+                damage: None,
+                until,
+            });
+        }
+    }
+}
+
+impl Combat for Scene<ManaKi> {
+    fn rules(&self) -> &'static FightRules {
+        &RULES
+    }
+
+    fn standing(&self, who: Who) -> Standing {
+        match Hero::of(self, who) {
+            hero if hero.is_dead() => Standing::Dead,
+            hero if hero.left(Pool::Hp) == 0 => Standing::Down,
+            _ => Standing::Up,
+        }
+    }
+
+    fn vitality(&self, who: Who) -> (i32, i32) {
+        let hero = Hero::of(self, who);
+        (hero.left(Pool::Hp) / 2, hero.max(Pool::Hp).total())
+    }
+
+    fn brief(&self, who: Who) -> String {
+        let hero = Hero::of(self, who);
+        format!(
+            "AC {} · SAC {} · {} ft",
+            hero.ac().total(),
+            hero.sac().total(),
+            hero.speed().total()
+        )
+    }
+
+    fn allowances(&self, who: Who) -> Vec<(&'static str, i32)> {
+        let hero = Hero::of(self, who);
+        let traded = if hero.unable().is_none() { hero.state.traded } else { 0 };
+        let reactions = (hero.reactions().total() + traded).min(MAX_ALLOWANCE);
+        vec![
+            (ACTION, actions(hero)),
+            (REACTION, reactions),
+            ("Movement", hero.speed().total().min(1)),
+        ]
+    }
+
+    fn out_of_turn(&self) -> usize {
+        1
+    }
+
+    fn initiative(&mut self, who: Who, play: &mut Play) -> Result<i32, Stop> {
+        let hero = Hero::of(self, who);
+        let (edge, bonus) = (hero.edge(Roll::Other).0, hero.initiative().total());
+        let (total, entry) = check::throw(
+            &mut Turn { scene: self, who, play },
+            "Initiative",
+            "Initiative",
+            edge,
+            bonus,
+        )?;
+        play.log(who, entry);
+        Ok(total)
+    }
+
+    fn tie_break(&self, who: Who) -> i32 {
+        Hero::of(self, who).score(DEXTERITY).total()
+    }
+
+    fn conditions(&self, who: Who) -> Vec<Condition> {
+        let held = &self.cast[who].state.conditions;
+        let one = |(name, effect): (&str, &str)| Condition {
+            id: name.into(),
+            name: name.into(),
+            effect: effect.into(),
+            held: held.contains_key(name),
+        };
+        CONDITIONS.into_iter().zip(CONDITION_EFFECTS).skip(1).map(one).collect()
+    }
+
+    fn set_condition(&mut self, who: Who, id: &str, held: bool) {
+        let conditions = &mut self.cast[who].state.conditions;
+        conditions.remove(id);
+        if held && CONDITIONS[1..].contains(&id) {
+            conditions.insert(id.to_owned(), 0);
+        }
+    }
+
+    fn condition_ended(&mut self, who: Who, play: &mut Play) {
+        // Landing a hit rolls nothing and refuses nothing.
+        drop(conditions::thaw(&mut Turn { scene: self, who, play }));
+    }
+
+    fn ail(&mut self, who: Who, amount: i32, _: &str, play: &mut Play) -> Result<(), Stop> {
+        pools::land(&mut Turn { scene: self, who, play }, Hit { amount, ..Hit::default() })
+    }
+
+    fn is_due(&self, _: &Fight, who: Who, _: &Command) -> bool {
+        self.cast[who].state.lashing_out && self.standing(who) == Standing::Up
+    }
+
+    fn start_turn(&mut self, fight: &mut Fight, who: Who, play: &mut Play) -> Result<(), Stop> {
+        for (other, actor) in self.cast.iter_mut().enumerate() {
+            // Whoever has had no turn yet may still hold a trade from an earlier fight.
+            if other == who || fight.place(&actor.id).is_some_and(|place| place.turn == 0) {
+                actor.state.traded = 0;
+            }
+        }
+        hand_over(self, fight, true, play);
+        Ok(())
+    }
+
+    fn moves(&self, fight: &Fight, who: Who) -> Vec<Move> {
+        let (hero, mut moves) = (Hero::of(self, who), Vec::new());
+        let plain = |icon, name: &str, command| Move {
+            icon,
+            name: name.to_owned(),
+            command,
+            ..Move::default()
+        };
+        let means = attack::means(hero);
+        for thing in &means {
+            let command = attack::with(thing);
+            let Ok(attack) = Attack::read(hero, &command) else { continue };
+            let aimed =
+                attack.dice.is_some() || attack.against != NOTHING || !attack.condition.is_empty();
+            let command = if aimed { command.renamed(STRIKE) } else { command };
+            let spare = thing.id.is_empty() && means.len() > 1;
+            moves.push(Move {
+                detail: attack.describe(),
+                aimed,
+                spare,
+                ..plain(thing.kind.icon(), &attack.title(), command)
+            });
+        }
+        for way in conditions::ways_out(hero) {
+            moves.push(plain(Icon::Dice, &way.label, way.command));
+        }
+        let place = fight.place(&hero.actor.id);
+        if place.is_some_and(|place| place.turn > 0 && place.used(ACTION) < actions(hero)) {
+            let detail = "Give up an action for it".to_owned();
+            moves.push(Move {
+                detail,
+                ..plain(Icon::Shield, "Extra reaction", Command::new("trade"))
+            });
+        }
+        moves.push(Move {
+            spare: true,
+            ..plain(Icon::Dice, "Check or save", Command::new("check").with("any", true))
+        });
+        moves
+    }
+
+    fn prospect(&self, _: &Fight, strike: &Strike, target: Who) -> Result<Prospect, Refusal> {
+        strike::prospect(self, strike, target)
+    }
+
+    fn lay_out(&self, fight: &Fight, strike: &Strike) -> Result<Offer, Refusal> {
+        let mut offer = strike::lay_out(self, strike)?;
+        if let Some(place) = fight.place(&self.cast[strike.who].id).filter(|place| !place.acting) {
+            let is_spent = place.used(REACTION) >= self.allowances(strike.who)[1].1;
+            offer
+                .warnings
+                .push(format!("This takes a reaction{}.", when(is_spent, ", and none is left")));
+        }
+        Ok(offer)
+    }
+
+    fn strike(&mut self, fight: &mut Fight, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
+        let dealt = strike::make(&mut Turn { scene: self, who: strike.who, play }, fight, strike)?;
+        hand_over(self, fight, false, play);
+        Ok(dealt)
+    }
+
+    fn block_fields(&self, block: &Command) -> Vec<Field> {
+        foes::fields(block)
+    }
+
+    fn embody(&mut self, who: Who, block: &Command) -> Result<(), Refusal> {
+        foes::embody(self, who, block)
+    }
+
+    fn npc(&self, level: i32) -> Vec<Command> {
+        vec![Command::new("level").with("level", level), Command::new(ROLL_EVERYTHING)]
+    }
+
+    fn tactics(&self, fight: &Fight) -> Box<dyn Tactics> {
+        Box::new(tactics::Fighters::of(self, fight))
+    }
+}

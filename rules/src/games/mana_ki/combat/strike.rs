@@ -1,0 +1,230 @@
+//! An attack or a cast at targets, from its cost to what it leaves them with.
+
+use crate::combat::{Prospect, Strike};
+use crate::game::Scene;
+use crate::games::mana_ki::ManaKi;
+use crate::games::mana_ki::actions::attack::{
+    Attack, HIT_OR_MISS, HOLDS_OR_TURNS, MC, NOTHING, SAC,
+};
+use crate::games::mana_ki::actions::{Done, Turn, check, lists, pools};
+use crate::games::mana_ki::hero::Hero;
+use crate::games::mana_ki::resolve::{Edge, Guard, scaled};
+use crate::games::mana_ki::saved::Hit;
+use crate::games::mana_ki::tables::Pool;
+use crate::games::mana_ki::tables::book::{Condition, EFFECTS, STRENGTH};
+use crate::games::mana_ki::things::{AGAINST, Thing, Trait};
+use crate::play::{Stop, Who};
+use crate::records::{Fight, Presence};
+use crate::sheet::{Choice, Command, Entry, Field, Input, Offer, Refusal, Tone};
+use crate::words::{dotted, when};
+
+impl Attack {
+    pub fn edge_against(&self, guard: &Guard) -> Edge {
+        Edge { advantage: self.edge.advantage || guard.prone, ..self.edge }
+    }
+
+    /// The AC or SAC to beat, unless the attack has a number of its own or needs none.
+    pub fn must_beat(&self, guard: &Guard) -> Option<i32> {
+        let own = if self.against == SAC { guard.sac } else { guard.ac };
+        (self.against != NOTHING).then(|| self.number.unwrap_or(own))
+    }
+
+    pub fn chance(&self, guard: &Guard, number: Option<i32>) -> f64 {
+        number
+            .map_or(1.0, |number| self.edge_against(guard).chance(number + 1 - self.to_hit.total()))
+    }
+
+    /// The mean of its damage, once a share of it is taken and rounded down.
+    pub fn mean(&self, share: f64) -> f64 {
+        let Some(dice) = self.damage() else { return 0.0 };
+        let taken = |total: i64| f64::from(scaled(total, share * self.fury));
+        match dice.distribution() {
+            Ok(spread) => spread.chances().map(|(total, chance)| taken(total) * chance).sum(),
+            Err(_) => taken((dice.bounds().start() + dice.bounds().end()) / 2),
+        }
+    }
+}
+
+fn breakable<'a>(target: Hero<'a>) -> impl Iterator<Item = &'a Thing> {
+    target.things().filter(|thing| thing.number(Trait::Mc).is_some())
+}
+
+/// What an attack is up against in one target.
+struct Aim {
+    guard: Guard,
+    number: Option<i32>,
+    /// For an attack on an item: that item, if they have any.
+    item: Option<Thing>,
+    detail: String,
+}
+
+impl Aim {
+    fn at(target: Hero, attack: &Attack, command: &Command) -> Self {
+        let guard = target.guard();
+        let (mut number, mut item) = (attack.must_beat(&guard), None);
+        if attack.against == MC {
+            let chosen = breakable(target).find(|item| command.get("item") == Some(&item.id));
+            item = chosen.or(breakable(target).next()).cloned();
+            number = attack.number.or(item.as_ref().and_then(|item| item.number(Trait::Mc)));
+        }
+        let name = item.as_ref().map(Thing::title).unwrap_or_default();
+        let defence = number.map(|number| format!("{} {number}", AGAINST[attack.against]));
+        let detail = dotted(&[&name, &defence.unwrap_or_default()]);
+        Self { guard, number, item, detail }
+    }
+
+    /// An attack on an item, at someone who has none.
+    fn is_futile(&self, attack: &Attack) -> bool {
+        attack.against == MC && self.number.is_none()
+    }
+}
+
+pub fn prospect(scene: &Scene<ManaKi>, strike: &Strike, target: Who) -> Result<Prospect, Refusal> {
+    let attack = Attack::read(Hero::of(scene, strike.who), strike.command)?;
+    let aim = Aim::at(Hero::of(scene, target), &attack, strike.command);
+    let aimed_true = if aim.is_futile(&attack) { 0.0 } else { attack.restraint.unwrap_or(1.0) };
+    let chance = attack.chance(&aim.guard, aim.number) * aimed_true;
+    let mean = if attack.against == MC {
+        0.0
+    } else {
+        chance * attack.mean(aim.guard.share(attack.effect))
+    };
+    let detail = dotted(&[&aim.detail, &aim.guard.explain(attack.effect)]);
+    Ok(Prospect { detail, chance, mean, friendly: attack.heals() })
+}
+
+pub fn lay_out(scene: &Scene<ManaKi>, strike: &Strike) -> Result<Offer, Refusal> {
+    let (hero, command) = (Hero::of(scene, strike.who), strike.command);
+    let mut attack = Attack::read(hero, command)?;
+    let target = Hero::of(scene, strike.targets.first().copied().unwrap_or(strike.who));
+    let aim = Aim::at(target, &attack, command);
+    attack.edge = attack.edge_against(&aim.guard);
+    let mut offer = attack.lay_out(hero, command, Some(attack.odds(attack.edge, aim.number)));
+    if let Some(item) = &aim.item {
+        let items = breakable(target).map(|item| Choice::new(&item.id, item.title())).collect();
+        offer.fields.push(Field::new("item", "Item", Input::One(items), &item.id));
+    }
+    if let Some(roll) = offer.confirm.first_mut().filter(|_| attack.against != NOTHING) {
+        roll.label = "Roll to hit".to_owned();
+    }
+    let reminders = [
+        (aim.is_futile(&attack), "has no item with an MC. Give a number to beat"),
+        (aim.guard.prone && aim.number.is_some(), "is prone, which gives advantage"),
+        (aim.guard.frozen && !attack.heals(), "is frozen in time, so a hit waits for the thaw"),
+    ];
+    for (_, reminder) in reminders.iter().filter(|reminder| reminder.0) {
+        offer.warnings.push(format!("{} {reminder}.", target.actor.name));
+    }
+    Ok(offer)
+}
+
+/// The ally on whom madness 4 turns an attack, if it does.
+fn turned_on(turn: &mut Turn, fight: &Fight, strike: &Strike) -> Result<Option<Who>, Stop> {
+    let (held, entry) = Attack::resist_madness(turn)?;
+    let held =
+        strike.result(("madness", "Madness"), &HOLDS_OR_TURNS, usize::from(!held), turn.play)? == 0;
+    turn.log(check::verdict(entry, held, HOLDS_OR_TURNS))?;
+    if held {
+        return Ok(None);
+    }
+    let (cast, side) = (&turn.scene.cast, fight.side(&turn.hero().actor.id));
+    let is_ally = |&other: &Who| {
+        let (place, ally) = (fight.place(&cast[other].id), Hero::of(turn.scene, other));
+        let is_beside =
+            place.is_some_and(|place| place.side == side && place.presence == Presence::Here);
+        other != turn.who && is_beside && ally.left(Pool::Hp) > 0 && !ally.is_dead()
+    };
+    let allies: Vec<Who> = (0..cast.len()).filter(is_ally).collect();
+    if allies.is_empty() {
+        return turn.done("No ally is left to turn on").map(|()| None);
+    }
+    let names: Vec<&str> = allies.iter().map(|&ally| cast[ally].name.as_str()).collect();
+    let by_chance = turn.play.below(allies.len());
+    Ok(Some(allies[strike.result(("ally", "Ally"), &names, by_chance, turn.play)?]))
+}
+
+fn hits(
+    turn: &mut Turn,
+    attack: &Attack,
+    aim: &Aim,
+    target: Who,
+    strike: &Strike,
+) -> Result<bool, Stop> {
+    let Some(number) = aim.number else { return Ok(true) };
+    let (id, name) = (turn.scene.cast[target].id.clone(), turn.scene.cast[target].name.clone());
+    let (edge, title) = (attack.edge_against(&aim.guard), format!("{} at {name}", attack.name));
+    let (total, entry) = check::throw(turn, "Attack roll", &title, edge, attack.to_hit.total())?;
+    let hit =
+        strike.result((&id, &name), &["Miss", "Hit"], usize::from(total > number), turn.play)? == 1;
+    let detail = dotted(&[&format!("against {}", aim.detail), edge.name()]);
+    turn.log(check::verdict(entry.detail(detail), hit, HIT_OR_MISS))?;
+    Ok(hit)
+}
+
+fn damage_item(turn: &mut Turn, item: Option<Thing>) -> Done {
+    let Some(item) = item else { return turn.done("The item is damaged") };
+    if let Some(own) = lists::list(turn, item.kind).iter_mut().find(|own| own.id == item.id) {
+        own.set(Trait::Damaged, "Yes")?;
+    }
+    turn.done(format!("{} is damaged", item.title()))
+}
+
+pub fn make(turn: &mut Turn, fight: &Fight, strike: &Strike) -> Result<i32, Stop> {
+    let attack = Attack::read(turn.hero(), strike.command)?;
+    attack.begin(turn)?;
+    let ally = if attack.restraint.is_some() { turned_on(turn, fight, strike)? } else { None };
+    let (side, grip) = (fight.side(&turn.hero().actor.id), turn.hero().modifier(STRENGTH).total());
+    // One roll of the dice serves every target.
+    let (mut rolled, mut dealt) = (None, 0);
+    for &target in if ally.is_some() { ally.as_slice() } else { &strike.targets } {
+        let aim = Aim::at(Hero::of(turn.scene, target), &attack, strike.command);
+        let (id, name) = (turn.scene.cast[target].id.clone(), turn.scene.cast[target].name.clone());
+        if aim.is_futile(&attack) {
+            turn.done(format!("{name} has no item with an MC"))?;
+            continue;
+        }
+        turn.state().lashing_out &= attack.heals() || fight.side(&id) != side;
+        if !hits(turn, &attack, &aim, target, strike)? {
+            continue;
+        }
+        if attack.against == MC {
+            damage_item(&mut turn.of(target), aim.item)?;
+            continue;
+        }
+        if rolled.is_none() && attack.dice.is_some() {
+            let (amount, entry) = attack.roll_amount(turn)?;
+            rolled = Some(amount);
+            turn.log(entry)?;
+        }
+        let raw = rolled.unwrap_or(0);
+        let label = format!("{} to {name}", if attack.heals() { "Healing" } else { "Damage" });
+        let amount = scaled(raw, attack.fury * aim.guard.share(attack.effect));
+        let amount = strike.amount(&id, &label, amount, turn.play)?;
+        let turn = &mut turn.of(target);
+        let mut hit =
+            Hit { condition: attack.condition.to_owned(), rounds: attack.rounds, ..Hit::default() };
+        if attack.heals() {
+            let moved = pools::shift(turn, Pool::Hp, amount * 2);
+            turn.log(
+                Entry::new(format!("Heals {amount}"))
+                    .detail(moved)
+                    .verdict(format!("+{amount} HP"), Tone::Good),
+            )?;
+            if hit.condition.is_empty() {
+                continue;
+            }
+        } else {
+            let source = format!("{} {}", raw.max(0), EFFECTS[attack.effect]);
+            let source = when(rolled.is_some(), &source);
+            hit.detail =
+                dotted(&[source, &attack.fury_in_words(), &aim.guard.explain(attack.effect)]);
+            hit.amount = amount;
+            dealt += amount;
+        }
+        if attack.condition == Condition::Grapple.name() {
+            turn.state().grip = grip.clamp(-99, 99);
+        }
+        pools::land(turn, hit)?;
+    }
+    Ok(dealt)
+}

@@ -1,0 +1,227 @@
+//! The choices and rolls that only a draft makes.
+
+use crate::dice::Expression;
+use crate::game::ROLL_EVERYTHING;
+use crate::games::mana_ki::actions::{Deed, Done, Turn, growth, lists};
+use crate::games::mana_ki::hero::Hero;
+use crate::games::mana_ki::saved::{MAX_EXHAUSTION, MAX_MADNESS};
+use crate::games::mana_ki::tables::book::{self, MAX_LEVEL, MAX_TIER, STAT_IDS, STATS};
+use crate::games::mana_ki::tables::{self, Pool, Table, defaults};
+use crate::games::mana_ki::things::{Kind, Thing, Trait};
+use crate::peoples::named;
+use crate::records::OwnRegion;
+use crate::sheet::{Command, Entry, Tone};
+use crate::words::no_such;
+
+pub fn deed(verb: &str) -> Option<Deed> {
+    Some(match verb {
+        "region" => region,
+        "race" => race,
+        "class" => calling,
+        "level" => level,
+        "method" => method,
+        "roll-stats" => |turn, _| roll_stats(turn),
+        "dice" => enter_dice,
+        "roll-powers" => |turn, _| roll_powers(turn),
+        "roll-gear" => |turn, _| roll_gear(turn),
+        "roll-name" => |turn, _| roll_name(turn),
+        "standing" => standing,
+        ROLL_EVERYTHING => everything,
+        _ => return None,
+    })
+}
+
+/// The region that they chose, or the starter one.
+pub fn home(hero: Hero<'_>) -> &OwnRegion {
+    let regions = &hero.house.regions;
+    named(regions, &hero.build.region).unwrap_or(&regions[0])
+}
+
+fn region(turn: &mut Turn, command: &Command) -> Done {
+    let name = command.need("region", command.given("region"))?;
+    turn.build().region = named(&turn.scene.house.regions, name)?.name.clone();
+    turn.done(format!("Region: {name}"))
+}
+
+fn race(turn: &mut Turn, command: &Command) -> Done {
+    if command.get("region").is_some() {
+        region(turn, command)?;
+    }
+    if let Some(name) = command.text("race")? {
+        turn.build().race = name;
+        return turn.done("Race");
+    }
+    let home = home(turn.hero()).clone();
+    // Nobody is asked for a die that can only come out one way.
+    let row = if let [only] = &home.rows[..] { only } else { home.row(home.roll(turn.play)?)? };
+    row.cell(0).clone_into(&mut turn.build().race);
+    turn.log(Entry::new("Race").verdict(row.cell(0), Tone::Accent))
+}
+
+fn calling(turn: &mut Turn, command: &Command) -> Done {
+    let (classes, chosen) = (turn.scene.house.rows(Table::Classes), command.given("class"));
+    let row = match chosen {
+        Some(name) => tables::named(classes, name).ok_or_else(|| no_such("class", name))?,
+        None => &classes[turn.play.below(classes.len())],
+    };
+    let name = row.cell(0).to_owned();
+    turn.done(format!("Class: {name}"))?;
+    (turn.build().class, turn.build().class_rolled) = (name, chosen.is_none());
+    Ok(())
+}
+
+fn level(turn: &mut Turn, command: &Command) -> Done {
+    let level = command.number("level", 1..=MAX_LEVEL)?.unwrap_or(1);
+    turn.build().level = level;
+    turn.done(format!("Level {level}"))
+}
+
+fn method(turn: &mut Turn, command: &Command) -> Done {
+    let (build, bought) = (turn.build(), command.flag("buy"));
+    if build.bought != bought {
+        build.points.clear();
+    }
+    build.bought = bought;
+    turn.done(if bought { "Buy stats" } else { "Roll stats" })
+}
+
+fn roll_stats(turn: &mut Turn) -> Done {
+    let dice = "4d6dl1".parse().unwrap_or_else(|_| Expression::dice(3, 6));
+    turn.build().points.clear();
+    turn.build().bought = false;
+    for (id, name) in STAT_IDS.into_iter().zip(STATS) {
+        let roll = turn.play.roll(turn.who, name, &dice)?;
+        turn.build().rolls.insert(id.to_owned(), roll as i32);
+        turn.log(Entry::new(name).total(roll, 0))?;
+    }
+    Ok(())
+}
+
+fn enter_dice(turn: &mut Turn, command: &Command) -> Done {
+    for id in STAT_IDS.into_iter().filter(|id| command.get(id).is_some()) {
+        match command.number(id, 3..=18)? {
+            Some(roll) => turn.build().rolls.insert(id.to_owned(), roll),
+            None => turn.build().rolls.remove(id),
+        };
+    }
+    for pool in Pool::ALL.into_iter().filter(|pool| command.get(pool.id()).is_some()) {
+        let hero = turn.hero();
+        let (count, key) = (hero.dice_due(pool), hero.faces_key(pool));
+        let total = command.number(pool.id(), count..=count * hero.die(pool))?;
+        turn.build()
+            .faces
+            .insert(key, total.map_or(Vec::new(), |total| growth::evenly(total, count)));
+    }
+    turn.done("Enter dice")
+}
+
+/// Gives one of the starters that they lack and that `fits`, if there is any.
+fn pick(turn: &mut Turn, kind: Kind, fits: &dyn Fn(usize, &Thing) -> bool) -> Done {
+    let (owned, mut names) = (turn.hero().all(kind), Vec::new());
+    for (place, row) in turn.scene.house.starters(kind).iter().enumerate() {
+        let is_new = |thing: &Thing| owned.iter().all(|own| own.name != thing.name);
+        let thing = Thing::from_row(kind, row).ok().filter(|it| is_new(it) && fits(place, it));
+        names.extend(thing.map(|thing| thing.name));
+    }
+    if let Some(name) = names.get(turn.play.below(names.len())) {
+        lists::give(turn, kind, name)?;
+    }
+    Ok(())
+}
+
+fn roll_powers(turn: &mut Turn) -> Done {
+    turn.build().things.clear();
+    let hero = turn.hero();
+    let (level, lean) = (hero.level(), hero.die(Pool::Mana) - hero.die(Pool::Ki));
+    let slots = [Kind::Ability, Kind::Passive].map(|kind| hero.slots(kind).total().min(20));
+    for nth in 0..(1 + level / 4).min(4).min(hero.skill_points().total()) {
+        let is_magic = if lean.abs() > 2 { lean > 0 } else { (nth % 2 == 0) == (lean > 0) };
+        let hurts = |art: &Thing| {
+            !art.text(Trait::Dice).is_empty() && art.place(Trait::Effect) != book::HEALING
+        };
+        pick(turn, if is_magic { Kind::Magic } else { Kind::Style }, &|_, art| {
+            nth > 0 || hurts(art)
+        })?;
+    }
+    // Each rises in turn, for as long as the points last and they could cast it twice.
+    for _ in 1..MAX_TIER {
+        for place in 0..turn.build().things.len() {
+            let hero = turn.hero();
+            let art = &hero.build.things[place];
+            let (next, pool) =
+                (art.tier() + 1, if art.kind == Kind::Magic { Pool::Mana } else { Pool::Ki });
+            if lists::next_price(art) <= hero.skill_points_left()
+                && book::cost(next) <= hero.max(pool).total()
+            {
+                turn.build().things[place].set(Trait::Tier, &next.to_string())?;
+            }
+        }
+    }
+    for nth in 0..slots[0] {
+        let is_mana = (nth == 0 && level >= book::MANA_ABILITY_LEVEL) || (nth < 3) == (lean > 0);
+        pick(turn, Kind::Ability, &|_, ability| (ability.place(Trait::PaidIn) == 0) == is_mana)?;
+    }
+    for (_, grade) in
+        book::PASSIVES.into_iter().filter(|slot| slot.0 <= level).take(slots[1].max(0) as usize)
+    {
+        pick(turn, Kind::Passive, &|_, passive| passive.place(Trait::Grade) <= grade)?;
+    }
+    turn.done("Roll powers")
+}
+
+fn roll_gear(turn: &mut Turn) -> Done {
+    lists::list(turn, Kind::Weapon).clear();
+    let hero = turn.hero();
+    let is_nimble = hero.score(book::DEXTERITY).total() > hero.score(book::STRENGTH).total();
+    // The larger the hit die, the further down the list of armour they may go.
+    let heaviest =
+        (hero.house.starters(Kind::Armour).len() * (hero.die(Pool::Hp).max(6) as usize - 6)) / 6;
+    pick(turn, Kind::Weapon, &|_, weapon| {
+        weapon.place(Trait::Stat) != if is_nimble { 1 } else { 2 }
+    })?;
+    pick(turn, Kind::Armour, &|place, _| place <= heaviest && place + 2 >= heaviest)?;
+    turn.done("Roll gear")
+}
+
+fn roll_name(turn: &mut Turn) -> Done {
+    let mut any = |list: &'static str| {
+        list.split(' ').nth(turn.play.below(list.split(' ').count())).unwrap_or_default()
+    };
+    let name = format!("{} {}", any(defaults::GIVEN_NAMES), any(defaults::BYNAMES));
+    turn.scene.cast[turn.who].name = name;
+    turn.done("Roll a name")
+}
+
+fn standing(turn: &mut Turn, command: &Command) -> Done {
+    let state = turn.state();
+    state.madness = command.number("madness", 0..=MAX_MADNESS)?.unwrap_or(state.madness);
+    state.exhaustion =
+        command.number("exhaustion", 0..=MAX_EXHAUSTION)?.unwrap_or(state.exhaustion);
+    for pool in Pool::ALL {
+        if let Some(lost) = command.number(pool.id(), 0..=9_999)? {
+            state.set_lost(pool, lost * 2);
+        }
+    }
+    turn.done("Copy hurts")
+}
+
+/// Keeps the level, and any race, class or buying of stats that was chosen.
+fn everything(turn: &mut Turn, _: &Command) -> Done {
+    let by_chance = Command::default();
+    if turn.build().race.is_empty() {
+        race(turn, &by_chance)?;
+    }
+    if turn.hero().class().is_none() || turn.build().class_rolled {
+        calling(turn, &by_chance)?;
+    }
+    turn.build().points.clear();
+    if !turn.build().bought {
+        roll_stats(turn)?;
+    }
+    growth::spread_points(turn)?;
+    turn.build().faces.clear();
+    growth::roll_owed(turn)?;
+    roll_powers(turn)?;
+    roll_gear(turn)?;
+    if turn.hero().actor.name.is_empty() { roll_name(turn) } else { Ok(()) }
+}

@@ -1,0 +1,129 @@
+//! What a hero's record holds: choices, rolls and what has befallen them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::tables::Pool;
+use super::tables::book::MAX_LEVEL;
+use super::things::{MAX_AMOUNT, Thing};
+
+/// The length of any list.
+const MAX_ENTRIES: usize = 100;
+const MAX_LOST: i32 = 99_999;
+pub const MAX_ROUNDS: i32 = 99;
+pub const MAX_POINTS: i32 = 200;
+pub const MAX_MADNESS: i32 = 4;
+pub const MAX_EXHAUSTION: i32 = 5;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Build {
+    pub region: String,
+    pub race: String,
+    /// Its name in the table of classes.
+    pub class: String,
+    /// The class was left to chance, so "Roll everything" may roll it again.
+    pub class_rolled: bool,
+    /// 0 counts as 1.
+    pub level: i32,
+    /// The level at which they were copied from paper, or 0. Rolls up to it count as average.
+    pub copied_at: i32,
+    /// Stats are bought rather than rolled.
+    pub bought: bool,
+    /// What the dice showed, and the points put in, by a stat's id.
+    pub rolls: BTreeMap<String, i32>,
+    pub points: BTreeMap<String, i32>,
+    /// The faces rolled for a pool on one size of die, oldest first: `hp-d8`.
+    pub faces: BTreeMap<String, Vec<i32>>,
+    pub things: Vec<Thing>,
+    pub patron: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Gear {
+    pub things: Vec<Thing>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct State {
+    pub damage: i32,
+    pub mana_halves_spent: i32,
+    pub ki_halves_spent: i32,
+    pub madness: i32,
+    pub exhaustion: i32,
+    /// They have reached madness 1, and have not yet attacked an ally for it.
+    pub lashing_out: bool,
+    /// Rounds left by a condition's name, or 0 if the sheet does not time it.
+    pub conditions: BTreeMap<String, i32>,
+    /// The Strength modifier of whoever grappled them last.
+    pub grip: i32,
+    /// What waits for the end of a Time Freeze.
+    pub held: Vec<Hit>,
+    /// Actions given up for reactions since their turn began.
+    pub traded: i32,
+}
+
+/// A hit that has got past every defence.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Hit {
+    pub id: String,
+    /// How it came to its amount.
+    pub detail: String,
+    pub amount: i32,
+    /// The name of the condition that it brings, or empty.
+    pub condition: String,
+    pub rounds: i32,
+}
+
+impl State {
+    /// What is gone from a pool, in half points.
+    pub fn lost(&self, pool: Pool) -> i32 {
+        [self.damage * 2, self.mana_halves_spent, self.ki_halves_spent][pool as usize]
+    }
+
+    pub fn set_lost(&mut self, pool: Pool, halves: i32) {
+        match pool {
+            Pool::Hp => self.damage = halves / 2,
+            Pool::Mana => self.mana_halves_spent = halves,
+            Pool::Ki => self.ki_halves_spent = halves,
+        }
+    }
+}
+
+pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
+    let within = |what: &str, value: i32, most: i32| match value {
+        0.. if value <= most => Ok(()),
+        _ => Err(format!("This hero’s {what} must be from 0 to {most}, not {value}.")),
+    };
+    let lists = [build.things.len(), gear.things.len(), state.held.len(), state.conditions.len()];
+    if lists.into_iter().chain(build.faces.values().map(Vec::len)).any(|len| len > MAX_ENTRIES) {
+        return Err(format!("A list holds at most {MAX_ENTRIES} entries. Remove one first."));
+    }
+    for (what, value, most) in [
+        ("level", build.level, MAX_LEVEL),
+        ("level on paper", build.copied_at, MAX_LEVEL),
+        ("damage", state.damage, MAX_LOST),
+        ("spent mana", state.mana_halves_spent, MAX_LOST),
+        ("spent ki", state.ki_halves_spent, MAX_LOST),
+        ("madness", state.madness, MAX_MADNESS),
+        ("exhaustion", state.exhaustion, MAX_EXHAUSTION),
+        ("grappler’s modifier", state.grip.saturating_abs(), 99),
+        ("traded actions", state.traded, 99),
+    ] {
+        within(what, value, most)?;
+    }
+    build.rolls.values().try_for_each(|&roll| within("stat roll", roll, 18))?;
+    build.points.values().try_for_each(|&points| within("points in a stat", points, MAX_POINTS))?;
+    build.faces.values().flatten().try_for_each(|&face| within("die face", face, 100))?;
+    state.conditions.values().try_for_each(|&rounds| within("rounds", rounds, MAX_ROUNDS))?;
+    for hit in &state.held {
+        within("held damage", hit.amount, MAX_AMOUNT)?;
+        within("rounds", hit.rounds, MAX_ROUNDS)?;
+    }
+    let mut things = build.things.iter().chain(&gear.things);
+    things.try_for_each(Thing::check).map_err(|refusal| refusal.message)
+}

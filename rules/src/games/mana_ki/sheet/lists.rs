@@ -1,0 +1,130 @@
+//! A hero's lists, on the sheet and in creation.
+
+use crate::games::mana_ki::actions::attack::{self, Attack, NOTHING};
+use crate::games::mana_ki::actions::lists::{adding, next_price};
+use crate::games::mana_ki::hero::Hero;
+use crate::games::mana_ki::tables::book::{MAX_TIER, PATRONS};
+use crate::games::mana_ki::things::{Kind, Thing, Trait};
+use crate::sheet::{Block, Button, Command, Field, Icon, Pick, Row, Section, signed};
+use crate::words::{counted, dotted, when};
+
+pub fn names(things: &[Thing]) -> String {
+    things.iter().map(Thing::title).collect::<Vec<_>>().join(", ")
+}
+
+pub fn describe(hero: Hero, thing: &Thing) -> String {
+    use Trait::*;
+    let mut parts = Vec::new();
+    if thing.kind.attacks() {
+        parts.push(Attack::of(hero, thing, thing.tier()).describe());
+    }
+    if thing.kind == Kind::Passive {
+        parts.push(format!("Tier {}", thing.field(Grade).value));
+    }
+    for what in [Ac, Sac, AcBonus, SacBonus, SpeedBonus, Mc, Percent] {
+        let number = thing.number(what).filter(|&number| number != 0 && thing.place(Defence) == 0);
+        parts.extend(number.map(|number| format!("{} {number}", what.label())));
+    }
+    parts.push(thing.text(Note).to_owned());
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
+}
+
+fn heading(hero: Hero, thing: &Thing) -> Row {
+    let tier = format!("Tier {}", thing.tier());
+    let badge = dotted(&[
+        when(thing.kind.has_tiers(), &tier),
+        when(thing.place(Trait::Damaged) == 1, "Damaged"),
+    ]);
+    Row::new(thing.title(), describe(hero, thing)).icon(thing.kind.icon()).badge(badge)
+}
+
+/// An attack or a cast, ready to be made.
+pub fn line(hero: Hero, thing: &Thing) -> Row {
+    let (attack, command) = (Attack::of(hero, thing, thing.tier()), attack::with(thing));
+    let row = heading(hero, thing);
+    if attack.cost.is_some() || attack.against == NOTHING {
+        return row.button(Button::opens(
+            if thing.kind == Kind::Magic { "Cast" } else { "Use" },
+            command,
+        ));
+    }
+    let mut row =
+        row.button(Button::opens(signed(attack.to_hit.total()), command.clone()).caption("to hit"));
+    let damage =
+        |dice| Button::opens(format!("{dice}"), command.renamed("roll-damage")).caption("damage");
+    row.buttons.extend(attack.damage().map(damage));
+    row
+}
+
+fn editable(hero: Hero, thing: &Thing) -> Row {
+    let about = |verb: &str| Command::new(verb).with("id", &thing.id);
+    let mut row = heading(hero, thing);
+    let mut fields: Vec<Field> =
+        thing.kind.traits().iter().map(|&what| thing.field(what)).collect();
+    fields.retain(|field| field.key != Trait::Worn.key());
+    if thing.kind != Kind::Defence {
+        fields.insert(0, Field::line("name", "Name", &thing.name));
+        row.open = thing.name.is_empty();
+    }
+    if thing.kind.has_tiers() && thing.tier() < MAX_TIER {
+        row = row.button(
+            Button::does("Raise", about("raise")).caption(counted(next_price(thing), "point")),
+        );
+    }
+    if thing.kind.traits().contains(&Trait::Worn) {
+        let toggle =
+            about("edit").with(Trait::Worn.key(), if thing.is_worn() { "No" } else { "Yes" });
+        row = row.button(Button::does("Worn", toggle).pressed(thing.is_worn()));
+    }
+    row.drawer(vec![
+        Block::Fields(about("edit"), fields),
+        Block::Buttons(vec![Button::does("Remove", about("remove"))]),
+    ])
+}
+
+fn section(hero: Hero, kind: Kind) -> Section {
+    let rows: Vec<Row> = hero.all(kind).iter().map(|thing| editable(hero, thing)).collect();
+    let note = match kind {
+        _ if kind.has_tiers() => {
+            format!("{} left", counted(hero.skill_points_left(), "skill point"))
+        }
+        _ if kind.is_learned() => format!("{} of {}", rows.len(), hero.slots(kind).total()),
+        _ => String::new(),
+    };
+    let add = Button::does(format!("Add {}", kind.noun()), adding(kind)).icon(Icon::Plus);
+    let mut blocks = vec![Block::Buttons(vec![Button { opens: kind != Kind::Defence, ..add }])];
+    if !rows.is_empty() {
+        blocks.insert(0, Block::Rows(rows));
+    }
+    Section::new(kind.heading(), blocks).note(note)
+}
+
+pub fn powers(hero: Hero) -> Vec<Section> {
+    Kind::ALL.into_iter().filter(|kind| kind.is_learned()).map(|kind| section(hero, kind)).collect()
+}
+
+pub fn gear(hero: Hero) -> Vec<Section> {
+    Kind::ALL
+        .into_iter()
+        .filter(|kind| !kind.is_learned())
+        .map(|kind| section(hero, kind))
+        .collect()
+}
+
+pub fn patrons(hero: Hero) -> Vec<Section> {
+    let (patron, command) = (&hero.build.patron, Command::new("patron"));
+    let own = Field::line("patron", "Patron", patron).hint("Choose below, or write your own");
+    let mut sections = vec![Section::bare(vec![Block::Fields(command.clone(), vec![own])])];
+    for (rank, members) in PATRONS {
+        let pick = |(name, domain): (&str, &str)| {
+            let chosen = name == patron;
+            Pick::new(name, chosen, command.clone().with("patron", when(!chosen, name)))
+                .detail(domain)
+        };
+        let picks =
+            members.split(';').filter_map(|member| member.split_once(':')).map(pick).collect();
+        sections.push(Section::new(rank, vec![Block::Picks(picks)]).folded(sections.len() > 1));
+    }
+    sections
+}

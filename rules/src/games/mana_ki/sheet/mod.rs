@@ -1,0 +1,220 @@
+//! A hero as the app shows them.
+
+pub mod lists;
+mod meters;
+
+use super::actions::trauma::{EXHAUSTION, MADNESS};
+use super::actions::{attack, check, conditions, growth, pools};
+use super::hero::Hero;
+use super::tables::Pool;
+use super::tables::book::{CONDITION_EFFECTS, CONDITIONS, Condition, MAX_LEVEL, STATS};
+use super::things::Kind;
+use crate::sheet::{
+    self, Block, Button, Chip, Command, Explained, Icon, Section, Stat, Summary, Tab, Tone, signed,
+};
+use crate::words::{counted, dotted, when};
+
+pub fn tabs(hero: Hero) -> Vec<Tab> {
+    let mut powers = vec![reserves(hero)];
+    powers.extend(lists::powers(hero));
+    vec![
+        Tab { label: "Play", sections: play(hero) },
+        Tab { label: "Powers", sections: powers },
+        Tab { label: "Gear", sections: lists::gear(hero) },
+        Tab { label: "Level", sections: level(hero) },
+        Tab { label: "Patron", sections: lists::patrons(hero) },
+    ]
+}
+
+fn plain(number: Explained) -> Stat {
+    Stat::plain(number, "")
+}
+
+fn scores(hero: Hero) -> Section {
+    let rollable = |number, command| {
+        Stat::modifier(number).roll(Button::opens("Roll d20", command).icon(Icon::Dice))
+    };
+    Section::bare(vec![
+        Block::Scores(
+            (0..STATS.len()).map(|stat| rollable(hero.modifier(stat), check::of(stat))).collect(),
+        ),
+        Block::Derived(vec![
+            plain(hero.ac()),
+            plain(hero.sac()),
+            rollable(hero.initiative(), check::for_a(check::INITIATIVE)),
+            Stat::plain(hero.speed(), "ft"),
+            plain(hero.actions()),
+            plain(hero.reactions()),
+        ]),
+    ])
+}
+
+fn play(hero: Hero) -> Vec<Section> {
+    let rows = attack::means(hero).iter().map(|thing| lists::line(hero, thing)).collect();
+    let meter = |track| Section::bare(vec![Block::Trauma(Box::new(meters::of(hero, track)))]);
+    vec![
+        scores(hero),
+        Section::new("Attacks and casts", vec![Block::Rows(rows)]),
+        meter(&MADNESS),
+        meter(&EXHAUSTION),
+    ]
+}
+
+fn reserves(hero: Hero) -> Section {
+    let tier = |pool: Pool| {
+        format!("{} tier {} ({})", pool.name(), hero.tier(pool), signed(hero.tier(pool) - 1))
+    };
+    let numbers = vec![
+        Stat::modifier(hero.spell_modifier()),
+        Stat::modifier(hero.proficiency()),
+        plain(hero.skill_points()),
+        plain(hero.slots(Kind::Ability)),
+        plain(hero.slots(Kind::Passive)),
+    ];
+    Section::bare(vec![
+        Block::Derived(numbers),
+        Block::note(dotted(&[&tier(Pool::Mana), &tier(Pool::Ki)])),
+    ])
+}
+
+fn level(hero: Hero) -> Vec<Section> {
+    let mut maximums = Pool::ALL.map(|pool| plain(hero.max(pool))).to_vec();
+    maximums.push(plain(hero.stat_points()));
+    let mut blocks = vec![Block::Derived(maximums)];
+    if hero.level() < MAX_LEVEL {
+        blocks.push(Block::Buttons(vec![
+            Button::opens("Go up a level", Command::new("level-up")).icon(Icon::Star).primary(),
+        ]));
+    }
+    let scores = Block::Derived((0..STATS.len()).map(|stat| plain(hero.score(stat))).collect());
+    vec![
+        Section::new(format!("Level {}", hero.level()), blocks),
+        Section::new("Scores", vec![scores]),
+        growth::points_section(hero),
+    ]
+}
+
+fn pool(hero: Hero, pool: Pool) -> sheet::Pool {
+    sheet::Pool {
+        label: pool.name(),
+        icon: [Icon::Heart, Icon::Drop, Icon::Flame][pool as usize],
+        current: hero.left(pool) / 2,
+        and_a_half: hero.left(pool) % 2 == 1,
+        max: hero.max(pool).total(),
+        decrease: pools::about("spend", pool).with("amount", 1),
+        increase: pools::about("regain", pool).with("amount", 1),
+        open: pools::about("pool", pool),
+    }
+}
+
+fn chips(hero: Hero) -> Vec<Chip> {
+    let mut chips = Vec::new();
+    let mut add = |label: &str, detail: &str, open| {
+        chips.push(Chip {
+            label: label.to_owned(),
+            detail: detail.to_owned(),
+            tone: Tone::Bad,
+            open,
+        });
+    };
+    if hero.is_dead() {
+        add("Dead", "of exhaustion", EXHAUSTION.by(-1));
+    } else if hero.left(Pool::Hp) == 0 {
+        add(
+            "Down",
+            "the GM decides their fate",
+            pools::about("pool", Pool::Hp).with("healing", true),
+        );
+    }
+    for (place, name) in CONDITIONS.into_iter().enumerate().skip(1) {
+        let Some(&rounds) = hero.state.conditions.get(name) else { continue };
+        let waiting: i32 = hero.state.held.iter().map(|hit| hit.amount).sum();
+        let is_holding = waiting > 0 && place == Condition::TimeFreeze as usize;
+        let detail = dotted(&[
+            when(rounds > 0, &counted(rounds, "round")),
+            when(is_holding, &format!("{waiting} damage waits")),
+        ]);
+        let detail = if detail.is_empty() { CONDITION_EFFECTS[place] } else { &detail };
+        add(name, detail, Command::new("end-condition").with("condition", name));
+    }
+    chips
+}
+
+fn calls(hero: Hero) -> Vec<Button> {
+    let left = hero.stat_points_left();
+    let is_timed = hero.state.conditions.values().any(|&rounds| rounds > 0);
+    let waiting = [
+        (is_timed, Button::does("A round passes", Command::new("round")).icon(Icon::Hourglass)),
+        (
+            hero.state.lashing_out,
+            Button::opens("Attack an ally", Command::new("lash-out")).icon(Icon::Skull),
+        ),
+        (
+            hero.owes_dice(),
+            Button::does("Roll new pool dice", Command::new("roll-pools")).icon(Icon::Dice),
+        ),
+        (
+            left > 0,
+            Button::opens(format!("Spend {}", counted(left, "stat point")), Command::new("points"))
+                .icon(Icon::Star),
+        ),
+    ];
+    waiting
+        .into_iter()
+        .filter(|call| call.0)
+        .map(|call| call.1)
+        .chain(conditions::ways_out(hero))
+        .collect()
+}
+
+pub fn summary(hero: Hero) -> Summary {
+    let (build, is_ready) = (hero.build, !hero.is_draft());
+    let (mana, ki) = (hero.die(Pool::Mana), hero.die(Pool::Ki));
+    let who = format!("{} {}", build.race, build.class);
+    let has_pools = is_ready || hero.class().is_some();
+    Summary {
+        icon: match (mana, ki) {
+            (0, _) => Icon::Dice,
+            (10.., _) => Icon::Hat,
+            (8.., _) => Icon::Wand,
+            (_, 8..) => Icon::Fist,
+            _ if hero.die(Pool::Hp) >= 10 => Icon::Sword,
+            _ => Icon::Hood,
+        },
+        line: dotted(&[who.trim(), &format!("Level {}", hero.level())]),
+        rank: when(!build.patron.is_empty(), &format!("Follows {}", build.patron)).to_owned(),
+        pools: Pool::ALL.into_iter().filter(|_| has_pools).map(|each| pool(hero, each)).collect(),
+        chips: chips(hero),
+        add_condition: Button::opens("Condition", Command::new("add-condition")).icon(Icon::Plus),
+        calls: if is_ready { calls(hero) } else { Vec::new() },
+        trauma: is_ready.then(|| meters::worse(hero)),
+    }
+}
+
+pub fn preview(hero: Hero) -> Vec<Section> {
+    let mut sections = Vec::new();
+    if hero.has_scores() {
+        sections.push(scores(hero));
+    }
+    for (heading, things) in [("Powers", &hero.build.things), ("Gear", &hero.actor.gear.things)] {
+        if !things.is_empty() {
+            sections.push(Section::new(heading, vec![Block::note(lists::names(things))]));
+        }
+    }
+    sections
+}
+
+pub fn party_actions() -> Vec<Button> {
+    let actions = [
+        ("Rest", Command::new("rest"), Icon::Moon),
+        ("Check or save", Command::new("check").with("any", true), Icon::Dice),
+        ("Exhaustion", EXHAUSTION.by(1), Icon::Hourglass),
+        ("Madness", MADNESS.by(1), Icon::Skull),
+        ("Go up a level", Command::new("level-up"), Icon::Star),
+    ];
+    actions
+        .map(|(label, command, icon)| {
+            Button::opens(label, command.with("together", true)).icon(icon)
+        })
+        .to_vec()
+}

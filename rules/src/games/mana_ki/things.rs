@@ -1,0 +1,279 @@
+//! Whatever a hero has a list of: gear, magics, styles, abilities, passives and defences.
+//! Each is a name and some traits, so that one editor and one check serve them all.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::tables::Pool;
+use super::tables::book::{CONDITIONS, EFFECTS, GRADES, MAX_TIER, TRUE};
+use crate::dice::Expression;
+use crate::sheet::{Column, ColumnKind, Command, Field, Icon, Input, Refusal, TableRow};
+use crate::words::{one_of, option_in};
+
+pub const MAX_AMOUNT: i32 = 9_999;
+pub const AGAINST: [&str; 4] = ["AC", "SAC", "MC", "Nothing"];
+pub const DEFENCES: [&str; 3] = ["Resistance", "Immunity", "Perfect immunity"];
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Weapon,
+    Armour,
+    #[default]
+    Item,
+    Magic,
+    Style,
+    Ability,
+    Passive,
+    Defence,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trait {
+    Dice,
+    Effect,
+    Stat,
+    Against,
+    Condition,
+    Rounds,
+    ToHit,
+    Tier,
+    Verbal,
+    PaidIn,
+    Cost,
+    Grade,
+    Ac,
+    Sac,
+    AcBonus,
+    SacBonus,
+    SpeedBonus,
+    Mc,
+    Worn,
+    Damaged,
+    Resists,
+    Defence,
+    Percent,
+    Note,
+}
+
+#[derive(Clone, Copy)]
+enum Shape {
+    Text,
+    Dice,
+    Number(i32, i32),
+    /// Left blank, it is the first.
+    One(&'static [&'static str]),
+}
+
+const YES_NO: Shape = Shape::One(&["Yes", "No"]);
+
+/// The key under which each is saved, its label and its shape, by [`Trait`].
+const TRAITS: [(&str, &str, Shape); 24] = [
+    ("dice", "Dice", Shape::Dice),
+    ("type", "Type", Shape::One(&EFFECTS)),
+    ("stat", "Attacks with", Shape::One(&["Either", "Strength", "Dexterity", "None"])),
+    ("against", "Against", Shape::One(&AGAINST)),
+    ("condition", "Condition", Shape::One(&CONDITIONS)),
+    ("rounds", "Rounds", Shape::Number(0, 99)),
+    ("to-hit", "Bonus to hit", Shape::Number(-99, 199)),
+    ("tier", "Tier", Shape::Number(1, MAX_TIER)),
+    ("verbal", "Verbal", YES_NO),
+    ("pool", "Paid in", Shape::One(Pool::NAMES.split_at(1).1)),
+    ("cost", "Cost", Shape::Number(0, MAX_AMOUNT)),
+    ("grade", "Tier", Shape::One(&GRADES)),
+    ("ac", "AC", Shape::Number(0, 99)),
+    ("sac", "SAC", Shape::Number(0, 99)),
+    ("ac-bonus", "AC bonus", Shape::Number(-99, 99)),
+    ("sac-bonus", "SAC bonus", Shape::Number(-99, 99)),
+    ("speed", "Speed bonus", Shape::Number(-99, 99)),
+    ("mc", "MC", Shape::Number(0, 99)),
+    ("worn", "Worn", YES_NO),
+    ("damaged", "Damaged", Shape::One(&["No", "Yes"])),
+    ("type", "Type", Shape::One(EFFECTS.split_at(TRUE).0)),
+    ("defence", "Defence", Shape::One(&DEFENCES)),
+    ("percent", "Percent resisted", Shape::Number(1, 50)),
+    ("note", "Note", Shape::Text),
+];
+
+/// Its noun, its list's heading, its picture, its traits, and a new one's row, by [`Kind`].
+#[rustfmt::skip]
+const KINDS: [(&str, &str, Icon, &[Trait], &[&str]); 8] = {
+    use Trait::*;
+    [
+        ("weapon", "Weapons", Icon::Sword, &[Dice, Effect, Stat, Mc, ToHit, Against, Condition, Rounds, Damaged, Note], &["", "1d6", "Slashing"]),
+        ("armour", "Armour", Icon::Armour, &[Ac, Sac, Mc, Worn, Damaged, Note], &[]),
+        ("item", "Items", Icon::Bag, &[AcBonus, SacBonus, Mc, Worn, Damaged, Note], &[]),
+        ("magic", "Magics", Icon::Wand, &[Dice, Effect, Against, Condition, Rounds, Tier, Verbal, Note], &["", "", "Magical", "SAC"]),
+        ("style", "Fighting styles", Icon::Fist, &[Dice, Effect, Stat, Condition, Rounds, Tier, Against, Note], &[]),
+        ("ability", "Abilities", Icon::Spark, &[PaidIn, Cost, Dice, Effect, Against, Condition, Rounds, Note], &["", "", "", "", "Magical", "Nothing"]),
+        ("passive", "Passives", Icon::Star, &[Grade, AcBonus, SacBonus, SpeedBonus, Note], &[]),
+        ("defence", "Resistances and immunities", Icon::Shield, &[Resists, Defence, Percent], &["", "Fire", "", "50"]),
+    ]
+};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Thing {
+    pub id: String,
+    pub kind: Kind,
+    pub name: String,
+    /// Those that are not blank, by key.
+    pub traits: BTreeMap<String, String>,
+}
+
+impl Kind {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 8] = [
+        Self::Weapon, Self::Armour, Self::Item, Self::Magic, Self::Style, Self::Ability,
+        Self::Passive, Self::Defence,
+    ];
+
+    pub fn noun(self) -> &'static str {
+        KINDS[self as usize].0
+    }
+
+    pub fn heading(self) -> &'static str {
+        KINDS[self as usize].1
+    }
+
+    pub fn icon(self) -> Icon {
+        KINDS[self as usize].2
+    }
+
+    pub fn traits(self) -> &'static [Trait] {
+        KINDS[self as usize].3
+    }
+
+    /// The row that one of a player's own starts from.
+    pub fn blank(self) -> TableRow {
+        TableRow::new(0, 0, KINDS[self as usize].4)
+    }
+
+    /// It is part of the build rather than of the gear.
+    pub fn is_learned(self) -> bool {
+        self.has_tiers() || matches!(self, Self::Ability | Self::Passive)
+    }
+
+    pub fn has_tiers(self) -> bool {
+        matches!(self, Self::Magic | Self::Style)
+    }
+
+    pub fn attacks(self) -> bool {
+        self.traits().contains(&Trait::Dice)
+    }
+}
+
+impl Trait {
+    pub fn key(self) -> &'static str {
+        TRAITS[self as usize].0
+    }
+
+    pub fn label(self) -> &'static str {
+        TRAITS[self as usize].1
+    }
+
+    pub const fn column(self) -> Column {
+        match TRAITS[self as usize] {
+            (_, label, Shape::Number(min, max)) => Column::new(label, ColumnKind::Number(min, max)),
+            (_, label, _) => Column::new(label, ColumnKind::Name),
+        }
+    }
+
+    /// What was typed, as it is saved.
+    fn read(self, typed: &str) -> Result<Option<String>, Refusal> {
+        let key = self.key();
+        let command = Command::default().with(key, typed);
+        Ok(match TRAITS[self as usize].2 {
+            Shape::Text => command.text(key)?.filter(|text| !text.is_empty()),
+            Shape::Dice => damage_dice(&command, key)?.map(|dice| dice.to_string()),
+            Shape::Number(min, max) => command.number(key, min..=max)?.map(|n| n.to_string()),
+            Shape::One(options) => match option_in(&command, key, options) {
+                Ok(place) => place.map(|place| options[place].to_owned()),
+                Err(_) => {
+                    let options = options.join(", ");
+                    return Err(Refusal::new(format!("“{typed}” is not one of {options}.")));
+                }
+            },
+        })
+    }
+}
+
+/// Dice that stay within what a hit can deal.
+pub fn damage_dice(command: &Command, key: &str) -> Result<Option<Expression>, Refusal> {
+    let dice = command.dice(key)?;
+    let (least, most) = dice.as_ref().map_or((0, 0), |dice| dice.bounds().into_inner());
+    if most.max(-least) > MAX_AMOUNT.into() {
+        return Err(Refusal::new(format!("Dice can come to at most {MAX_AMOUNT} here.")));
+    }
+    Ok(dice)
+}
+
+impl Thing {
+    pub fn from_row(kind: Kind, row: &TableRow) -> Result<Self, Refusal> {
+        let mut thing = Self { kind, name: row.cell(0).to_owned(), ..Self::default() };
+        for (place, &what) in kind.traits().iter().enumerate() {
+            thing.set(what, row.cell(place + 1))?;
+        }
+        Ok(thing)
+    }
+
+    pub fn set(&mut self, what: Trait, typed: &str) -> Result<(), Refusal> {
+        match what.read(typed)? {
+            Some(value) => self.traits.insert(what.key().to_owned(), value),
+            None => self.traits.remove(what.key()),
+        };
+        Ok(())
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        self.kind.traits().iter().try_for_each(|&what| what.read(self.text(what)).map(drop))
+    }
+
+    pub fn title(&self) -> String {
+        match self.name.as_str() {
+            _ if self.kind == Kind::Defence => {
+                let defence = DEFENCES[self.place(Trait::Defence)];
+                format!("{defence}: {}", EFFECTS[self.place(Trait::Resists)])
+            }
+            "" => format!("New {}", self.kind.noun()),
+            name => name.to_owned(),
+        }
+    }
+
+    /// A trait that its kind lacks is blank, whatever a link may hold.
+    pub fn text(&self, what: Trait) -> &str {
+        let text = self.traits.get(what.key()).filter(|_| self.kind.traits().contains(&what));
+        text.map_or("", String::as_str)
+    }
+
+    pub fn number(&self, what: Trait) -> Option<i32> {
+        let Shape::Number(min, max) = TRAITS[what as usize].2 else { return None };
+        self.text(what).parse().ok().filter(|number| (min..=max).contains(number))
+    }
+
+    /// Which of a trait's options it has.
+    pub fn place(&self, what: Trait) -> usize {
+        let Shape::One(options) = TRAITS[what as usize].2 else { return 0 };
+        options.iter().position(|&option| option == self.text(what)).unwrap_or(0)
+    }
+
+    pub fn tier(&self) -> i32 {
+        self.number(Trait::Tier).unwrap_or(1)
+    }
+
+    pub fn is_worn(&self) -> bool {
+        self.place(Trait::Worn) == 0
+    }
+
+    pub fn field(&self, what: Trait) -> Field {
+        let (key, label, shape) = TRAITS[what as usize];
+        match shape {
+            Shape::One(options) => one_of(key, label, options, self.place(what)),
+            Shape::Number(min, max) => {
+                Field::new(key, label, Input::Number(min, max), &self.text(what))
+            }
+            Shape::Text | Shape::Dice => Field::line(key, label, self.text(what)),
+        }
+    }
+}
