@@ -12,6 +12,8 @@ use crate::sheet::{Explained, Mode, TableRow};
 
 /// The key of the Persona die of a race that has no base.
 pub const FREE_PERSONA: &str = "persona-d20";
+/// What a kept face is called among a score's terms.
+pub const ROLLED_UP: &str = "rolled up";
 /// The adjustment that holds a Strength copied from paper, until a Gaervol works it out afresh.
 pub const PAPER_STRENGTH: &str = "paper-strength";
 
@@ -144,7 +146,8 @@ impl<'a> Hero<'a> {
             return number.term("stat block", self.build.block.get(key).copied().unwrap_or(10));
         }
         let (first, race) = (self.d20(key), self.physique().numbers[score]);
-        let die = if self.is_copied() && self.face(key).is_none() { "average die" } else { "d20" };
+        let is_average = self.is_copied() && self.face(key).is_none();
+        let die = if is_average { "average die" } else { ROLLED_UP };
         // Whole parts are terms of their own, and what their fractions add up to is one more.
         let with_luck = |number: Explained, twentieths: i32| {
             let luck = other(self, LUCK);
@@ -193,7 +196,7 @@ impl<'a> Hero<'a> {
 
     fn persona_roll(&self, number: Explained, race: i32) -> Explained {
         if self.rolls_persona_freely() {
-            return number.term("d20", self.d20(FREE_PERSONA)).plus("race", race);
+            return number.term(ROLLED_UP, self.d20(FREE_PERSONA)).plus("race", race);
         }
         let number = number.term("race base", self.race.base_persona().unwrap_or(NON_VIABLE));
         let Some(face) = self.face(id(PERSONA)) else { return number };

@@ -13,10 +13,11 @@ pub const BASE_PERSONA: usize = 2;
 pub const ABILITY_ROLLS: usize = 3;
 /// The male's numbers. The female's come next.
 pub const MALE: usize = 5;
-pub const PAIRS: std::ops::Range<usize> = 7..12;
+pub const PAIRS: usize = 7;
 /// Abilities outside the pairs. Disabilities come next.
-pub const EXTRAS: usize = 12;
+pub const EXTRAS: usize = 8;
 
+pub const MAX_PAIRS: usize = 5;
 pub const MAX_CHART_ROLLS: i32 = 10;
 pub const SEXES: [&str; 2] = ["male", "female"];
 const DICE: &str = "Weight dice ";
@@ -30,11 +31,7 @@ pub const COLUMNS: &[Column] = &[
     Column::new("Disability rolls", ColumnKind::Name),
     Column::new("Male", ColumnKind::Text),
     Column::new("Female", ColumnKind::Text),
-    Column::new("Pair 1", ColumnKind::Text),
-    Column::new("Pair 2", ColumnKind::Text),
-    Column::new("Pair 3", ColumnKind::Text),
-    Column::new("Pair 4", ColumnKind::Text),
-    Column::new("Pair 5", ColumnKind::Text),
+    Column::new("Pairs", ColumnKind::Text),
     Column::new("Extra abilities", ColumnKind::Text),
     Column::new("Extra disabilities", ColumnKind::Text),
 ];
@@ -164,10 +161,13 @@ impl Race {
     }
 }
 
-/// The section, ability and disability in a pair's cell.
-pub fn pair(cell: &str) -> [&str; 3] {
-    let mut parts = cell.splitn(3, '|').map(str::trim);
-    [(); 3].map(|()| parts.next().unwrap_or_default())
+/// Each pair's section, ability and disability. A `;` ends a pair, and a `|` a part.
+pub fn pairs(row: &TableRow) -> [[&str; 3]; MAX_PAIRS] {
+    let mut pairs = row.cell(PAIRS).split(';');
+    [(); MAX_PAIRS].map(|()| {
+        let mut parts = pairs.next().unwrap_or_default().splitn(3, '|');
+        [(); 3].map(|()| parts.next().unwrap_or_default().trim())
+    })
 }
 
 pub fn set_cell(row: &mut TableRow, column: usize, text: &str) {
@@ -209,7 +209,10 @@ pub fn check(row: &TableRow) -> Result<(), Refusal> {
             }
             ABILITY_ROLLS..MALE if cell.eq_ignore_ascii_case("x") => None,
             ABILITY_ROLLS..MALE => figure(cell, 0, MAX_CHART_ROLLS).err(),
-            _ if (MALE..PAIRS.start).contains(&place) => Physique::read(cell).1,
+            MALE..PAIRS => Physique::read(cell).1,
+            PAIRS if cell.trim_end_matches(';').split(';').count() > MAX_PAIRS => {
+                Some(Refusal::new("A race starts with at most 5. Write the rest as extras."))
+            }
             _ => column.check(cell).err(),
         };
         if let Some(fault) = fault {
@@ -222,12 +225,10 @@ pub fn check(row: &TableRow) -> Result<(), Refusal> {
 /// A line for each pair that lacks its ability or its disability.
 pub fn unpaired(row: &TableRow) -> Vec<String> {
     let mut faults = Vec::new();
-    for column in PAIRS {
-        let [_, ability, disability] = pair(row.cell(column));
+    for (number, [_, ability, disability]) in (1..).zip(pairs(row)) {
         if ability.is_empty() != disability.is_empty() {
             faults.push(format!(
-                "{} of {} needs both an ability and a disability from its section.",
-                COLUMNS[column].label,
+                "Pair {number} of {} needs both an ability and a disability from its section.",
                 row.cell(NAME)
             ));
         }

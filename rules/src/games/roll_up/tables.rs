@@ -62,7 +62,7 @@ const NUMBERS: &[Column] = &[
 #[rustfmt::skip]
 pub const TABLES: [(Table, &str, &str, &[Column], &str); 8] = [
     (Table::Races, "races", "Races", race::COLUMNS,
-     "The Race step of a new character has a form for all this, and exports and pastes races. Here, write a sex as “Luck +1, Weight 90, Weight dice 2d6, Tech 2” and a pair as “Section | Ability | Disability”."),
+     "The Race step of a new character has a form for all this, and exports and pastes races. Here, write a sex as “Luck +1, Weight 90, Weight dice 2d6, Tech 2” and each pair as “Section | Ability | Disability;”."),
     (Table::FirstStartups, "startups-1", "Startup chart 1", CHART,
      "For a character’s first startup. While it is empty, the result is typed in."),
     (Table::LaterStartups, "startups-2", "Startup chart 2", CHART,

@@ -109,16 +109,16 @@ pub fn editor(hero: &Hero, command: &Command) -> Result<Offer, Refusal> {
     }
 
     // One blank pair waits after the last that is filled in.
-    let last = PAIRS.rev().find(|&column| !race.row.cell(column).is_empty());
+    let pairs = pairs(&race.row);
+    let count = pairs.iter().rposition(|pair| *pair != [""; 3]).map_or(1, |last| last + 2);
     let mut blocks = vec![Block::note(
         "Each ability comes with a disability from the same section, in up to five pairs.",
     )];
-    for column in PAIRS.take_while(|&column| column <= last.map_or(PAIRS.start, |last| last + 1)) {
+    for (number, pair) in (1..=count).zip(pairs) {
         let field = |(part, text): (&&str, &str)| {
-            let label = format!("{} {part}", COLUMNS[column].label);
-            Field::line(&pair_key(part, column), &label, text)
+            Field::line(&format!("{part}-{number}"), &format!("Pair {number} {part}"), text)
         };
-        blocks.push(form(PAIR_PARTS.iter().zip(pair(race.row.cell(column))).map(field).collect()));
+        blocks.push(form(PAIR_PARTS.iter().zip(pair).map(field).collect()));
     }
     blocks.extend(unpaired(&race.row).into_iter().map(Block::warning));
     let rolls = |field: Field, chart| Field {
@@ -135,10 +135,6 @@ pub fn editor(hero: &Hero, command: &Command) -> Result<Offer, Refusal> {
         rolls(disability_rolls, 1),
     ]));
     Ok(offer.section(Section::new("Abilities and disabilities", blocks).folded(true)))
-}
-
-fn pair_key(part: &str, column: usize) -> String {
-    format!("{part}-{}", column + 1 - PAIRS.start)
 }
 
 /// Puts a row in the table, and brings along the heroes of the race that it replaces.
@@ -182,15 +178,17 @@ pub fn edit(turn: &mut Turn, command: &Command) -> Done {
         command.get("dice").map_or(Ok(()), |text| physique.set_dice(text))?;
         set_cell(&mut row, MALE + sex, &physique.written());
     }
-    for column in PAIRS {
-        let mut parts = pair(row.cell(column)).map(str::to_owned);
+    let mut written = String::new();
+    for (number, pair) in (1..).zip(pairs(&row)) {
+        let mut parts = pair.map(str::to_owned);
         for (part, key) in parts.iter_mut().zip(PAIR_PARTS) {
-            if let Some(text) = command.get(&pair_key(key, column)) {
-                *part = text.trim().replace('|', "/");
+            if let Some(text) = command.get(&format!("{key}-{number}")) {
+                *part = text.trim().replace(['|', ';'], ",");
             }
         }
-        set_cell(&mut row, column, parts.join(" | ").trim_end_matches([' ', '|']));
+        written += &format!("{}; ", parts.join(" | ").trim_end_matches([' ', '|']));
     }
+    set_cell(&mut row, PAIRS, written.trim_end_matches([' ', ';']));
     save(turn, place, row)?;
     turn.typed("Edit a race")
 }

@@ -7,7 +7,7 @@ pub mod dice;
 use self::charts::{KINDS, LUCKY, STARTUP};
 use super::actions::training::Account;
 use super::actions::{Deed, races};
-use super::hero::Hero;
+use super::hero::{Hero, ROLLED_UP};
 use super::race::{Race, SEXES};
 use super::saved::Item;
 use super::scores::*;
@@ -182,7 +182,7 @@ fn counter(hero: &Hero, part: &Part, score: Score) -> Counter {
         let sign = if term.amount < 0 { " − " } else { when(!sum.is_empty(), " + ") };
         let amount = term.amount.unsigned_abs();
         sum += &match &*term.label {
-            "d20" => format!("{sign}{amount}"),
+            ROLLED_UP => format!("{sign}{amount}"),
             product if product.contains('×') => product.to_owned(),
             label => format!("{sign}{amount} ({label})"),
         };

@@ -4,7 +4,7 @@ use super::stats;
 use crate::games::roll_up::actions::races;
 use crate::games::roll_up::creation::charts::STARTUP;
 use crate::games::roll_up::hero::Hero;
-use crate::games::roll_up::race::{ABOUT, EXTRAS, PAIRS, pair};
+use crate::games::roll_up::race::{ABOUT, EXTRAS, pairs};
 use crate::games::roll_up::scores::{PARTS, POOLS};
 use crate::sheet::{Block, Button, Command, Row, Section};
 use crate::words::when;
@@ -13,8 +13,7 @@ use crate::words::when;
 fn traits(hero: &Hero, kind: usize) -> Vec<Row> {
     let mut rows = Vec::new();
     if kind != STARTUP {
-        let pairs = PAIRS.map(|column| pair(hero.race.row.cell(column)));
-        rows.extend(pairs.map(|pair| Row::new(pair[kind], "").badge(pair[0])));
+        rows.extend(pairs(&hero.race.row).map(|pair| Row::new(pair[kind], "").badge(pair[0])));
         let extras = hero.race.row.cell(EXTRAS + kind - 1).split(';');
         rows.extend(extras.map(|extra| Row::new(extra.trim(), "")));
         rows.retain(|row| !row.title.is_empty());

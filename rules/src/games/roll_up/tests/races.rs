@@ -17,7 +17,7 @@ Base Persona: 6
 Ability rolls: 2
 Male: Luck +2, Defense −3, Weight 80, Weight dice 2d6, Tech 3
 Female: Luck +4, Defense −3, Weight 70, Weight dice 2d6, Tech 3
-Pair 1: Body | Glides | Brittle bones
+Pairs: Body | Glides | Brittle bones
 Extra abilities: Whistles";
 
 const DICE: &str = "dice luck=10 defense=10 persona=5 weight=12";
@@ -83,6 +83,7 @@ fn text_that_is_not_a_race_is_refused_with_the_reason() {
         ("Race: A\nFemale: Luck", "a score and a number"),
         ("Race: A\nMale: Luck 1000", "from -999 to 999"),
         ("Race: A\nMale: Weight dice 100d100", "Give weight dice"),
+        ("Race: A\nPairs: 1;2;3;4;5;6", "at most 5"),
         ("Race: A\nBase Persona: 21", "from 1 to 20"),
         ("Race: A\nAbility rolls: many", "Ability rolls"),
     ] {
