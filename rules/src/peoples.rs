@@ -3,7 +3,9 @@
 use crate::dice::Expression;
 use crate::play::{NOBODY, Play, Stop};
 use crate::records::OwnRegion;
-use crate::sheet::{Band, Command, Local, RaceCard, RaceRoll, Refusal, Region, TableRow};
+use crate::sheet::{
+    Band, Block, Command, Local, Pick, RaceCard, RaceRoll, Refusal, Region, Section, TableRow,
+};
 
 /// A game's regions and their race tables. `region` is always the name of one of `regions()`.
 pub(crate) trait Peoples {
@@ -32,6 +34,29 @@ impl OwnRegion {
     pub fn row(&self, roll: u32) -> Result<&TableRow, Refusal> {
         let row = self.rows.iter().find(|row| row.covers(roll));
         row.ok_or_else(|| Refusal::new(format!("{} has no row for {roll}.", self.name)))
+    }
+
+    /// Its races to choose from, each once. A tap sends the verb `race`.
+    pub fn picks(&self, chosen: &str) -> Block {
+        let mut picks: Vec<Pick> = Vec::new();
+        for row in &self.rows {
+            let name = row.cell(0);
+            if picks.iter().all(|pick| pick.title != name) {
+                let command = Command::new("race").with("race", name);
+                picks.push(Pick::new(name, name == chosen, command).detail(row.cell(1)));
+            }
+        }
+        Block::Picks(picks)
+    }
+
+    /// The choice of it among `regions`, where there is one to make. A tap sends the verb `region`.
+    pub fn among(&self, regions: &[Self]) -> Option<Section> {
+        let pick = |region: &Self| {
+            let command = Command::new("region").with("region", &region.name);
+            Pick::new(&region.name, region.name == self.name, command)
+        };
+        let picks = Block::Picks(regions.iter().map(pick).collect());
+        (regions.len() > 1).then(|| Section::new("Region", vec![picks]))
     }
 
     pub fn view(&self) -> Region {

@@ -202,6 +202,11 @@ impl Block {
     pub(crate) fn warning(text: impl Into<String>) -> Self {
         Self::Note(Tone::Bad, text.into())
     }
+
+    /// The button that leaves a step of creation to chance.
+    pub(crate) fn roll(label: &str, verb: &str) -> Self {
+        Self::Buttons(vec![Button::does(label, Command::new(verb)).icon(Icon::Dice).primary()])
+    }
 }
 
 impl Button {

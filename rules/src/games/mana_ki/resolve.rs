@@ -4,6 +4,7 @@ use super::tables::book::{ICE, TRUE};
 use super::things::MAX_AMOUNT;
 use crate::dice::Expression;
 use crate::sheet::{Bar, Odds, Outcome, Tone, percent};
+use crate::words::{dotted, when};
 
 pub const MADNESS_DC: i32 = 16;
 
@@ -79,7 +80,6 @@ impl Guard {
 
     /// "Frostbite 120% · defence lets 50% through".
     pub fn explain(&self, effect: usize) -> String {
-        use crate::words::{dotted, when};
         let defence = format!("defence lets {} through", percent(self.defence(effect)));
         dotted(&[
             when(self.bites(effect), "Frostbite 120%"),

@@ -96,9 +96,11 @@ const TRAITS: [(&str, &str, Shape); 24] = [
     ("note", "Note", Shape::Text),
 ];
 
+type KindSpec = (&'static str, &'static str, Icon, &'static [Trait], &'static [&'static str]);
+
 /// Its noun, its list's heading, its picture, its traits, and a new one's row, by [`Kind`].
 #[rustfmt::skip]
-const KINDS: [(&str, &str, Icon, &[Trait], &[&str]); 8] = {
+const KINDS: [KindSpec; 8] = {
     use Trait::*;
     [
         ("weapon", "Weapons", Icon::Sword, &[Dice, Effect, Stat, Mc, ToHit, Against, Condition, Rounds, Damaged, Note], &["", "1d6", "Slashing"]),

@@ -29,12 +29,9 @@ pub fn level_offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
             let dice = format!("roll {}d{}", next.unrolled(pool), next.die(pool));
             let flat = Level::at(next.level()).flat(pool) - Level::at(hero.level()).flat(pool);
             let about = format!("{} → about {}", hero.max(pool).total(), next.max(pool).total());
-            let detail = [
-                when(next.unrolled(pool) > 0, &dice),
-                &when(flat > 0, &signed(flat)).to_owned(),
-                &about,
-            ];
-            rows.push(Row::new(pool.name(), dotted(&detail)));
+            let (is_due, bonus) = (next.unrolled(pool) > 0, signed(flat));
+            let detail = dotted(&[when(is_due, &dice), when(flat > 0, &bonus), &about]);
+            rows.push(Row::new(pool.name(), detail));
         }
         let gains = |hero: Hero| {
             [

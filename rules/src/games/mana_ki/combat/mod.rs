@@ -5,6 +5,7 @@ mod strike;
 mod tactics;
 
 use super::actions::attack::{self, Attack, NOTHING};
+use super::actions::trauma::{EXHAUSTION, MADNESS};
 use super::actions::{Turn, check, conditions, pools};
 use super::hero::{Hero, Roll};
 use super::saved::Hit;
@@ -202,6 +203,9 @@ impl Combat for Scene<ManaKi> {
             spare: true,
             ..plain(Icon::Dice, "Check or save", Command::new("check").with("any", true))
         });
+        for track in [MADNESS, EXHAUSTION] {
+            moves.push(Move { spare: true, ..plain(Icon::Skull, track.name, track.by(1)) });
+        }
         moves
     }
 

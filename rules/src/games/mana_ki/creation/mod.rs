@@ -10,10 +10,7 @@ use super::sheet::lists;
 use super::tables::book::{self, Level, MAX_LEVEL, STAT_IDS, STATS};
 use super::tables::{Pool, Table, class};
 use super::things::MAX_AMOUNT;
-use crate::records::OwnRegion;
-use crate::sheet::{
-    Block, Button, Command, Field, Icon, Input, Mode, Pick, Section, Step, TableRow,
-};
+use crate::sheet::{Block, Command, Field, Input, Mode, Pick, Step, TableRow};
 use crate::words::{dotted, when};
 
 pub fn steps(hero: Hero) -> Vec<Step> {
@@ -23,81 +20,50 @@ pub fn steps(hero: Hero) -> Vec<Step> {
         steps.extend([stats(hero), pools(hero)]);
     }
     let intro = "Skill points buy magics and fighting styles, tier by tier. Rolling picks some that suit your class.";
-    let mut powers = step(
+    let mut powers = Step::new(
         "Powers",
         "What can you do?",
         intro,
         &lists::names(&hero.build.things),
-        roll("Roll powers", "roll-powers"),
+        vec![Block::roll("Roll powers", "roll-powers")],
     );
     powers.sections.extend(lists::powers(hero));
     steps.push(powers);
     if mode != Mode::Rework {
         let intro = "Take what you and the GM agree on. The starter gear is a house default.";
-        let mut gear = step(
+        let mut gear = Step::new(
             "Gear",
             "What do you carry?",
             intro,
             &lists::names(&hero.actor.gear.things),
-            roll("Roll gear", "roll-gear"),
+            vec![Block::roll("Roll gear", "roll-gear")],
         );
         gear.sections.extend(lists::gear(hero));
         steps.push(gear);
     }
     let intro = "A patron is optional, and changes no numbers.";
-    let patron = step("Patron", "Whom do you follow?", intro, &hero.build.patron, Vec::new());
+    let patron = Step::new("Patron", "Whom do you follow?", intro, &hero.build.patron, Vec::new());
     steps.push(Step { sections: lists::patrons(hero), ..patron });
     steps.extend((mode == Mode::Paper).then(|| standing(hero)));
     let intro = "Type a name above, or roll one.";
-    steps.push(step(
+    steps.push(Step::new(
         "Name",
         "What do they call you?",
         intro,
         &hero.actor.name,
-        roll("Roll a name", "roll-name"),
+        vec![Block::roll("Roll a name", "roll-name")],
     ));
     steps
 }
 
-/// A step that is done once it has a result.
-fn step(
-    label: &'static str,
-    title: &'static str,
-    intro: &str,
-    result: &str,
-    blocks: Vec<Block>,
-) -> Step {
-    let (intro, sections) = (intro.to_owned(), vec![Section::bare(blocks)]);
-    Step { label, title, intro, result: result.to_owned(), done: !result.is_empty(), sections }
-}
-
-/// The button that leaves a step to chance.
-fn roll(label: &str, verb: &str) -> Vec<Block> {
-    vec![Block::Buttons(vec![Button::does(label, Command::new(verb)).icon(Icon::Dice).primary()])]
-}
-
-fn pick(verb: &str, name: &str, chosen: &str) -> Pick {
-    Pick::new(name, name == chosen, Command::new(verb).with(verb, name))
-}
-
 fn race(hero: Hero) -> Step {
     let (race, home) = (&hero.build.race, choices::home(hero));
-    let mut picks: Vec<Pick> = Vec::new();
-    for row in &home.rows {
-        if picks.iter().all(|pick| pick.title != row.cell(0)) {
-            picks.push(pick("race", row.cell(0), race).detail(row.cell(1)));
-        }
-    }
-    let mut blocks = roll("Roll a race", "race");
+    let mut blocks = vec![Block::roll("Roll a race", "race")];
     let own = Field::line("race", "Race", race).hint("Or write your own");
-    blocks.extend([Block::Picks(picks), Block::Fields(Command::new("race"), vec![own])]);
+    blocks.extend([home.picks(race), Block::Fields(Command::new("race"), vec![own])]);
     let intro = "As a house default, everyone is human until the GM adds other races.";
-    let mut step = step("Race", "Who are your people?", intro, race, blocks);
-    if hero.house.regions.len() > 1 {
-        let pick = |region: &OwnRegion| pick("region", &region.name, &home.name);
-        let regions = Block::Picks(hero.house.regions.iter().map(pick).collect());
-        step.sections.insert(0, Section::new("Region", vec![regions]));
-    }
+    let mut step = Step::new("Race", "Who are your people?", intro, race, blocks);
+    step.sections.splice(..0, home.among(&hero.house.regions));
     step
 }
 
@@ -107,13 +73,14 @@ fn calling(hero: Hero) -> Step {
         let [hp, mana, ki] = [1, 2, 3].map(|column| row.number(column));
         let detail =
             format!("HP d{hp} · mana d{mana} · ki d{ki} · casts with {}", row.cell(class::CASTING));
-        pick("class", row.cell(0), chosen).detail(detail)
+        let command = Command::new("class").with("class", row.cell(0));
+        Pick::new(row.cell(0), row.cell(0) == chosen, command).detail(detail)
     };
-    let mut blocks = roll("Roll a class", "class");
+    let mut blocks = vec![Block::roll("Roll a class", "class")];
     blocks.push(Block::Picks(hero.house.rows(Table::Classes).iter().map(card).collect()));
     let intro =
         "A class sets the dice of your three pools. Hit dice and casting stats are house defaults.";
-    step("Class", "What is your calling?", intro, chosen, blocks)
+    Step::new("Class", "What is your calling?", intro, chosen, blocks)
 }
 
 fn level(hero: Hero) -> Step {
@@ -126,7 +93,13 @@ fn level(hero: Hero) -> Step {
         hero.skill_points().total()
     );
     let blocks = vec![Block::Fields(Command::new("level"), vec![field]), Block::note(note)];
-    step("Level", "How far have you come?", "The GM grants levels.", &level.to_string(), blocks)
+    Step::new(
+        "Level",
+        "How far have you come?",
+        "The GM grants levels.",
+        &level.to_string(),
+        blocks,
+    )
 }
 
 fn stats(hero: Hero) -> Step {
@@ -153,13 +126,13 @@ fn stats(hero: Hero) -> Step {
                 &rolled,
             )
         };
-        blocks.extend(roll("Roll stats", "roll-stats"));
+        blocks.push(Block::roll("Roll stats", "roll-stats"));
         blocks.push(Block::Fields(Command::new("dice"), (0..STATS.len()).map(field).collect()));
     }
     let scores: Vec<String> =
         (0..STATS.len()).map(|stat| hero.score(stat).total().to_string()).collect();
     let intro = "Rolled stats come to 73 on average, against 52 for bought ones, so a table should agree on one way.";
-    let mut step = step(
+    let mut step = Step::new(
         "Stats",
         "What are you made of?",
         intro,
@@ -190,14 +163,14 @@ fn pools(hero: Hero) -> Step {
         );
         totals.push(format!("{} {max}", pool.name()));
     }
-    let mut blocks = roll("Roll HP, mana and ki", "roll-pools");
+    let mut blocks = vec![Block::roll("Roll HP, mana and ki", "roll-pools")];
     blocks.push(Block::Fields(Command::new("dice"), fields));
     if hero.class().is_none() {
         blocks = vec![Block::warning("Choose a class first: it sets the dice.")];
     }
     let intro = "Each pool is its die’s top face, plus the dice and the bonus of your level. Roll, or type your dice’s totals.";
     let is_done = hero.class().is_some() && !hero.owes_dice();
-    step("Pools", "How deep do you run?", intro, when(is_done, &totals.join(" · ")), blocks)
+    Step::new("Pools", "How deep do you run?", intro, when(is_done, &totals.join(" · ")), blocks)
 }
 
 fn standing(hero: Hero) -> Step {
@@ -217,7 +190,7 @@ fn standing(hero: Hero) -> Step {
     ]);
     let result = format!("Madness {} · exhaustion {}", state.madness, state.exhaustion);
     let blocks = vec![Block::Fields(Command::new("standing"), fields)];
-    step(
+    Step::new(
         "Hurts",
         "How do they stand today?",
         "Scores and maximums come in the last step.",

@@ -7,9 +7,8 @@ use super::hero::{HEALTH, Hero, MAX_WOUNDS, Score};
 use super::saved::{Item, MAX_AMOUNT};
 use super::sheet::{gear, skills};
 use super::tables::{Start, Table, class};
-use crate::records::OwnRegion;
 use crate::sheet::{
-    Block, Button, Command, Field, Icon, Input, Mode, Pick, Section, Step, TableRow, signed,
+    Block, Button, Command, Field, Input, Mode, Pick, Section, Step, TableRow, signed,
 };
 use crate::words::{dotted, when};
 
@@ -24,46 +23,26 @@ pub fn steps(hero: Hero) -> Vec<Step> {
         steps.extend([purse(hero), outfit(hero)]);
     }
     steps.extend((mode == Mode::Paper).then(|| standing(hero)));
-    let blocks = vec![roll("Roll a name", "roll-name")];
+    let blocks = vec![Block::roll("Roll a name", "roll-name")];
     let intro = "Type a name above, or roll one.";
     steps.push(Step::new("Name", "What do they call you?", intro, &hero.actor.name, blocks));
     steps
 }
 
-/// The button that leaves a step to chance.
-fn roll(label: &str, verb: &str) -> Block {
-    Block::Buttons(vec![Button::does(label, Command::new(verb)).icon(Icon::Dice).primary()])
-}
-
 fn lineage(hero: Hero) -> Step {
     let (build, home) = (hero.build, choices::home(hero));
-    let mut picks: Vec<Pick> = Vec::new();
-    for row in &home.rows {
-        let name = row.cell(0);
-        if picks.iter().all(|pick| pick.title != name) {
-            let command = Command::new("race").with("race", name);
-            picks.push(Pick::new(name, name == build.lineage, command).detail(row.cell(1)));
-        }
-    }
     let fields = vec![
         Field::new("roll", &format!("Enter a d{}", home.die()), Input::Entry("Enter"), &""),
         Field::line("race", "Lineage", &build.lineage).hint("Or write your own"),
     ];
     let blocks = vec![
-        roll("Roll a lineage", "race"),
-        Block::Picks(picks),
+        Block::roll("Roll a lineage", "race"),
+        home.picks(&build.lineage),
         Block::Fields(Command::new("race"), fields),
     ];
     let intro = "Lineage changes no numbers. As a house default, everyone is human until the GM adds others.";
     let mut step = Step::new("Lineage", "Whose blood is yours?", intro, &build.lineage, blocks);
-    if hero.house.regions.len() > 1 {
-        let pick = |region: &OwnRegion| {
-            let command = Command::new("region").with("region", &region.name);
-            Pick::new(&region.name, region.name == home.name, command)
-        };
-        let regions = Block::Picks(hero.house.regions.iter().map(pick).collect());
-        step.sections.insert(0, Section::new("Region", vec![regions]));
-    }
+    step.sections.splice(..0, home.among(&hero.house.regions));
     step
 }
 
@@ -97,7 +76,7 @@ fn scores(hero: Hero, group: &[Score]) -> Step {
                 .push(Button::does(format!("Swap {} and {}", score.name(), other.name()), command));
         }
     }
-    let mut blocks = vec![roll(button, verb), Block::Fields(Command::new("dice"), fields)];
+    let mut blocks = vec![Block::roll(button, verb), Block::Fields(Command::new("dice"), fields)];
     blocks.extend((!swaps.is_empty()).then_some(Block::Tiles(swaps)));
     let intro = format!(
         "House default: each is 2d10+{}. Roll, or enter what your dice show, then swap them about.",
@@ -109,8 +88,10 @@ fn scores(hero: Hero, group: &[Score]) -> Step {
 
 fn health(hero: Hero) -> Step {
     let field = dice_field(hero, HEALTH, "Health die", 1);
-    let blocks =
-        vec![roll("Roll health", "roll-health"), Block::Fields(Command::new("dice"), vec![field])];
+    let blocks = vec![
+        Block::roll("Roll health", "roll-health"),
+        Block::Fields(Command::new("dice"), vec![field]),
+    ];
     let intro = format!(
         "House default: 1d10+{}. Each time that it runs out, you take a wound and it refills.",
         hero.house.start(Start::Health)
@@ -143,7 +124,7 @@ fn calling(hero: Hero) -> Step {
     };
     let picks = Block::Picks(hero.house.rows(Table::Classes).iter().map(pick).collect());
     let intro = "The classes are house defaults, which the GM can edit among the tables.";
-    let blocks = vec![roll("Roll a class", "class"), picks];
+    let blocks = vec![Block::roll("Roll a class", "class"), picks];
     let mut step = Step::new("Class", "What is your station?", intro, chosen, blocks);
     let any_one = hero.class_gives(class::ANY_ONE);
     if any_one != 0 {
@@ -162,7 +143,7 @@ fn calling(hero: Hero) -> Step {
 fn training(hero: Hero) -> Step {
     let names: Vec<&str> = hero.build.skills.iter().map(|skill| skill.name.as_str()).collect();
     let intro = "Take what you and the GM agree on. Rolling gives three that suit your class.";
-    let blocks = vec![roll("Roll skills", "roll-skills")];
+    let blocks = vec![Block::roll("Roll skills", "roll-skills")];
     let mut step = Step::new("Skills", "What have you learned?", intro, &names.join(", "), blocks);
     step.sections.extend(skills::sections(hero));
     step
@@ -171,14 +152,14 @@ fn training(hero: Hero) -> Step {
 fn purse(hero: Hero) -> Step {
     let intro = format!("House default: 2d10×{} pence.", hero.house.start(Start::Pence));
     let result = format!("{} pence", hero.gear.pence);
-    let blocks = vec![roll("Roll pence", "roll-pence"), gear::pence(hero)];
+    let blocks = vec![Block::roll("Roll pence", "roll-pence"), gear::pence(hero)];
     Step::new("Purse", "What is in your purse?", &intro, when(hero.gear.pence > 0, &result), blocks)
 }
 
 fn outfit(hero: Hero) -> Step {
     let names: Vec<&str> = hero.gear.items.iter().map(Item::title).collect();
     let intro = "Take what you and the GM agree on. Rolling gives a kit that suits your class.";
-    let blocks = vec![roll("Roll gear", "roll-gear")];
+    let blocks = vec![Block::roll("Roll gear", "roll-gear")];
     let mut step = Step::new("Gear", "What do you carry?", intro, &names.join(", "), blocks);
     step.sections.push(gear::belongings(hero));
     step.sections.extend(gear::starter_list(hero));
