@@ -29,8 +29,12 @@ macro_rules! games {
 games! {
     /// Medjan 3d6.
     Medjan => games::medjan::Medjan,
+    /// Arda.
+    Arda => games::arda::Arda,
     /// Medaevum.
     Medaevum => games::medaevum::Medaevum,
+    /// Mana & Ki.
+    ManaKi => games::mana_ki::ManaKi,
     /// Roll-Up.
     RollUp => games::roll_up::RollUp,
 }
