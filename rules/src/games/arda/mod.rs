@@ -12,6 +12,8 @@ mod sample;
 mod saved;
 mod sheet;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use self::actions::Turn;
 use self::hero::Hero;

@@ -1,0 +1,171 @@
+//! A composed spell, and what can be said of it before it is cast.
+
+use super::{School, cast};
+use crate::dice::Expression;
+use crate::games::arda::actions::harm::{Blunting, Harm};
+use crate::games::arda::actions::{check, trauma};
+use crate::games::arda::hero::{Hero, Score};
+use crate::games::arda::resolve::dice;
+use crate::games::arda::saved::Effect;
+use crate::sheet::{Explained, Odds, Outcome, Tone, percent};
+use crate::words::{dotted, when};
+
+/// What decides whether a spell works.
+#[derive(Clone, Default)]
+pub enum Trial {
+    #[default]
+    Sure,
+    /// So many checks in a row.
+    Checks {
+        bonus: Explained,
+        dc: i32,
+        count: i32,
+    },
+    Chaos,
+    Wish,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Intent {
+    #[default]
+    Harm,
+    Heal,
+    /// The GM says what the total does.
+    Other,
+    Protect,
+    /// It leaves [`Spell::leaves`] on its target.
+    Enchant,
+}
+
+/// What becomes of the trauma test.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Test {
+    #[default]
+    Rolled,
+    /// A scenario was played out, and the GM has judged it.
+    Judged {
+        passed: bool,
+    },
+    Exempt(&'static str),
+}
+
+#[derive(Clone, Default)]
+pub struct Spell {
+    pub school: School,
+    pub title: String,
+    pub intent: Intent,
+    pub trial: Trial,
+    /// A count of dice and their sides, before crystals and the amulet.
+    pub pool: (i32, u32),
+    pub more_dice: Option<Expression>,
+    pub bonus: Explained,
+    /// The total is halved, rounding up.
+    pub halved: bool,
+    pub harm: Harm,
+    /// The actions that it takes: 0 for a minor action or none.
+    pub actions: i32,
+    pub timing: String,
+    /// The rounds that it lasts if it is not instant: a die's sides, or 0, and a number.
+    pub lasts: Option<(u32, i32)>,
+    /// How many times as long it is made to last.
+    pub stretch: i32,
+    /// The sigil or form that it leaves, or the fire that burns on.
+    pub leaves: Option<Effect>,
+    pub test: Test,
+    /// The id of the learned spell that gains a rank.
+    pub learned: String,
+    pub demon: bool,
+    pub note: String,
+}
+
+impl Spell {
+    pub fn dice(&self) -> Expression {
+        let pool = dice(self.pool.0, self.pool.1);
+        self.more_dice.clone().map_or(pool.clone(), |more| pool.and(more))
+    }
+
+    /// The effect's total, from what its dice showed.
+    pub fn total(&self, rolled: i32) -> i32 {
+        let total = (rolled + self.bonus.total()).max(0);
+        if self.halved { (total + 1) / 2 } else { total }
+    }
+
+    pub fn formula(&self) -> String {
+        match self.school {
+            School::Transform => String::new(),
+            _ => [when(self.halved, "half of "), &self.dice().plus(self.bonus.total()).to_string()]
+                .concat(),
+        }
+    }
+
+    pub fn blunting(&self) -> Blunting {
+        if self.school == School::Verbal { Blunting::Always } else { Blunting::OnACheck }
+    }
+
+    /// The chance that casting it now drives a sane caster insane.
+    pub fn chance_of_insanity(&self, hero: Hero) -> f64 {
+        let fails = match self.test {
+            _ if hero.is_insane() => 0.0,
+            Test::Rolled => 0.5,
+            Test::Judged { passed: false } => 1.0,
+            _ => 0.0,
+        };
+        fails
+            * if self.school == School::ChaosSigil {
+                1.0
+            } else {
+                trauma::chance_to_break(hero, self.school.is_chaos())
+            }
+    }
+
+    /// "25% chance of insanity".
+    pub fn risk(&self, hero: Hero) -> String {
+        match self.test {
+            Test::Exempt(_) => "no trauma test".to_owned(),
+            Test::Judged { passed: true } => "no trauma".to_owned(),
+            Test::Rolled if hero.is_insane() => "37.5% chance to go astray".to_owned(),
+            _ if hero.is_insane() => "75% chance to go astray".to_owned(),
+            _ => percent(self.chance_of_insanity(hero)) + " chance of insanity",
+        }
+    }
+
+    pub fn odds(&self, hero: Hero) -> Odds {
+        let even = |labels: &[&str]| {
+            let outcome = |(place, label): (usize, &&str)| {
+                let tone = [Tone::Good, Tone::Accent, Tone::Bad]
+                    [usize::from(place > 0) + usize::from(place + 1 == labels.len())];
+                Outcome::new(*label, 1.0 / labels.len() as f64, tone)
+            };
+            let outcomes: Vec<Outcome> = labels.iter().enumerate().map(outcome).collect();
+            (outcomes[0].chance, String::new(), Odds { outcomes, ..Odds::default() })
+        };
+        let (chance, needs, odds) = match &self.trial {
+            Trial::Sure => (1.0, String::new(), Odds::default()),
+            Trial::Chaos => even(&cast::CHAOS_RESULTS),
+            Trial::Wish => even(&cast::WISH_RESULTS),
+            Trial::Checks { bonus, dc, count } => {
+                let odds = check::odds(hero.rules, bonus.total(), *dc);
+                let once = odds.headline.as_ref().map_or(0.0, |headline| headline.chance);
+                let needs = format!("DC {dc}{}", when(*count > 1, &format!(", {count} times")));
+                ((0..*count).fold(1.0, |all, _| all * once), needs, odds)
+            }
+        };
+        let needs = dotted(&[&needs, &self.timing, &self.formula(), &self.risk(hero)]);
+        Odds {
+            headline: Some(Outcome::new("chance that it works", chance, Tone::Good)),
+            needs,
+            ..odds
+        }
+    }
+
+    /// The mean damage to a target if it works.
+    pub fn mean_against(&self, target: Hero) -> f64 {
+        let (blunted, will, stopped) =
+            (self.blunting().chance(target), target.value(Score::Will), self.harm.stopped(target));
+        target.rules.mean(&self.dice(), &|rolled| {
+            let lands =
+                |less: i32| f64::from(((self.total(rolled) - less).max(0) - stopped).max(0));
+            blunted * lands(will) + (1.0 - blunted) * lands(0)
+        })
+    }
+}

@@ -1,0 +1,148 @@
+//! Arda in the tracker.
+
+use super::*;
+use crate::campaign::testing::Ring;
+use crate::sheet::Standing;
+
+/// A hero who acts first, an ally, and a foe of this stat block.
+fn ring(making: &str, block: &str) -> Ring {
+    let mut ring = Ring::new(Game::Arda);
+    ring.hero("Hero", making);
+    ring.hero("Ally", "");
+    ring.run(format!("add-block name=Foe health=200 {block}").trim());
+    ring.run("initiative of:@Hero=30 of:@Foe=20 of:@Ally=10");
+    ring
+}
+
+fn left(ring: &Ring, name: &str) -> Vec<i32> {
+    ring.get(name).left.iter().map(|allowance| allowance.left).collect()
+}
+
+fn next_round(ring: &mut Ring) {
+    (0..3).for_each(|_| drop(ring.next()));
+}
+
+#[test]
+fn initiative_is_d10_plus_speed_and_ties_go_to_the_faster() {
+    let mut ring = Ring::new(Game::Arda);
+    ring.hero("Slow", "points Strength=14 Dexterity=14");
+    ring.hero("Quick", "");
+    ring.rolled(&ring.fight.clone(), &command("initiative"), &[6, 4]);
+    assert_eq!(
+        (ring.order(), ring.get("Slow").initiative),
+        (vec!["Quick".to_owned(), "Slow".to_owned()], Some(20))
+    );
+}
+
+#[test]
+fn x14_in_a_fight_size_counts_and_a_blades_critical_bleeds() {
+    let mut ring = ring("take model=Longsword", "ac=21 size=Large");
+    let sword =
+        ring.table.library.moves(&ring.fight, &ring.get("Hero").id).unwrap().remove(0).command;
+    let weapon = format!("weapon={}", sword.get("weapon").unwrap());
+    let card = ring.aim("Hero", &weapon, "Foe");
+    // +13 hits on 8 or more: 11 faces of 10.5 and 2 of 23.
+    assert_near(card.chance, 0.65);
+    assert_near(card.mean, (11.0 * 10.5 + 2.0 * 23.0) / 20.0);
+    ring.strike("Hero", &format!("{weapon} targets=@Foe"), &[19, 5]);
+    assert_eq!(
+        (ring.health("Foe"), ring.chips("Foe"), left(&ring, "Hero")),
+        (176, vec!["Bleeding".to_owned()], vec![2, 1])
+    );
+    ring.next();
+    ring.next();
+    ring.rolled(&ring.fight.clone(), &command("next"), &[8]);
+    assert_eq!(ring.health("Foe"), 176 - 8 + 5);
+}
+
+#[test]
+fn line_308_a_monster_takes_the_whole_total_and_the_gm_can_override() {
+    for (block, damage) in [("will=18", 18), ("will=18 monster", 36)] {
+        let mut ring = ring("about level=7; feat name=Myy; ranks Make=4 Fire=2", block);
+        ring.strike("Hero", "school=Verbal targets=@Foe", &[10, 3, 7]);
+        assert_eq!(ring.health("Foe"), 200 - damage);
+    }
+    let mut ring = ring("feat name=Kao", "monster");
+    ring.strike("Hero", "school=Chaos targets=@Foe result:@Hero=1 amount:@Foe=9", &[2, 3, 1, 1]);
+    assert_eq!(ring.health("Foe"), 191);
+}
+
+#[test]
+fn a_long_spell_runs_into_the_next_turn_and_a_quick_one_is_minor() {
+    let mut ring = ring("feat name=Myy; feat name=Kao; ranks Make=17", "monster");
+    ring.strike("Hero", "school=Verbal targets=@Foe", &[1, 3]);
+    assert_eq!(left(&ring, "Hero"), [3, 0]);
+    ring.strike("Hero", "school=Chaos actions=5 targets=@Foe", &[3, 3]);
+    assert_eq!(left(&ring, "Hero"), [0, 0]);
+    next_round(&mut ring);
+    assert_eq!(left(&ring, "Hero"), [1, 1]);
+}
+
+#[test]
+fn a_miscast_finds_its_target_in_the_fight() {
+    for (face, aimed_at, victim) in [(1, "Foe", "Hero"), (2, "Ally", "Foe"), (3, "Foe", "Ally")] {
+        let mut ring = ring("feat name=Weaving", "");
+        ring.on_sheet("Hero", "trauma amount=15", &[]);
+        assert_eq!(ring.tracker().prompts.len(), 1);
+        let strike = ring.within(&format!("strike school=Weaving targets=@{aimed_at}"));
+        let dice = crate::campaign::Transcript::faces(3, &[15, 1, 1, face, 4, 1]);
+        let cast = ring.table.attempt(&ring.get("Hero").id, &strike, &dice).unwrap();
+        assert_eq!(line(&cast, "Miscast").1, format!("Hits {victim}"));
+        assert_eq!(cast.entries.last().unwrap().who, victim);
+    }
+}
+
+#[test]
+fn x13_a_lasting_spell_counts_rounds_in_a_fight() {
+    let mut ring = ring("about level=11; feat name=Faith; worship aspect=Sun", "");
+    ring.strike("Hero", "school=Faith actions=2 intent=Other targets=@Ally", &[10, 2, 3, 5, 8]);
+    assert_eq!(ring.get("Ally").summary.chips[0].detail, "3 rounds");
+}
+
+#[test]
+fn a_dodge_spends_an_action_and_a_counter_may_faze() {
+    let mut ring = ring("", "ac=10 speed=12");
+    assert_near(ring.aim("Hero", "defence=Dodge", "Foe").chance, 1.0 - 0.55);
+    ring.strike("Hero", "defence=Dodge targets=@Foe", &[10, 10]);
+    ring.next();
+    assert_eq!((ring.health("Foe"), left(&ring, "Foe")[0]), (200, 1));
+    ring.strike("Foe", "weapon=attack1 defence=Counter targets=@Ally", &[15, 7, 2, 1]);
+    next_round(&mut ring);
+    assert_eq!((ring.chips("Foe"), left(&ring, "Foe")), (vec!["Fazed".to_owned()], vec![0, 0]));
+    next_round(&mut ring);
+    assert_eq!(left(&ring, "Foe"), [2, 1]);
+}
+
+#[test]
+fn incinerating_kills_a_bloodied_non_elemental_and_immunity_stops_it() {
+    for (block, standing) in [
+        ("monster", Standing::Dead),
+        ("monster elemental", Standing::Up),
+        ("monster immune=Fire", Standing::Up),
+    ] {
+        let mut ring = ring("feat name=Myy; feat name=Forcecraft", block);
+        ring.on_sheet("Foe", "damage amount=97", &[99]);
+        ring.strike("Hero", "school=Forcecraft incinerate targets=@Foe", &[10, 3, 3]);
+        assert_eq!(ring.get("Foe").standing, standing, "{block}");
+    }
+}
+
+#[test]
+fn a_stat_block_falls_at_zero_and_a_hero_one_hit_later() {
+    let mut ring = ring("", "");
+    ring.on_sheet("Foe", "damage amount=200", &[]);
+    ring.on_sheet("Ally", "damage amount=200", &[99]);
+    assert_eq!(["Foe", "Ally"].map(|name| ring.get(name).standing), [Standing::Down, Standing::Up]);
+    ring.on_sheet("Ally", "damage amount=1", &[]);
+    assert_eq!(ring.get("Ally").standing, Standing::Down);
+}
+
+#[test]
+fn a_forecast_sees_a_chaos_caster_go_insane() {
+    let mut ring =
+        ring("about level=10; feat name=Kao; points Strength=4 Dexterity=4; favourite", "monster");
+    ring.on_sheet("Hero", "trauma amount=13", &[]);
+    let results = ring.table.library.forecast(&ring.fight).unwrap().play(1, 200).clone();
+    // The first cast alone does it half the time.
+    assert!(results.fates[0].broke > 100 && results.fates[1].broke == 0, "{results:?}");
+}
