@@ -18,10 +18,7 @@ pub enum Route {
     Character(String),
     Share(String),
     Races(Game, RaceQuery),
-    Dice {
-        roll: Option<String>,
-        at_least: Option<String>,
-    },
+    Dice(DiceQuery),
     Campaign,
     Backup,
     Tables,
@@ -38,10 +35,20 @@ pub struct RaceQuery {
     pub d6: Option<String>,
 }
 
+/// The dice page's fields, as they were typed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DiceQuery {
+    pub roll: Option<String>,
+    pub at_least: Option<String>,
+    pub compare: Option<String>,
+}
+
 impl Route {
     pub fn parse(hash: &str) -> Self {
         let address = hash.strip_prefix('#').unwrap_or(hash);
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        // In dice typed by hand into an address, the + of 3d6+2 is a plus and not a space.
+        let query = query.replace('+', if path.contains("dice") { "%2B" } else { "+" });
         let argument = |name: &str| {
             form_urlencoded::parse(query.as_bytes())
                 .find(|(key, _)| key == name)
@@ -59,15 +66,11 @@ impl Route {
             (["tables", id], _) => Self::Table((*id).to_owned()),
             (["character", id], _) => Self::Character((*id).to_owned()),
             (["share", data @ ..], _) => Self::Share(data.join("/")),
-            (["dice"], _) => {
-                // In an address typed by hand, the + of 3d6+2 is a plus and not a space.
-                let query = query.replace('+', "%2B");
-                let roll = form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == "roll");
-                Self::Dice {
-                    roll: roll.map(|(_, roll)| roll.into_owned()),
-                    at_least: argument("at-least"),
-                }
-            }
+            (["dice"], _) => Self::Dice(DiceQuery {
+                roll: argument("roll"),
+                at_least: argument("at-least"),
+                compare: argument("compare"),
+            }),
             ([_, "sample"], Some(game)) => Self::Sample(game),
             ([_, "new"], Some(game)) => Self::New(game, argument("draft")),
             ([_, "races"], Some(game)) => Self::Races(
@@ -94,7 +97,7 @@ impl Route {
     pub fn page(&self) -> Self {
         match self {
             Self::Races(game, _) => Self::Races(*game, RaceQuery::default()),
-            Self::Dice { .. } => Self::Dice { roll: None, at_least: None },
+            Self::Dice(_) => Self::Dice(DiceQuery::default()),
             other => other.clone(),
         }
     }
@@ -113,8 +116,8 @@ impl fmt::Display for Route {
             Self::Table(id) => ("tables", id, &[]),
             Self::Character(id) => ("character", id, &[]),
             Self::Share(data) => ("share", data, &[]),
-            Self::Dice { roll, at_least } => {
-                ("dice", "", &[("roll", roll), ("at-least", at_least)])
+            Self::Dice(DiceQuery { roll, at_least, compare }) => {
+                ("dice", "", &[("roll", roll), ("at-least", at_least), ("compare", compare)])
             }
             Self::Sample(game) => (game.info().id, "sample", &[]),
             Self::New(game, draft) => (game.info().id, "new", &[("draft", draft)]),
@@ -158,7 +161,7 @@ mod tests {
             "#/share/1xyz",
             "#/medjan/races?region=Mesagea&d100=68",
             "#/medjan/races?region=Palatine%20Kingdoms&d100=95&d6=4",
-            "#/dice?roll=3d6%2B2&at-least=11",
+            "#/dice?roll=3d6%2B2&at-least=11&compare=d20",
         ] {
             let route = Route::parse(address);
             assert!(!matches!(route, Route::Unknown(_)), "{address}");
@@ -174,7 +177,7 @@ mod tests {
         assert_eq!(query.region.as_deref(), Some("North Emerya"));
         assert_eq!(
             Route::parse("#/dice?roll=3d6+2"),
-            Route::Dice { roll: Some("3d6+2".into()), at_least: None }
+            Route::Dice(DiceQuery { roll: Some("3d6+2".into()), ..DiceQuery::default() })
         );
     }
 

@@ -79,7 +79,7 @@ fn felt(store: Store) -> AnyView {
 }
 
 fn free_roll(store: Store) -> AnyView {
-    if matches!(*store.route.read(), Route::Dice { .. }) {
+    if matches!(*store.route.read(), Route::Dice(_)) {
         return nothing();
     }
     let roll = Rc::new(move |edit| {
@@ -96,9 +96,10 @@ fn campaign_log(store: Store) -> AnyView {
         return nothing();
     }
     let campaign = store.campaign().map(|campaign| campaign.id).unwrap_or_default();
-    let entries = store.library(|library| match library.log(&campaign) {
-        [] => line("note", "Rolls and changes are written down here."),
-        entries => log::lines(&mut entries.iter().rev()),
-    });
+    let entries =
+        store.library(|library| match (library.log(&campaign), &store.desk.read().unlogged[..]) {
+            ([], []) => line("note", "Rolls and changes are written down here."),
+            ([], entries) | (entries, _) => log::lines(&mut entries.iter().rev()),
+        });
     group("tray-log", vec![heading("Log", nothing()), entries])
 }

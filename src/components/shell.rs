@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tableside_rules::campaign::{CampaignCard, Command, Game};
 
 use crate::browser::{self, preferences};
-use crate::route::{RaceQuery, Route};
+use crate::route::{DiceQuery, RaceQuery, Route};
 use crate::store::Store;
 use crate::widgets::dialog::dialog;
 use crate::widgets::{
@@ -38,8 +38,8 @@ pub fn navigation(store: Store) -> AnyView {
             place(
                 "Dice",
                 "dice",
-                Route::Dice { roll: None, at_least: None },
-                matches!(here, Route::Dice { .. }),
+                Route::Dice(DiceQuery::default()),
+                matches!(here, Route::Dice(_)),
             ),
             place(
                 "Tables",

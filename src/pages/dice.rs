@@ -5,137 +5,171 @@ use tableside_rules::campaign::Command;
 use tableside_rules::dice::{Distribution, Expression};
 use tableside_rules::sheet::{Odds, Tone, percent};
 
+use crate::browser::preferences;
 use crate::components::alerts;
 use crate::components::dice_tray::with_tray;
-use crate::route::Route;
+use crate::route::{DiceQuery, Route};
 use crate::store::Store;
 use crate::widgets::field::{Edit, textbox};
-use crate::widgets::odds::chart;
-use crate::widgets::{Tap, group, live, note, nothing, segments, small, span, status, title};
+use crate::widgets::odds::{chart, overlay};
+use crate::widgets::{Tap, group, line, live, note, nothing, segments, small, span, status, title};
 
 const EXAMPLES: [&str; 7] = ["3d6", "max(3d6,3d6)", "d20", "d%", "2d10+25", "4d6dl1", "3d6!"];
 
-#[derive(Clone)]
-struct Typed {
-    dice: String,
-    at_least: String,
-}
-
-impl Typed {
-    fn in_address(store: Store) -> Self {
-        match store.route.get() {
-            Route::Dice { roll, at_least } => Self {
-                dice: roll.unwrap_or_else(|| "3d6".to_owned()),
-                at_least: at_least.unwrap_or_default(),
-            },
-            _ => Self { dice: String::new(), at_least: String::new() },
-        }
-    }
-
-    fn show(self, store: Store) {
-        store.redirect(Route::Dice {
-            roll: Some(self.dice),
-            at_least: Some(self.at_least).filter(|text| !text.is_empty()),
-        });
-    }
-}
-
 pub fn page(store: Store) -> AnyView {
-    with_tray(
-        store,
-        "leaf lit dice-page",
-        vec![title("Dice and odds"), live(move || form(store)), live(move || odds(store))],
-    )
+    // One to a line.
+    let favourites = RwSignal::new(preferences::recall("favourites").unwrap_or_default());
+    let parts = vec![
+        title("Dice and odds"),
+        live(move || form(store)),
+        live(move || shortcuts(store, favourites)),
+        live(move || odds(store)),
+    ];
+    with_tray(store, "leaf lit dice-page", parts)
+}
+
+fn typed(store: Store) -> DiceQuery {
+    match store.route.get() {
+        Route::Dice(query) => query,
+        _ => DiceQuery::default(),
+    }
+}
+
+fn dice_in(query: &DiceQuery) -> &str {
+    query.roll.as_deref().unwrap_or(EXAMPLES[0])
+}
+
+fn retype(store: Store, field: fn(&mut DiceQuery) -> &mut Option<String>, text: String) {
+    let mut query = typed(store);
+    *field(&mut query) = Some(text);
+    store.redirect(Route::Dice(query));
 }
 
 fn form(store: Store) -> AnyView {
-    let typed = Typed::in_address(store);
+    let query = typed(store);
     let roll = move || {
         let campaign = store.campaign().map(|campaign| campaign.id).unwrap_or_default();
-        store
-            .send(&campaign, Command::new("roll-dice").with("dice", Typed::in_address(store).dice));
+        store.send(&campaign, Command::new("roll-dice").with("dice", dice_in(&typed(store))));
     };
-    let is_dice = typed.dice.parse::<Expression>().is_ok();
-    let field = |class, label, text: &str, set: fn(Typed, String) -> Typed| {
+    let is_dice = dice_in(&query).parse::<Expression>().is_ok();
+    let field = |class, label, text: &str, field: fn(&mut DiceQuery) -> &mut Option<String>| {
         let on = Rc::new(move |edit| match edit {
-            Edit::Typed(text) => set(Typed::in_address(store), text).show(store),
+            Edit::Typed(text) => retype(store, field, text),
             Edit::Entered if is_dice => roll(),
             _ => {}
         });
         group(class, vec![span("label", label), textbox(label, text, "text", false, on)])
     };
+    let [at_least, compare] =
+        [&query.at_least, &query.compare].map(|text| text.as_deref().unwrap_or_default());
     let controls = vec![
-        field("field grow", "Dice", &typed.dice, |typed, dice| Typed { dice, ..typed }),
-        field("field short", "At least", &typed.at_least, |typed, at_least| Typed {
-            at_least,
-            ..typed
-        }),
+        field("field grow", "Dice", dice_in(&query), |query| &mut query.roll),
+        field("field short", "At least", at_least, |query| &mut query.at_least),
         Tap::new("btn go", "Roll").icon("dice").unless(!is_dice).on(roll),
+        field("field compare", "Compare with", compare, |query| &mut query.compare),
     ];
-    let example = |dice: &'static str| {
-        Tap::new("chip", dice)
-            .pressed(typed.dice == dice)
-            .on(move || Typed { dice: dice.to_owned(), ..Typed::in_address(store) }.show(store))
+    group("name-line", controls)
+}
+
+fn shortcuts(store: Store, favourites: RwSignal<String>) -> AnyView {
+    let (now, kept) = (dice_in(&typed(store)).trim().to_owned(), favourites.get());
+    let chip = |text: &str| {
+        let (dice, name) = text.split_once('#').unwrap_or((text, ""));
+        let (label, text) = (format!("{} {}", name.trim(), dice.trim()), text.to_owned());
+        let tap = Tap::new("chip", label.trim()).pressed(text == now);
+        tap.on(move || retype(store, |query| &mut query.roll, text.clone()))
     };
+    let mut own: Vec<AnyView> = kept.lines().map(chip).collect();
+    let mut after: Vec<&str> = kept.lines().filter(|line| *line != now).collect();
+    let is_kept = after.len() < own.len();
+    after.extend((!is_kept).then_some(now.as_str()));
+    let after = after.join("\n");
+    let keep = Tap::new("chip new", if is_kept { "Forget" } else { "Keep" }).icon("star");
+    own.push(keep.unless(now.parse::<Expression>().is_err()).on(move || {
+        preferences::remember("favourites", &after);
+        favourites.set(after.clone());
+    }));
+    let examples = EXAMPLES.into_iter().map(chip).collect();
     group(
-        "blocks",
-        vec![
-            group("name-line", controls),
-            segments("chips", "Examples", EXAMPLES.into_iter().map(example).collect()),
-        ],
+        "chips",
+        vec![segments("chips", "Favourites", own), segments("chips", "Examples", examples)],
     )
 }
 
+/// Dice and their odds, or else what to show in their place.
+fn read(text: &str) -> Result<(Expression, Distribution), AnyView> {
+    let dice =
+        text.parse::<Expression>().map_err(|fault| alerts::problem(&fault.message, nothing()))?;
+    let distribution =
+        dice.distribution().map_err(|heavy| note(Tone::Accent, &heavy.to_string()))?;
+    Ok((dice, distribution))
+}
+
 fn odds(store: Store) -> AnyView {
-    let typed = Typed::in_address(store);
-    let dice: Expression = match typed.dice.parse() {
-        Ok(dice) => dice,
-        Err(fault) => return alerts::problem(&fault.message, nothing()),
+    let query = typed(store);
+    let (dice, distribution) = match read(dice_in(&query)) {
+        Ok(read) => read,
+        Err(instead) => return instead,
     };
-    let distribution = match dice.distribution() {
-        Ok(distribution) => distribution,
-        Err(too_heavy) => return note(Tone::Accent, &too_heavy.to_string()),
+    let at_least = query.at_least.unwrap_or_default().trim().replace('−', "-");
+    let (target, fault) = match at_least.parse() {
+        Ok(target) => (target, nothing()),
+        Err(_) if matches!(at_least.as_str(), "" | "-") => {
+            (distribution.mean().round() as i64, nothing())
+        }
+        Err(_) => {
+            let told = format!("“At least” takes a whole number, and “{at_least}” is not one.");
+            (distribution.min(), alerts::problem(&told, nothing()))
+        }
     };
-    let (target, fault) = match typed.at_least.trim().replace('−', "-").as_str() {
-        "" | "-" => (distribution.mean().round() as i64, nothing()),
-        text => match text.parse() {
-            Ok(target) => (target, nothing()),
-            Err(_) => (
-                distribution.min(),
-                alerts::problem(
-                    &format!("“At least” takes a whole number, and “{text}” is not one."),
-                    nothing(),
-                ),
-            ),
-        },
+    let alone = || {
+        let (name, desk) = (dice.to_string(), store.desk.read());
+        let rolled = desk
+            .rolled
+            .as_ref()
+            .and_then(|rolled| rolled.entries.iter().find(|entry| entry.title == name)?.total);
+        chart(&Odds::reaching(&distribution, target).bars, rolled)
     };
-    let name = dice.to_string();
-    let rolled = store
-        .desk
-        .read()
-        .rolled
-        .as_ref()
-        .and_then(|rolled| rolled.entries.iter().find(|entry| entry.title == name)?.total);
-    let bars = Odds::reaching(&distribution, target).bars;
-    group(
-        "blocks",
-        vec![
-            fault,
-            group("plate big-odds", vec![figures(&distribution, target), chart(&bars, rolled)]),
-        ],
-    )
+    let (picture, footnote) =
+        match query.compare.as_deref().filter(|text| !text.trim().is_empty()).map(read) {
+            None => (alone(), nothing()),
+            Some(Err(instead)) => (alone(), instead),
+            Some(Ok((other, theirs))) => {
+                (overlay(&distribution, &theirs), comparison(&dice, &other, &theirs, target))
+            }
+        };
+    let plate = vec![figures(&distribution, target), picture, footnote];
+    group("blocks", vec![fault, group("plate big-odds", plate)])
+}
+
+fn comparison(
+    first: &Expression,
+    second: &Expression,
+    theirs: &Distribution,
+    target: i64,
+) -> AnyView {
+    let mut told = format!(
+        "The line is {second}: {} to {}, mean {}, and {} for {target} or more.",
+        theirs.min(),
+        theirs.max(),
+        Odds::rounded(theirs.mean()),
+        percent(theirs.at_least(target))
+    );
+    let lead = format!("({first})-({second})").parse::<Expression>().ok();
+    if let Some(lead) = lead.and_then(|lead| lead.distribution().ok()) {
+        let (higher, tied) =
+            (percent(lead.at_least(1)), percent(lead.at_least(0) - lead.at_least(1)));
+        told += &format!(" {first} is higher {higher} of the time, and they tie {tied}.");
+    }
+    line("", &told)
 }
 
 fn figures(distribution: &Distribution, target: i64) -> AnyView {
     let figure = |name: &'static str, caption: &str, exact: f64, shown: String| {
         group("", vec![small("", caption), status("figure", name, exact, shown)])
     };
-    let (min, max, mean, chance) = (
-        distribution.min(),
-        distribution.max(),
-        distribution.mean(),
-        distribution.at_least(target),
-    );
+    let (min, max, mean) = (distribution.min(), distribution.max(), distribution.mean());
+    let chance = distribution.at_least(target);
     let figures = vec![
         figure("Minimum", "Minimum", min as f64, min.to_string()),
         figure("Mean", "Mean", mean, Odds::rounded(mean)),

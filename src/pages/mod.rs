@@ -31,7 +31,7 @@ pub fn page(store: Store, route: Route) -> AnyView {
         Route::Character(id) => character::page(store, id),
         Route::Share(data) => shared::page(store, &data),
         Route::Races(game, _) => races::page(store, game),
-        Route::Dice { .. } => dice::page(store),
+        Route::Dice(_) => dice::page(store),
         Route::Tables => tables::list(store),
         Route::Table(id) => tables::editor(store, id),
         Route::Backup => backup::page(store),

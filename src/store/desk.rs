@@ -13,6 +13,8 @@ pub struct Desk {
     pub asking: Option<Asking>,
     pub review: Option<Review>,
     pub rolled: Option<Rolled>,
+    /// What was rolled on this page with no campaign to log it.
+    pub unlogged: Vec<Entry>,
     /// On a narrow screen, the dice tray is drawn over the page.
     pub tray_out: bool,
     pub alert: Option<Alert>,

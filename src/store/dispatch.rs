@@ -103,7 +103,11 @@ impl Store {
         if let Some(key) = opened {
             self.show(key.kind, &key.id);
         }
+        let has_log = self.campaign().is_some();
         let mut desk = self.desk.write();
+        if !has_log {
+            desk.unlogged.extend_from_slice(&entries);
+        }
         desk.spoken = entries.iter().map(spoken).collect();
         desk.prompts.extend(prompts);
         if entries.iter().any(|entry| entry.total.is_some() || !entry.faces.is_empty()) {

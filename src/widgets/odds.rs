@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use tableside_rules::dice::Distribution;
 use tableside_rules::sheet::{Bar, Odds, Outcome, percent};
 
 use super::{group, nothing, small, span, strong, tone};
@@ -70,9 +71,35 @@ pub fn chart(bars: &[Bar], rolled: Option<i64>) -> AnyView {
             labelled,
         )
     };
-    let drawn: Vec<AnyView> = columns.iter().enumerate().map(draw).collect();
-    let label = format!("The chance of each total from {} to {}", first.total, last.total);
-    view! { <div role="img" class="chart" aria-label=label>{drawn}</div> }.into_any()
+    picture("chart", first.total, last.total, columns.iter().enumerate().map(draw).collect())
+}
+
+/// Two rolls' chances on one axis: the first as columns, the second as a line over them.
+pub fn overlay(first: &Distribution, second: &Distribution) -> AnyView {
+    let (low, high) = (first.min().min(second.min()), first.max().max(second.max()));
+    let width = (high - low) / MOST_COLUMNS as i64 + 1;
+    let mut columns = vec![[0.0; 2]; ((high - low) / width + 1) as usize];
+    for (which, distribution) in [first, second].into_iter().enumerate() {
+        for (total, chance) in distribution.chances() {
+            columns[((total - low) / width) as usize][which] += chance;
+        }
+    }
+    let tallest = columns.iter().map(|[first, second]| first.max(*second)).fold(0.0, f64::max);
+    let label_every = columns.len().div_ceil(6);
+    let draw = |(place, [first, second]): (usize, &[f64; 2])| {
+        let style = format!(
+            "--first:{};--second:{}",
+            thousandths(first / tallest),
+            thousandths(second / tallest)
+        );
+        column("", style, (place % label_every == 0).then_some(low + place as i64 * width))
+    };
+    picture("chart overlay", low, high, columns.iter().enumerate().map(draw).collect())
+}
+
+fn picture(class: &'static str, low: i64, high: i64, columns: Vec<AnyView>) -> AnyView {
+    let label = format!("The chance of each total from {low} to {high}");
+    view! { <div role="img" class=class aria-label=label>{columns}</div> }.into_any()
 }
 
 fn column(class: &'static str, style: String, total: Option<i64>) -> AnyView {

@@ -62,17 +62,18 @@ test("a Knight fails, panics, is wounded and rests, and it is all undone", async
 
 test("pasted wound rows are checked for overlaps, saved, and reset", async ({ page }) => {
   await page.goto("#/medaevum/sample");
+  await expect(heading(page)).toHaveText("Party");
   await page.goto("#/tables");
   await page.getByRole("link", { name: /^Wounds/ }).click();
-  const houseDefault = await textbox(page, "Wound, row 1").inputValue();
+  const houseDefault = await textbox(page, "Name, row 1").inputValue();
   await tap(page, "Paste rows");
   await textbox(page, "Pasted rows").fill("d10;Wound\n1-6;Winded\n5–10;Gashed");
   await expect(page.getByRole("alert")).toContainText("5–6");
   await textbox(page, "Roll, row 2").fill("7-10");
   await tap(page, "Save table");
   await page.reload();
-  await expect(textbox(page, "Wound, row 2")).toHaveValue("Gashed");
+  await expect(textbox(page, "Name, row 2")).toHaveValue("Gashed");
   await tap(page, "Reset");
   await tap(dialog(page), /^Reset/);
-  await expect(textbox(page, "Wound, row 1")).toHaveValue(houseDefault);
+  await expect(textbox(page, "Name, row 1")).toHaveValue(houseDefault);
 });

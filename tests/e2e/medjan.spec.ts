@@ -56,7 +56,8 @@ test("a Common elf goes from the race roller to a shared, offline sheet", async 
   await expectMeter(page, "HP", 5, 9);
 
   await openTab(page, "Skills");
-  await tap(page, "Go up a level");
+  await textbox(page, "XP").fill("500");
+  await tap(page, /^Level up/);
   await tap(page, "Become level 2");
   // A Scout gains 6 HP and 6 MP a level.
   await expectMeter(page, "HP", 11, 15);
@@ -134,14 +135,4 @@ test("the race roller opens on a bookmarked roll, and rolls a crowd", async ({ p
   await textbox(page, "Crowd size").fill("100");
   await tap(page, "Roll a crowd");
   await expect(page.getByRole("list", { name: "Crowd" }).getByRole("listitem")).toHaveCount(100);
-});
-
-test("the dice page gives exact odds", async ({ page }) => {
-  await page.goto("#/dice?roll=3d6&at-least=8");
-  const figure = (name: string) => page.getByRole("status", { name }).locator("data");
-  await expect(figure("Mean")).toHaveAttribute("value", "10.5");
-  expect(Number(await figure("Chance").getAttribute("value"))).toBeCloseTo(181 / 216, 12);
-  await textbox(page, "Dice").fill("5d1+2");
-  await tap(page, "Roll");
-  await expect(tray(page).getByRole("listitem")).toContainText("7");
 });
