@@ -139,10 +139,6 @@ impl Kind {
         KINDS[self as usize].1
     }
 
-    pub fn icon(self) -> Icon {
-        KINDS[self as usize].2
-    }
-
     pub fn traits(self) -> &'static [Trait] {
         KINDS[self as usize].3
     }
@@ -258,6 +254,11 @@ impl Thing {
     pub fn place(&self, what: Trait) -> usize {
         let Shape::One(options) = TRAITS[what as usize].2 else { return 0 };
         options.iter().position(|&option| option == self.text(what)).unwrap_or(0)
+    }
+
+    /// Bare hands are the one attack with no id.
+    pub fn icon(&self) -> Icon {
+        if self.id.is_empty() { Icon::Fist } else { KINDS[self.kind as usize].2 }
     }
 
     pub fn tier(&self) -> i32 {

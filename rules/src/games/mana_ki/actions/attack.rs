@@ -213,19 +213,10 @@ impl Attack {
     /// The offer, but for its target. `odds` are those of hitting, where it is rolled.
     pub fn lay_out(&self, hero: Hero, command: &Command, odds: Option<Odds>) -> Offer {
         let mut offer = Offer::new(&self.name).note(self.describe());
-        if self.known > 1 {
-            offer.fields.push(Field::new("tier", "Tier", Input::Number(1, self.known), &self.tier));
-        }
-        if !self.heals() {
-            let hint = when(self.against == NOTHING, "It needs no roll to hit");
-            offer.fields.push(one_of("against", "Against", &AGAINST, self.against).hint(hint));
-        }
-        if self.cost.is_some() {
-            offer.fields.push(Field::line(
-                "dice",
-                "Other dice",
-                command.get("dice").unwrap_or_default(),
-            ));
+        if let Some((pool, _)) = self.cost.filter(|_| self.known > 1) {
+            let tier = Field::new("tier", "Tier", Input::Number(1, self.known), &self.tier);
+            offer =
+                offer.field(tier.hint(format!("{} {} left", points(hero.left(pool)), pool.id())));
         }
         offer.warnings = self.obstacles(hero);
         offer.warnings.extend(self.restraint.map(|chance| {
@@ -239,11 +230,21 @@ impl Attack {
             if self.tier > 0 { command.clone().with("tier", self.tier) } else { command.clone() };
         if self.against == NOTHING {
             offer.odds = self.damage().as_ref().map(Odds::spread);
-            return offer.confirm(if self.cost.is_some() { "Cast" } else { "Attack" }, command);
+            offer =
+                offer.confirm(if self.cost.is_some() { "Cast" } else { "Attack" }, command.clone());
+        } else {
+            (offer.odds, offer.numbers) = (odds, vec![self.to_hit.clone()]);
+            offer = check::ready(offer, self.edge, &self.causes, self.to_hit.total(), &command);
+            offer =
+                offer.field(typed(&command, "number", "Number to beat", -MAX_TARGET, MAX_TARGET));
         }
-        offer.fields.push(typed(&command, "number", "Number to beat", -MAX_TARGET, MAX_TARGET));
-        (offer.odds, offer.numbers) = (odds, vec![self.to_hit.clone(), self.bonus.clone()]);
-        check::ready(offer, self.edge, &self.causes, self.to_hit.total(), &command)
+        if !self.heals() {
+            let hint = when(self.against == NOTHING, "It needs no roll to hit");
+            offer = offer.field(one_of("against", "Against", &AGAINST, self.against).hint(hint));
+        }
+        let dice = Field::line("dice", "Other dice", command.get("dice").unwrap_or_default());
+        offer.fields.extend(self.cost.map(|_| dice));
+        offer
     }
 
     /// Checks that it can be made, and pays for it.

@@ -33,7 +33,7 @@ pub fn edge_in(hero: Hero, roll: Roll, command: &Command) -> (Edge, String) {
     (Edge { advantage: command.flag("advantage"), disadvantage }, causes.join(", "))
 }
 
-pub fn edge_fields(command: &Command) -> [Field; 2] {
+fn edge_fields(command: &Command) -> [Field; 2] {
     [("advantage", "Advantage"), ("disadvantage", "Disadvantage")]
         .map(|(key, label)| Field::toggle(key, label, command.flag(key)))
 }

@@ -17,7 +17,7 @@ use crate::game::{ROLL_EVERYTHING, Scene};
 use crate::play::{Play, Stop, Who};
 use crate::records::{Effect, Fight};
 use crate::sheet::{Command, Field, Icon, Move, Offer, Refusal, Standing};
-use crate::words::when;
+use crate::words::{dotted, when};
 
 const ACTION: &str = "Action";
 const REACTION: &str = "Reaction";
@@ -182,10 +182,13 @@ impl Combat for Scene<ManaKi> {
             let command = if aimed { command.renamed(STRIKE) } else { command };
             let spare = thing.id.is_empty() && means.len() > 1;
             moves.push(Move {
-                detail: attack.describe(),
+                detail: dotted(&[
+                    when(attack.tier > 0, &format!("Tier {}", attack.tier)),
+                    &attack.describe(),
+                ]),
                 aimed,
                 spare,
-                ..plain(thing.kind.icon(), &attack.title(), command)
+                ..plain(thing.icon(), &attack.name, command)
             });
         }
         for way in conditions::ways_out(hero) {

@@ -43,7 +43,7 @@ pub fn steps(hero: Hero) -> Vec<Step> {
     }
     let intro = "A patron is optional, and changes no numbers.";
     let patron = Step::new("Patron", "Whom do you follow?", intro, &hero.build.patron, Vec::new());
-    steps.push(Step { sections: lists::patrons(hero), ..patron });
+    steps.push(Step { sections: lists::patrons(hero), done: true, ..patron });
     steps.extend((mode == Mode::Paper).then(|| standing(hero)));
     let intro = "Type a name above, or roll one.";
     steps.push(Step::new(

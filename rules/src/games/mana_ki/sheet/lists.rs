@@ -36,7 +36,7 @@ fn heading(hero: Hero, thing: &Thing) -> Row {
         when(thing.kind.has_tiers(), &tier),
         when(thing.place(Trait::Damaged) == 1, "Damaged"),
     ]);
-    Row::new(thing.title(), describe(hero, thing)).icon(thing.kind.icon()).badge(badge)
+    Row::new(thing.title(), describe(hero, thing)).icon(thing.icon()).badge(badge)
 }
 
 /// An attack or a cast, ready to be made.

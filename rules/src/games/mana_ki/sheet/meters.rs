@@ -71,5 +71,5 @@ pub fn worse(hero: Hero) -> Trauma {
         of: other.limit,
         tone: Tone::Bad,
     };
-    Trauma { tallies: vec![pips], ..of(hero, shown) }
+    Trauma { tallies: if pips.filled > 0 { vec![pips] } else { Vec::new() }, ..of(hero, shown) }
 }

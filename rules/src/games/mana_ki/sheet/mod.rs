@@ -177,6 +177,7 @@ pub fn summary(hero: Hero) -> Summary {
             (0, _) => Icon::Dice,
             (10.., _) => Icon::Hat,
             (8.., _) => Icon::Wand,
+            _ if hero.die(Pool::Hp) >= 12 => Icon::Axe,
             (_, 8..) => Icon::Fist,
             _ if hero.die(Pool::Hp) >= 10 => Icon::Sword,
             _ => Icon::Hood,
