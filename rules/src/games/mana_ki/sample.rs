@@ -38,9 +38,9 @@ const HEROES: [(&str, &str, &str); 4] = [
 
 pub const FIGHT: (&str, &str) = (
     "The frozen landing",
-    "add-foe foe=cultist count=2 together=true; add-foe foe=frost-wraith; add-foe foe=ogre;
+    "add-foe foe=cultist count=2 together=true; add-foe foe=frost-wraith; add-foe foe=ki-master;
      initiative of:#0=16 of:#1=21 of:#2=12 of:#3=7 of:#4=14 of:#6=18 of:#7=5;
-     next; next; #4 damage amount=9 type=Fire; next; next; #7 damage amount=17; next; next; next;
+     next; next; #4 damage amount=9 type=Fire; next; next; #7 damage amount=66; next; next; next;
      #3 condition fight=#fight condition=Frostbite ends=end whose=#3 turns=2;
      #5 condition fight=#fight condition=Time_Freeze ends=end whose=#5",
 );

@@ -51,6 +51,9 @@ pub fn give(turn: &mut Turn, kind: Kind, name: &str) -> Result<Thing, Refusal> {
     if thing.name.is_empty() {
         name.clone_into(&mut thing.name);
     }
+    if kind.has_tiers() {
+        thing.set(Trait::Tier, "1")?;
+    }
     thing.id = turn.play.id();
     list(turn, kind).push(thing.clone());
     Ok(thing)

@@ -196,7 +196,9 @@ fn the_forecast_matches_a_duel_that_can_be_worked_out() {
 }
 
 #[test]
-fn the_sample_opens_mid_fight() {
+fn the_sample_opens_mid_fight_with_the_party_ahead_but_not_safe() {
     let ring = Ring::sample(Game::ManaKi).unwrap();
     assert_eq!((ring.turn(), ring.order().len()), ("2: Daichi Reed".to_owned(), 8));
+    let wins = ring.table.library.forecast(&ring.fight).unwrap().play(1, 1_000).wins;
+    assert!((550..950).contains(&wins), "{wins}");
 }
