@@ -9,7 +9,8 @@ use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::dialog::dialog;
 use crate::widgets::field::textarea;
-use crate::widgets::{Tap, group, line, note};
+use crate::widgets::qr::qr;
+use crate::widgets::{Tap, group, line, note, nothing};
 
 /// Discord's limit, the lowest of the common chat apps.
 const LONG_LINK: usize = 2_000;
@@ -25,6 +26,7 @@ pub fn share_dialog(store: Store, id: String, open: RwSignal<bool>) -> AnyView {
             ""
         };
         let field = textarea("Link", &link, true, Rc::new(|_| ()));
+        let code = qr("QR code", &link).unwrap_or_else(nothing);
         let copy = Tap::new("btn go big", "Copy link").icon("link").on(move || {
             let told = |done| {
                 if done {
@@ -45,6 +47,7 @@ pub fn share_dialog(store: Store, id: String, open: RwSignal<bool>) -> AnyView {
             note(Tone::Bad, too_long),
             copy,
             told,
+            code,
         ];
         Some(("Share this sheet".to_owned(), group("offer", parts)))
     };

@@ -5,6 +5,7 @@ pub mod dialog;
 pub mod faces;
 pub mod field;
 pub mod odds;
+pub mod qr;
 pub mod rope;
 mod tap;
 pub mod terms;
