@@ -29,10 +29,10 @@ const HEROES: [(&str, &str, &str); 4] = [
       take model=Mace; take model=Chain; take model=Light_shield; take model=Rod_of_plumes; finish;
       worship aspect=Healing; worship aspect=Sun minutes=40;
       favourite school=Faith aspects=Healing actions=3 name=Mend; favourite school=Faith aspects=Sun intent=Harm actions=3 name=Noonday; energy amount=10"),
-    ("Brand Marrow",
+    ("Gareth Marrow",
      "Knows no magic, and has noticed that he is the only one who sleeps.",
      "about race=Human alignment=Neutral level=4; points Strength=20 Intelligence=12 Charisma=10 Dexterity=18 Constitution=20; points source=raises Dexterity=1;
-      feat name=Weapon_focus note=Greatsword; feat name=Weapon_focus note=Longbow; feat name=Fast_regeneration; feat name=Night_sight; feat name=Skill; feat name=Shield_the_weak; roll-skills;
+      feat name=Weapon_focus note=Greatsword; feat name=Weapon_focus note=Longbow; feat name=Fast_regeneration; feat name=Night_sight; feat name=Sound_sleeper; feat name=Shield_the_weak; roll-skills;
       take model=Greatsword; take model=Longbow; take model=Scale; finish; damage amount=21"),
 ];
 

@@ -10,7 +10,7 @@ use crate::games::arda::tables::gear::{BLADE, HIGH_CRIT, MAGICAL, PLAIN_WEAPON, 
 use crate::games::arda::tables::magic::{PLAIN_WEAPONS, WEAPONS};
 use crate::games::arda::tables::{MEDIUM, SEVERITIES, SIZES, SMALL};
 use crate::play::{Stop, Who};
-use crate::sheet::{Command, Entry, Odds, Refusal, Tone};
+use crate::sheet::{Block, Command, Entry, Odds, Refusal, Section, Stat, Tone};
 use crate::words::{dotted, gone};
 
 const RESULTS: [&str; 3] = ["Miss", "Hit", "Critical"];
@@ -85,7 +85,8 @@ pub fn read(hero: Hero, form: &mut Form, in_fight: bool) -> Result<Attack, Refus
         &item.name,
         &dotted(&[&swing.dice.clone().plus(swing.bonus + swing.extra).to_string(), &range]),
     );
-    form.offer.numbers = vec![to_hit, damage];
+    form.offer.numbers = vec![to_hit];
+    form.offer.sections.push(Section::bare(vec![Block::Derived(vec![Stat::modifier(damage)])]));
     let enchanted = is(MAGICAL) || item.bonus > 0 && !hero.is_stat_block();
     let source = match item.element.as_str() {
         "" if enchanted => WEAPONS,

@@ -34,7 +34,7 @@ const RULES: FightRules = FightRules {
 const SAMPLE: &str =
     "add-foe foe=glass-hound count=2 together=true; add-foe foe=cinder-wisp; add-foe foe=ogre;
     initiative of:#0=24 of:#1=22 of:#2=17 of:#3=25 of:#4=20 of:#6=19 of:#7=13;
-    #4 damage amount=9; #7 damage amount=14";
+    #4 damage amount=8; #7 damage amount=14";
 
 /// Spends actions now, and takes any that are lacking from the turns to come.
 fn spend(fight: &mut Fight, hero: Hero, actions: i32) {

@@ -19,7 +19,7 @@ use crate::sheet::{Command, Icon, Move, Odds, Offer, Outcome, Refusal, Tone};
 use crate::words::{dotted, when};
 
 pub enum Act {
-    Attack(Attack),
+    Attack(Box<Attack>),
     Cast(Box<Spell>),
     Use(Power),
 }
@@ -88,7 +88,7 @@ fn read(hero: Hero, form: &mut Form) -> Result<Act, Refusal> {
     } else if form.command.get("item").is_some() {
         Act::Use(Power::read(hero, form)?)
     } else {
-        Act::Attack(attack::read(hero, form, true)?)
+        Act::Attack(Box::new(attack::read(hero, form, true)?))
     })
 }
 

@@ -106,6 +106,8 @@ fn scores(hero: Hero) -> Step {
             sheet::energy_die().caption(when(rolled > 0, &rolled.to_string())),
         ])]));
     }
+    // An even spread is legal as it stands, but a new player should see this step first.
+    let begun = hero.points_from(POINT_BUY) != [16; 5] || !hero.build.feats.is_empty();
     let totals: Vec<String> =
         Score::ALL[..5].iter().map(|&score| hero.value(score).to_string()).collect();
     let intro = if free {
@@ -114,7 +116,7 @@ fn scores(hero: Hero) -> Step {
         "Lower one score to raise another. Everything else follows from these five."
     };
     Step {
-        done: free || budget.left() == 0,
+        done: begun && (free || budget.left() == 0),
         ..step("Scores", "What are you made of?", intro, &totals.join(" · "), sections)
     }
 }

@@ -78,11 +78,14 @@ pub fn skills(turn: &mut Turn) -> Done {
     let (mut points, mut training, cap) =
         (hero.skill_points().of.max(0), hero.trained().of, hero.rank_cap());
     let mut order: Vec<usize> = (0..hero.build.skills.len()).collect();
-    // Arcana and Focus stay first.
+    // Arcana and Focus come first for a caster, and last for anyone else.
+    let casts = FEATS[..SCHOOL_FEATS].iter().any(|feat| hero.has(feat.0));
     for place in 2..order.len() {
         let other = place + turn.play.below(order.len() - place);
         order.swap(place, other);
     }
+    let first = if casts { 0 } else { order.len().min(2) };
+    order.rotate_left(first);
     for place in order {
         let skill = &mut turn.build().skills[place];
         (skill.ranks, skill.trained) = (points.min(cap), training > 0);

@@ -2,6 +2,7 @@
 
 use super::Hero;
 use super::Score::{Dexterity, Intelligence, Strength};
+use crate::combat::{DAMAGE_DEALT, TO_HIT};
 use crate::dice::Expression;
 use crate::games::arda::resolve::dice;
 use crate::games::arda::saved::Item;
@@ -88,7 +89,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn ac(self) -> Explained {
-        let (mut number, mut suit) = (self.from_ten("AC"), None);
+        let (mut number, mut suit) = (self.ten_and_half_level("AC"), None);
         for item in self.equipped().filter(|item| item.weapon().is_none()) {
             let mut bonus = item.bonus + if item.model == RUBY_IOUN { 13 } else { 0 };
             if let Some(armour) = item.armour() {
@@ -139,7 +140,7 @@ impl<'a> Hero<'a> {
     pub fn to_hit(self, item: &Item) -> Explained {
         let higher = self.modifier(Strength).max(self.modifier(Dexterity));
         let number = self
-            .weapon_bonus("to-hit", "To hit", item)
+            .weapon_bonus(TO_HIT, "To hit", item)
             .plus("higher modifier", if self.rules.higher_mod_again { higher } else { 0 })
             .plus("luck", self.luck_bonus())
             .plus(
@@ -150,7 +151,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn damage_bonus(self, item: &Item) -> Explained {
-        self.adjusted(self.weapon_bonus("damage-dealt", "Damage", item))
+        self.adjusted(self.weapon_bonus(DAMAGE_DEALT, "Damage", item))
     }
 
     /// In tenths of a pound.

@@ -212,10 +212,10 @@ impl<'a> Hero<'a> {
             _ => ("Will save", Intelligence, Charisma),
         };
         let better = if self.modifier(other) > self.modifier(one) { other } else { one };
-        self.adjusted(self.with(self.from_ten(label), better))
+        self.adjusted(self.with(self.ten_and_half_level(label), better))
     }
 
-    fn from_ten(self, label: &'static str) -> Explained {
+    fn ten_and_half_level(self, label: &'static str) -> Explained {
         Explained::new(label, label).term("base", 10).plus("half level", self.level() / 2)
     }
 

@@ -15,8 +15,9 @@ use super::saved::{Favourite, Kind};
 use super::tables::gear::AMULET_OF_POWER;
 use super::tables::magic::{DURATION_DC, MATERIALS};
 use super::tables::names;
+use crate::combat::DAMAGE_DEALT;
 use crate::play::Who;
-use crate::sheet::{Block, Button, Choice, Command, Explained, Refusal, Section, Tone};
+use crate::sheet::{Block, Button, Choice, Command, Explained, Refusal, Section, Stat, Tone};
 use crate::words::{counted, dotted, gone, no_such, when};
 
 pub const COST: i32 = 5;
@@ -58,7 +59,7 @@ impl School {
             Self::Forcecraft => hero.has("Myy") && hero.has("Forcecraft"),
             Self::Chaos => hero.has("Kao"),
             Self::Faith | Self::Weaving => hero.has(self.name()),
-            Self::Sigil => draws_sigils && hero.has("Myy"),
+            Self::Sigil => draws_sigils,
             Self::ChaosSigil => draws_sigils && hero.has("Kao"),
             Self::Transform => hero.has("Elemental form") || hero.has("Myy"),
             Self::Elemental => hero.form().is_some(),
@@ -102,6 +103,9 @@ impl Draft<'_, '_> {
                 spell.more_dice =
                     Some(spell.more_dice.take().unwrap_or(dice(0, 1)).and(dice(2, 10)));
             }
+        }
+        if spell.intent == Intent::Harm {
+            bonus.terms.extend(hero.actor.adjusted(Explained::new(DAMAGE_DEALT, "")).terms);
         }
         spell.bonus = hero.adjusted(bonus);
         let sources =
@@ -199,14 +203,15 @@ pub fn compose(hero: Hero, form: &mut Form) -> Result<Spell, Refusal> {
     }
     form.titled(&spell.title, &dotted(&["5 energy", &spell.note]));
     form.offer.odds = Some(spell.odds(hero));
+    // The numbers go below the fields, so that the odds stay in view while composing.
     let mut numbers = Vec::new();
     if let Trial::Checks { bonus, .. } = &spell.trial {
-        numbers.push(bonus.clone());
+        numbers.push(Stat::modifier(bonus.clone()));
     }
-    numbers.extend((school != School::Transform).then(|| spell.bonus.clone()));
-    form.offer.numbers = numbers;
+    numbers.extend((school != School::Transform).then(|| Stat::modifier(spell.bonus.clone())));
     let verdict = match spell.test {
         Test::Exempt(why) => format!("{why}: no trauma test."),
+        Test::Judged { passed: true } => "The scenario is passed: no trauma.".to_owned(),
         _ => format!(
             "Trauma {} of {}. This cast has a {}.",
             hero.trauma(),
@@ -216,9 +221,8 @@ pub fn compose(hero: Hero, form: &mut Form) -> Result<Spell, Refusal> {
     };
     let risky =
         spell.test == Test::Rolled && hero.is_insane() || spell.chance_of_insanity(hero) > 0.0;
-    let verdict =
-        Block::Note(if risky { Tone::Bad } else { Tone::Plain }, verdict.replace("a no ", "no "));
-    form.offer.sections.push(Section::bare(vec![verdict]));
+    let verdict = Block::Note(if risky { Tone::Bad } else { Tone::Plain }, verdict);
+    form.offer.sections.push(Section::bare(vec![verdict, Block::Derived(numbers)]));
     Ok(spell)
 }
 
@@ -254,7 +258,7 @@ pub fn refusal_for(spell: &Spell, caster: Hero, target: Hero) -> &'static str {
 
 pub fn plan(hero: Hero, mut form: Form) -> Planned {
     let spell = compose(hero, &mut form)?;
-    let keep = Button::does("Keep as a favourite", form.command.renamed("favourite"));
+    let keep = Button::does("Favourite", form.command.renamed("favourite"));
     if hero.gear.favourites.iter().all(|kept| kept.spell != only_the_spell(&form)) {
         form.offer.confirm.push(keep);
     }

@@ -137,7 +137,7 @@ impl Draft<'_, '_> {
             10.. => (0, "minor action".to_owned()),
             _ => (rounds * hero.actions().total(), counted(rounds, "round")),
         };
-        self.spell.note = format!("ranks and Arcana {skill} against {dc} set the time");
+        self.spell.note = format!("timed by skill {skill} against {dc}");
         self.spell.harm.source = forms.join(", ");
         self.spell.title = [METHODS[method], " ", &self.spell.harm.source].concat();
         Ok(())

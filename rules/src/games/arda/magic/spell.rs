@@ -137,24 +137,25 @@ impl Spell {
                 Outcome::new(*label, 1.0 / labels.len() as f64, tone)
             };
             let outcomes: Vec<Outcome> = labels.iter().enumerate().map(outcome).collect();
-            (outcomes[0].chance, String::new(), Odds { outcomes, ..Odds::default() })
+            (outcomes[0].chance, String::new(), outcomes)
         };
-        let (chance, needs, odds) = match &self.trial {
-            Trial::Sure => (1.0, String::new(), Odds::default()),
+        let (chance, needs, outcomes) = match &self.trial {
+            Trial::Sure => (1.0, String::new(), Vec::new()),
             Trial::Chaos => even(&cast::CHAOS_RESULTS),
             Trial::Wish => even(&cast::WISH_RESULTS),
             Trial::Checks { bonus, dc, count } => {
                 let odds = check::odds(hero.rules, bonus.total(), *dc);
                 let once = odds.headline.as_ref().map_or(0.0, |headline| headline.chance);
                 let needs = format!("DC {dc}{}", when(*count > 1, &format!(", {count} times")));
-                ((0..*count).fold(1.0, |all, _| all * once), needs, odds)
+                ((0..*count).fold(1.0, |all, _| all * once), needs, Vec::new())
             }
         };
         let needs = dotted(&[&needs, &self.timing, &self.formula(), &self.risk(hero)]);
         Odds {
             headline: Some(Outcome::new("chance that it works", chance, Tone::Good)),
             needs,
-            ..odds
+            outcomes,
+            bars: Vec::new(),
         }
     }
 

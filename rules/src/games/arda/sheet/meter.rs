@@ -32,7 +32,11 @@ fn risks(hero: Hero, schools: &[School]) -> Vec<Risk> {
     for (chaos, before) in [(true, "The next chaos cast has a"), (false, "The next cast has a")] {
         if tested(chaos) {
             let chance = 0.5 * trauma::chance_to_break(hero, chaos);
-            let before = if !chaos && tested(true) { "Any other has a" } else { before };
+            let before = match chaos {
+                false if hero.has("Faith") => "Outside faith, a cast has a",
+                false if tested(true) => "Any other has a",
+                _ => before,
+            };
             risks.push(risk(
                 before,
                 chance,
@@ -42,6 +46,13 @@ fn risks(hero: Hero, schools: &[School]) -> Vec<Risk> {
         }
     }
     risks
+}
+
+/// For the party and the tracker, which have their own ways to rest and to cast.
+pub fn glance(hero: Hero) -> Trauma {
+    let mut meter = meter(hero);
+    meter.actions.truncate(hero.is_insane().into());
+    meter
 }
 
 pub fn meter(hero: Hero) -> Trauma {

@@ -154,7 +154,7 @@ pub fn summary(hero: Hero) -> Summary {
         chips: if ready { chips(hero) } else { Vec::new() },
         add_condition: opens("Condition", "add-condition").icon(Icon::Plus),
         calls: if ready { calls(hero) } else { Vec::new() },
-        trauma: (ready && !block).then(|| meter::meter(hero)),
+        trauma: (ready && !block).then(|| meter::glance(hero)),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::games::arda::tables::{
 use crate::sheet::{
     Block, Button, Command, Counter, Field, Icon, Input, Pick, Row, Section, Stat, signed,
 };
-use crate::words::{counted, dotted, one_of, thousands, when};
+use crate::words::{dotted, one_of, thousands, when};
 
 fn adder(verb: &str, key: &str, label: &str) -> Block {
     Block::Fields(Command::new(verb), vec![Field::new(key, label, Input::Entry("Add"), &"")])
@@ -194,6 +194,8 @@ pub fn sections(hero: Hero) -> Vec<Section> {
     numbers.extend([hero.fatigue(), hero.recovery(), hero.trauma_limit()]);
     let numbers =
         Block::Derived(numbers.into_iter().map(|number| Stat::plain(number, "")).collect());
+    let by = Field::new("by", "Change stamina by", Input::Entry("Change"), &"");
+    let stamina = Block::Fields(vitals::stepping("Stamina", 0), vec![by]);
     let body = vec![
         Button::opens("Sleep", time::passing("Asleep", 8, 0)).icon(Icon::Moon),
         opens("Eat or drink", "eat").icon(Icon::Drop),
@@ -201,7 +203,7 @@ pub fn sections(hero: Hero) -> Vec<Section> {
     ];
     let act = |(label, good, track): (&str, bool, Track)| {
         Button::does(label, Command::new("act").with("good", good))
-            .caption(counted(hero.state.get(track), "act") + " of 5")
+            .caption(format!("{} of 5", hero.state.get(track)))
     };
     let acts = [("A good act", true, Track::GoodActs), ("A bad act", false, Track::BadActs)]
         .map(act)
@@ -209,7 +211,7 @@ pub fn sections(hero: Hero) -> Vec<Section> {
     let mut sections = vec![
         Section::new(format!("Level {level}"), vec![Block::Buttons(growth)]).note(xp),
         Section::new("Feats and abilities", vec![held(hero)]).note(hero.feat_slots().told()),
-        Section::new("Body and mind", vec![numbers, counts(hero), Block::Buttons(body)]),
+        Section::new("Body and mind", vec![numbers, counts(hero), stamina, Block::Buttons(body)]),
         Section::new("Alignment", vec![Block::Buttons(acts)]).note(ALIGNMENTS[hero.alignment()]),
         Section::new("Identity", vec![identity(hero)]).folded(true),
     ];
