@@ -53,7 +53,8 @@ impl Backup {
         for (key, text) in unreadable {
             file["unreadable"][key] = text.into();
         }
-        file.to_string()
+        // A bare one is how `read` knows a file that was saved in another encoding.
+        file.to_string().replace(char::REPLACEMENT_CHARACTER, "\\ufffd")
     }
 
     pub fn read(text: &str) -> Result<Self, BadBackup> {

@@ -9,10 +9,13 @@ use serde_json::Value;
 
 use super::record::FORMAT;
 
-/// Far above any real character, and small enough to unpack at once.
-const MAX_UNPACKED: usize = 2_000_000;
-const MAX_LENGTH: usize = 500_000;
+/// Room for a character and a campaign of the largest size that a record may have.
+const MAX_UNPACKED: usize = 2_100_000;
+/// The same in base64, were it not to compress at all.
+const MAX_LENGTH: usize = 3_000_000;
+/// A broken link is checked after each line, so only this much of one is put together again.
 const MOST_LINES: usize = 1_000;
+const MOST_REJOINED: usize = 100_000;
 const CHECKSUM_DIGITS: usize = 8;
 
 /// Why a link cannot be opened.
@@ -47,7 +50,7 @@ pub fn data_in(text: &str) -> Option<String> {
     let mut data = String::new();
     for word in rest.split_whitespace().take(MOST_LINES) {
         data.extend(word.chars().take_while(|&letter| is_data(letter)));
-        if !word.chars().all(is_data) || unsealed(&data).is_some() {
+        if !word.chars().all(is_data) || data.len() > MOST_REJOINED || unsealed(&data).is_some() {
             break;
         }
     }

@@ -31,10 +31,7 @@ pub fn keep(library: &Library, changes: &Changeset) -> Vec<Write> {
         .filter(|(_, backup)| has_lapsed(backup))
         .map(|(key, _)| (key, None))
         .collect();
-    writes.push((
-        format!("{PREFIX}{}", browser::seed()),
-        Some(text.replace(char::REPLACEMENT_CHARACTER, "\\ufffd")),
-    ));
+    writes.push((format!("{PREFIX}{}", browser::seed()), Some(text)));
     writes
 }
 

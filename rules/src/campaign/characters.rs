@@ -5,10 +5,8 @@ use super::work::{Work, name_in};
 use super::{adjustments, drafts};
 use crate::game::ROLL_EVERYTHING;
 use crate::play::Stop;
-use crate::records::{Character, Draft};
+use crate::records::{Character, Draft, MAX_NOTES};
 use crate::sheet::{Command, Field, Offer, Refusal};
-
-const MAX_NOTES: usize = 50_000;
 
 pub(super) fn apply(work: &mut Work, character: &Character, command: &Command) -> Result<(), Stop> {
     let library = work.library;

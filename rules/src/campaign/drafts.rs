@@ -34,7 +34,8 @@ impl Library {
         match &draft.draft {
             Some(Draft::Paper(_)) => creation.steps.push(paper_step(stage.as_ref(), draft)),
             Some(Draft::Rework(of)) => {
-                let hero = self.character(of)?;
+                // Without their hero the draft still opens, so that it can be discarded.
+                let hero = self.character(of).unwrap_or(draft);
                 let mut reworked =
                     open(house, &Character { build: draft.build.clone(), ..hero.clone() })?;
                 reworked.settle(0);

@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr};
 use super::Game;
 use super::tables::check_limits;
 use crate::engine::{Stage, read, written};
-use crate::records::{Adjustment, Campaign, Character, Fight, Foe, HouseRules, Log};
+use crate::records::{Campaign, Character, Fight, Foe, HouseRules, Log, check_name, check_size};
 use crate::sheet::Refusal;
 
 /// The kinds of record. As a string it is the kind's name in a storage key.
@@ -50,34 +50,50 @@ pub(super) enum Record {
 impl Record {
     /// Reads a record, and refuses one that the rules could not work with.
     pub fn read(key: &Key, json: &Value) -> Result<Self, Refusal> {
-        Ok(match key.kind {
-            Kind::Log => Self::Log(read(json).map_err(Refusal::new)?),
-            Kind::Campaign => {
-                let campaign: Campaign = read(json).map_err(Refusal::new)?;
+        let mut record = match key.kind {
+            Kind::Log => read(json).map(Self::Log),
+            Kind::Campaign => read(json).map(Self::Campaign),
+            Kind::Character => read(json).map(Box::new).map(Self::Character),
+            Kind::Fight => read(json).map(Box::new).map(Self::Fight),
+        }
+        .map_err(Refusal::new)?;
+        record.check()?;
+        match &mut record {
+            Self::Log(_) => {}
+            Self::Campaign(campaign) => {
                 Game::saved_as(&campaign.game)?;
-                check_limits(&campaign.house)?;
-                Self::Campaign(campaign)
+                open_foes(&campaign.foes)?;
             }
-            Kind::Character => {
-                let character =
-                    Character { id: key.id.clone(), ..read(json).map_err(Refusal::new)? };
-                Adjustment::check(&character.adjustments)?;
-                open(&HouseRules::default(), &character)?;
-                Self::Character(Box::new(character))
+            Self::Character(character) => {
+                character.id.clone_from(&key.id);
+                open(&HouseRules::NONE, character)?;
             }
-            Kind::Fight => {
-                let mut fight = Fight { id: key.id.clone(), ..read(json).map_err(Refusal::new)? };
-                fight.check()?;
-                let rules = Game::saved_as(&fight.game)?.rules();
+            Self::Fight(fight) => {
+                fight.id.clone_from(&key.id);
+                Game::saved_as(&fight.game)?;
                 for Foe { id, character, .. } in &mut fight.foes {
                     (character.id, character.foe) = (id.clone(), true);
                     character.campaign.clone_from(&fight.campaign);
-                    Adjustment::check(&character.adjustments)?;
-                    rules.open(&HouseRules::NONE, &[character])?;
                 }
-                Self::Fight(Box::new(fight))
+                open_foes(&fight.foes)?;
             }
-        })
+        }
+        Ok(record)
+    }
+
+    /// The limits on a record. Every command's changes pass through here, as does all that is read.
+    pub fn check(&self) -> Result<(), Refusal> {
+        check_size(&self.json())?;
+        match self {
+            Self::Log(_) => Ok(()),
+            Self::Campaign(campaign) => {
+                check_name(&campaign.name)?;
+                check_limits(&campaign.house)?;
+                Foe::check_all(&campaign.foes, &campaign.game)
+            }
+            Self::Character(character) => character.check(),
+            Self::Fight(fight) => fight.check(),
+        }
     }
 
     pub fn json(&self) -> Value {
@@ -88,6 +104,14 @@ impl Record {
             Self::Fight(fight) => written(fight),
         }
     }
+}
+
+fn open_foes(foes: &[Foe]) -> Result<(), Refusal> {
+    for Foe { character, .. } in foes {
+        open(&HouseRules::NONE, character)
+            .map_err(|why| Refusal::new(format!("The foe “{}”: {why}", character.name)))?;
+    }
+    Ok(())
 }
 
 /// A scene with this character alone in it, as actor 0.

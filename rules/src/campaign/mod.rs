@@ -19,6 +19,7 @@
 //! ```
 
 mod adjustments;
+mod admission;
 mod apply;
 mod campaigns;
 mod changes;

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::Applied;
+use super::admission::{Meanings, admit};
 use super::campaigns::{save_new, unused_name};
 use super::library::{Key, Kind, Library, Record};
-use super::transfer::is_id;
 use super::work::Work;
 use crate::play::{Stop, Transcript};
 use crate::records::{Campaign, Character, HouseRules};
@@ -25,6 +25,8 @@ impl Library {
             foes: Vec::new(),
             house: behind_a_sheet(self.house(&hero.campaign)),
         };
+        // Saved under a foe's own id, they would clash with their fight in a later import.
+        let id = format!("{id}{}", if hero.foe { "foe" } else { "" });
         let character = Record::Character(Box::new(hero.clone())).json();
         Ok(
             json!({ "id": id, "character": character, "campaign": Record::Campaign(campaign).json() }),
@@ -33,12 +35,14 @@ impl Library {
 
     /// A library of just what was shared, and the character's id in it.
     pub fn from_shared(shared: &Value) -> Result<(Self, String), Refusal> {
-        let id = checked_id(shared["id"].as_str().unwrap_or_default())?;
-        let mut library = Self::default();
-        library.load(Key::new(Kind::Character, id), &shared["character"])?;
-        let Character { campaign, game, draft, .. } = library.character(id)?.clone();
-        library.load(Key::new(Kind::Campaign, checked_id(&campaign)?), &shared["campaign"])?;
-        if draft.is_some() || campaign == id || library.campaign_record(&campaign)?.game != game {
+        let (mut library, mut meanings) = (Self::default(), Meanings::new());
+        let id = shared["id"].as_str().unwrap_or_default();
+        let campaign = shared["character"]["campaign"].as_str().unwrap_or_default();
+        for key in [Key::new(Kind::Character, id), Key::new(Kind::Campaign, campaign)] {
+            let record = admit(&library, &mut meanings, &key, &shared[<&str>::from(key.kind)])?;
+            library.put(key, Some(record));
+        }
+        if library.character(id)?.draft.is_some() {
             return Err(Refusal::new("It does not hold a finished character and their campaign."));
         }
         Ok((library, id.to_owned()))
@@ -54,7 +58,8 @@ impl Library {
         let transcript = Transcript::app_dice(seed);
         let mut work = Work::new(self, &Command::default(), &transcript);
         work.label = format!("Save {}", hero.name);
-        let taken = |id: &str| self.character(id).is_ok() || self.campaign_record(id).is_ok();
+        let meanings = self.meanings();
+        let taken = |id: &str| meanings.contains_key(id);
         let same_rules = |ours: &Campaign| {
             ours.game == campaign.game && behind_a_sheet(&ours.house) == campaign.house
         };
@@ -63,7 +68,8 @@ impl Library {
                 hero.campaign = work.play.record_id();
             }
             let name = unused_name(self, &campaign.name);
-            save_new(&mut work, &hero.campaign, Campaign { name, ..campaign.clone() });
+            let campaign = Campaign { name, sample: false, foes: Vec::new(), ..campaign.clone() };
+            save_new(&mut work, &hero.campaign, campaign);
         }
         if !self
             .character(&id)
@@ -82,8 +88,4 @@ impl Library {
 
 fn behind_a_sheet(house: &HouseRules) -> HouseRules {
     HouseRules { regions: Vec::new(), ..house.clone() }
-}
-
-fn checked_id(id: &str) -> Result<&str, Refusal> {
-    if is_id(id) { Ok(id) } else { Err(Refusal::new("It has no valid id.")) }
 }

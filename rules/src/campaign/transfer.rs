@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::admission::admit;
 use super::library::{Key, Kind, Library, Record};
 use super::{Changeset, Game};
 
@@ -45,7 +46,7 @@ impl Library {
     /// put their whole table's house rules back.
     pub fn import(&self, records: &[(Key, Value)], keep_campaigns: bool) -> Import {
         let mut import = Import::default();
-        let mut after = self.clone();
+        let (mut after, mut meanings) = (self.clone(), self.meanings());
         // Campaigns first, so that everything else can be checked against them.
         let campaigns = records.iter().filter(|(key, _)| key.kind == Kind::Campaign);
         for (key, json) in
@@ -55,8 +56,7 @@ impl Library {
             if keep_campaigns && key.kind == Kind::Campaign && ours.is_some() {
                 continue;
             }
-            let read = Record::read(key, json).map_err(|refusal| refusal.message);
-            let record = match read.and_then(|record| after.room_for(key, record)) {
+            let record = match admit(&after, &mut meanings, key, json) {
                 Ok(record) => record,
                 Err(why) => {
                     import.faults.push(format!("{}: {why}", after.title(key, json)));
@@ -75,25 +75,6 @@ impl Library {
         import
     }
 
-    /// Refuses a record that would be mistaken for another, or would mix two games.
-    fn room_for(&self, key: &Key, record: Record) -> Result<Record, String> {
-        let (campaign, game) = match &record {
-            Record::Campaign(campaign) => (&key.id, &campaign.game),
-            Record::Character(character) => (&character.campaign, &character.game),
-            Record::Fight(fight) => (&fight.campaign, &fight.game),
-            Record::Log(_) => return Ok(record),
-        };
-        let clashes =
-            |other: &Key| other.id == key.id && ![key.kind, Kind::Log].contains(&other.kind);
-        if !is_id(&key.id) || self.records().any(|(other, _)| clashes(other)) {
-            Err("Its id is not valid, or belongs to something else.".to_owned())
-        } else if self.campaign_record(campaign).is_ok_and(|campaign| campaign.game != *game) {
-            Err("Its campaign is of another game.".to_owned())
-        } else {
-            Ok(record)
-        }
-    }
-
     /// Names a record, however damaged it is.
     fn title(&self, key: &Key, json: &Value) -> String {
         let game =
@@ -108,9 +89,4 @@ impl Library {
         let name: String = name.chars().take(80).collect();
         format!("{name} ({})", format!("{game} {kind}").trim_start())
     }
-}
-
-/// An id becomes part of a storage key and an address, so only ids like our own are taken.
-pub(super) fn is_id(id: &str) -> bool {
-    (12..=32).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }

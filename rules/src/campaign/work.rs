@@ -1,9 +1,8 @@
 use super::library::{Key, Kind, Library, Record};
-use super::tables::check_limits;
 use super::{Applied, Changeset, Game};
 use crate::engine::Stage;
 use crate::play::{Play, Stop, Transcript, Who};
-use crate::records::{Campaign, Character, HouseRules};
+use crate::records::{Campaign, Character, HouseRules, Log};
 use crate::sheet::{Command, Refusal};
 
 /// One command on its way to a changeset.
@@ -79,8 +78,24 @@ impl<'a> Work<'a> {
         for (table, rows) in self.play.tables.drain(..) {
             campaign.house.tables.insert(table.to_owned(), rows);
         }
-        check_limits(&campaign.house)?;
         self.save_campaign(&id, campaign);
+        Ok(())
+    }
+
+    /// Nothing is saved that could not be opened again, here or from a backup.
+    fn check_writes(&self) -> Result<(), Refusal> {
+        let mut added = 0;
+        for (key, record) in &self.writes {
+            let held = self.library.get(key.kind, &key.id);
+            let Some(record) = record.as_ref().filter(|&record| held != Some(record)) else {
+                continue;
+            };
+            record.check()?;
+            if held.is_none() {
+                self.library.check_room(key, record, added)?;
+                added += 1;
+            }
+        }
         Ok(())
     }
 
@@ -111,8 +126,10 @@ impl<'a> Work<'a> {
         let drafting = cast.first().is_some_and(|actor| actor.draft.is_some());
         let mut logged = entries.clone();
         logged.retain(|entry| !drafting || entry.total.is_some() || !entry.faces.is_empty());
+        logged.iter_mut().for_each(Log::fit);
         let logged = (!logged.is_empty()).then(|| (self.campaign.clone(), logged));
         cast.into_iter().filter(|actor| !actor.foe).for_each(|actor| self.save_character(actor));
+        self.check_writes()?;
         let changes = Changeset { writes: self.writes, logged };
         let (label, review, opened) = (self.label, self.play.review, self.opened);
         Ok(Applied { label, changes, entries, next, prompts, review, opened })

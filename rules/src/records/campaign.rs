@@ -2,11 +2,15 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::limits::{MAX_ENTRIES, MAX_TEXT};
 use super::{Foe, is_default};
 use crate::sheet::{Entry, TableRow};
 
 /// How many entries a campaign's log keeps.
 const LOG_LENGTH: usize = 150;
+/// About how many bytes of text and dice it keeps, so that huge rolls cannot fill the storage.
+const LOG_BYTES: usize = 100_000;
+const BYTES_A_FACE: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Campaign {
@@ -56,9 +60,27 @@ impl HouseRules {
 }
 
 impl Log {
+    /// Cuts an entry down to what a record may hold, since no action is refused over its log.
+    pub fn fit(entry: &mut Entry) {
+        entry.faces.truncate(MAX_ENTRIES);
+        for text in [&mut entry.title, &mut entry.detail, &mut entry.sum, &mut entry.verdict] {
+            if let Some((end, _)) = text.char_indices().nth(MAX_TEXT) {
+                text.truncate(end);
+            }
+        }
+    }
+
     pub fn append(&mut self, entries: &[Entry]) {
         self.entries.extend_from_slice(entries);
-        let excess = self.entries.len().saturating_sub(LOG_LENGTH);
-        self.entries.drain(..excess);
+        let (mut kept, mut bytes) = (0, 0);
+        for Entry { id, who, title, detail, sum, verdict, faces, .. } in self.entries.iter().rev() {
+            if kept == LOG_LENGTH || bytes > LOG_BYTES {
+                break;
+            }
+            kept += 1;
+            bytes += id.len() + who.len() + title.len() + detail.len() + sum.len() + verdict.len();
+            bytes += faces.len() * BYTES_A_FACE;
+        }
+        self.entries.drain(..self.entries.len() - kept);
     }
 }

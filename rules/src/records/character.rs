@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::is_default;
+use super::{check_name, is_default, within};
 use crate::sheet::{Mark, Mode, Refusal};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -85,6 +85,19 @@ impl Adjustment {
 }
 
 impl Character {
+    const MAX_HISTORY: usize = 100;
+    const MAX_ON_PAPER: usize = 100;
+
+    /// Refuses what is absurd in any game. The game checks its own parts as it opens them.
+    pub fn check(&self) -> Result<(), Refusal> {
+        check_name(&self.name)?;
+        within("A trauma history", self.history.len(), Self::MAX_HISTORY, "events")?;
+        if let Some(Draft::Paper(typed)) = &self.draft {
+            within("A paper sheet", typed.len(), Self::MAX_ON_PAPER, "numbers")?;
+        }
+        Adjustment::check(&self.adjustments)
+    }
+
     pub fn mode(&self) -> Mode {
         match self.draft {
             None => Mode::Ready,

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Character;
+use super::{Character, check_name, within};
 use crate::dice::Expression;
 use crate::sheet::{Command, Refusal, Side};
 
@@ -107,6 +107,9 @@ impl Fight {
     pub const MAX_PLACES: usize = 200;
     const MAX_EFFECTS: usize = 1_000;
     const MAX_ROUND: u32 = 100_000;
+    /// A forecast rolls a condition's damage thousands of times.
+    const MAX_DICE_A_TURN: usize = 100;
+    const MAX_MARK: usize = 1_000_000;
 
     /// Refuses a fight that could hang the rules or confuse the order.
     pub fn check(&self) -> Result<(), Refusal> {
@@ -121,9 +124,20 @@ impl Fight {
         } else if (0..places.len()).any(|at| repeats(at) || places[at].turn > self.round) {
             "The fight’s turn order is damaged.".to_owned()
         } else {
-            return Ok(());
+            return self.check_parts();
         };
         Err(Refusal::new(fault))
+    }
+
+    fn check_parts(&self) -> Result<(), Refusal> {
+        check_name(&self.name)?;
+        for mark in self.places.iter().flat_map(|place| place.marks.values()) {
+            within("A combatant’s mark", mark.unsigned_abs() as usize, Self::MAX_MARK, "points")?;
+        }
+        for dice in self.effects.iter().filter_map(|effect| effect.damage.as_ref()) {
+            within("Damage each turn", dice.planned_dice().len(), Self::MAX_DICE_A_TURN, "dice")?;
+        }
+        Foe::check_all(&self.foes, &self.game)
     }
 
     pub fn place(&self, id: &str) -> Option<&Place> {
@@ -167,6 +181,27 @@ impl Place {
 }
 
 impl Foe {
+    /// In one fight, or kept in one campaign.
+    pub const MAX_COUNT: usize = 200;
+
+    pub fn check_all(foes: &[Self], game: &str) -> Result<(), Refusal> {
+        within("A fight or campaign", foes.len(), Self::MAX_COUNT, "foes")?;
+        for (place, Self { id, character, .. }) in foes.iter().enumerate() {
+            character.check()?;
+            let fault = if character.game != game {
+                "is of another game"
+            } else if character.draft.is_some() {
+                "is not finished"
+            } else if foes[..place].iter().any(|other| other.id == *id) {
+                "has another foe’s id"
+            } else {
+                continue;
+            };
+            return Err(Refusal::new(format!("The foe “{}” {fault}.", character.name)));
+        }
+        Ok(())
+    }
+
     pub fn new(id: String, block: Option<Command>, character: Character) -> Self {
         Self { character: Character { id: id.clone(), foe: true, ..character }, id, block }
     }

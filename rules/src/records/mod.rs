@@ -3,11 +3,13 @@
 mod campaign;
 mod character;
 mod fight;
+mod limits;
 mod patch;
 
 pub(crate) use campaign::{Campaign, HouseRules, Log, OwnRegion};
 pub(crate) use character::{Adjustment, Character, Draft};
 pub(crate) use fight::{Due, Effect, Fight, Foe, Place, Presence, Until};
+pub(crate) use limits::{MAX_NOTES, check_name, check_size, within};
 pub(crate) use patch::Patch;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

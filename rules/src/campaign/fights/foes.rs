@@ -11,7 +11,7 @@ use crate::sheet::{Block, Button, Command, Field, Offer, Refusal, Row, Section};
 use crate::turns::Bout;
 
 const COUNT: BlockNumber = BlockNumber::new("count", "How many", [1, 30], 1);
-const MAX_KEPT: usize = 200;
+const MAX_KEPT: usize = Foe::MAX_COUNT;
 
 fn level(rules: &FightRules) -> BlockNumber {
     BlockNumber::new("level", "Level", [1, rules.levels], 1)

@@ -1,6 +1,6 @@
 //! How large a campaign's tables may be.
 
-use crate::records::HouseRules;
+use crate::records::{HouseRules, within};
 use crate::sheet::{Refusal, TableRow};
 
 pub(super) const MAX_ROWS: usize = 200;
@@ -22,7 +22,10 @@ pub(crate) fn check_limits(house: &HouseRules) -> Result<(), Refusal> {
     for (id, rows) in &house.tables {
         check_table(id, rows)?;
     }
-    for region in &house.regions {
+    for (place, region) in house.regions.iter().enumerate() {
+        if house.regions[..place].iter().any(|other| other.id == region.id) {
+            return Err(Refusal::new("Two of the campaign’s own regions have the same id."));
+        }
         within("A region’s id", region.id.chars().count(), MAX_NAME, "characters")?;
         check_table(&region.name, &region.rows)?;
     }
@@ -39,15 +42,6 @@ fn check_table(name: &str, rows: &[TableRow]) -> Result<(), Refusal> {
         for cell in &row.cells {
             within(&table, cell.chars().count(), MAX_CELL, "characters in a cell")?;
         }
-    }
-    Ok(())
-}
-
-fn within(owner: &str, count: usize, limit: usize, things: &str) -> Result<(), Refusal> {
-    if count > limit {
-        return Err(Refusal::new(format!(
-            "{owner} can have at most {limit} {things}, not {count}."
-        )));
     }
     Ok(())
 }

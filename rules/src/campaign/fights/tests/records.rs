@@ -56,7 +56,7 @@ fn a_damaged_fight_is_refused_or_plays_without_a_panic() {
         ("/places/0/rank", json!([i32::MIN, i32::MAX]), true),
         ("/places/2/dealt", json!(i32::MAX), true),
         ("/effects/0/until", json!({"of": "nobody", "round": u32::MAX, "end": true}), true),
-        ("/effects/1/damage", json!("2000d10000"), true),
+        ("/effects/1/damage", json!("100d10000"), true),
     ];
     for (path, value, opens) in damage {
         let (mut ring, mut json) = (ring.clone(), saved.clone());
