@@ -44,13 +44,13 @@ fn line_578_a_total_of_15_hits_ac_6() {
 #[test]
 fn an_attacks_odds_are_those_of_its_dice() {
     let (player, attack) = armed("", "Rapier");
-    let attack = format!("{attack} ac=22");
+    let attack = format!("{attack} ac=21");
     let shown = player.offer(&attack).odds.unwrap();
-    // +12 hits on 10 or more, and is critical from 18: 8 faces of 13.5 and 3 of 27.
-    assert_near(shown.headline.unwrap().chance, 0.55);
-    assert_near(player.chance(&attack, |applied| applied.entries.len() > 1), 0.55);
+    // +12 hits on 9 or more, and is critical from 18: 9 faces of 13.5 and 3 of 27.
+    assert_near(shown.headline.unwrap().chance, 0.6);
+    assert_near(player.chance(&attack, |applied| applied.entries.len() > 1), 0.6);
     assert_near(shown.outcomes[2].chance, 0.15);
-    assert_has(&shown.needs, "9.");
+    assert_has(&shown.needs, "10.1 damage");
 }
 
 #[test]
