@@ -1,0 +1,159 @@
+//! Damaged input is refused whole, or else works on every screen.
+//!
+//! `TABLESIDE_SEEDS=100..200` runs other seeds, such as the one that a failure names.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+use tableside_rules::campaign::{Game, Key, Kind};
+
+use crate::formats::link;
+use crate::support::device::Device;
+use crate::support::played::Played;
+use crate::support::{Rng, mutate, pick, readers};
+
+/// Far longer than any case takes, even in a debug build on a busy machine.
+const HANG: Duration = Duration::from_secs(60);
+
+static PLAYED: LazyLock<Vec<Played>> =
+    LazyLock::new(|| Game::ALL.iter().map(|&game| Played::new(game)).collect());
+
+fn seeds(usual: u64) -> Range<u64> {
+    let Ok(asked) = std::env::var("TABLESIDE_SEEDS") else { return 0..usual };
+    let (from, to) = asked.split_once("..").expect("seeds such as 100..200");
+    from.parse().unwrap()..to.parse().unwrap()
+}
+
+/// Runs a case for each seed, taking the games in turn. A case says whether its input was accepted.
+fn for_each_seed(usual: u64, case: fn(&mut Rng, &mut Device, &Played) -> bool) {
+    let (played, seeds) = (&*PLAYED, seeds(usual));
+    let (report, reports) = channel();
+    let own = seeds.clone();
+    std::thread::spawn(move || {
+        for seed in own {
+            let played = &played[seed as usize % played.len()];
+            let mut device =
+                Device { library: played.device.library.clone(), ..Device::new(!seed) };
+            report.send(case(&mut Rng::seed_from_u64(seed), &mut device, played)).unwrap();
+        }
+    });
+    let mut accepted = 0;
+    for seed in seeds.clone() {
+        match reports.recv_timeout(HANG) {
+            Ok(was) => accepted += usize::from(was),
+            Err(RecvTimeoutError::Timeout) => panic!("seed {seed} hangs"),
+            Err(RecvTimeoutError::Disconnected) => panic!("seed {seed} panics"),
+        }
+    }
+    let all = seeds.count();
+    println!("{accepted} of {all} were accepted");
+    assert!(all < 20 || (all / 10..all).contains(&accepted), "the cases are too one-sided");
+}
+
+/// A record that is mostly of the same game, and sometimes of another.
+fn donor(rng: &mut Rng, played: &Played, kind: Kind) -> Value {
+    let device = if rng.random_ratio(1, 6) { &pick(rng, &PLAYED).device } else { &played.device };
+    device.library.json(pick(rng, &device.keys(kind))).unwrap()
+}
+
+fn any_key(rng: &mut Rng, device: &Device) -> Key {
+    use Kind::{Campaign, Character, Fight, Log};
+    let kinds = [Character, Character, Character, Fight, Fight, Campaign, Campaign, Log];
+    let keys = device.keys(*pick(rng, &kinds));
+    pick(rng, &keys).clone()
+}
+
+fn damage(rng: &mut Rng, record: &mut Value, played: &Played, kind: Kind) {
+    let donor = donor(rng, played, kind);
+    mutate::json(rng, record, &donor);
+}
+
+/// Now and then the text is damaged too.
+fn garbled(rng: &mut Rng, text: String) -> String {
+    if rng.random_ratio(1, 10) { mutate::text(rng, &text) } else { text }
+}
+
+#[test]
+fn records() {
+    for_each_seed(150, |rng, device, played| {
+        let key = any_key(rng, device);
+        let mut saved: Value = serde_json::from_str(&device.stored(&key).unwrap()).unwrap();
+        damage(rng, &mut saved["record"], played, key.kind);
+        readers::record(device, &key, &garbled(rng, saved.to_string()))
+    });
+}
+
+#[test]
+fn links() {
+    for_each_seed(100, |rng, device, played| {
+        let mut shared = device.library.share(pick(rng, &played.heroes).as_str()).unwrap();
+        let kind = *pick(rng, &[Kind::Character, Kind::Character, Kind::Campaign]);
+        damage(rng, &mut shared[<&str>::from(kind)], played, kind);
+        if rng.random_ratio(1, 10) {
+            shared["id"] = any_key(rng, device).id.into();
+        }
+        if rng.random() {
+            *device = Device::new(rng.random());
+        }
+        let message = format!("Look: https://example.org/#/share/{}", link::pack(&shared));
+        readers::link(device, &garbled(rng, message))
+    });
+}
+
+#[test]
+fn backups() {
+    for_each_seed(40, |rng, device, played| {
+        let mut file: Value = serde_json::from_str(&device.backup()).unwrap();
+        let [key, other] = [any_key(rng, device), any_key(rng, device)];
+        let name = |id| crate::formats::record::storage_key(&Key::new(key.kind, id));
+        let mut saved = file["records"][name(&key.id)].clone();
+        damage(rng, &mut saved["record"], played, key.kind);
+        // Sometimes it comes under another record's id, or as a second copy.
+        let copy = "copy0copy0copy".to_owned();
+        file["records"][name(*pick(rng, &[&key.id, &key.id, &key.id, &other.id, &copy]))] = saved;
+        if rng.random_ratio(1, 8) {
+            *device = Device::new(rng.random());
+        }
+        readers::backup(device, &garbled(rng, file.to_string()))
+    });
+}
+
+#[test]
+fn pasted_tables() {
+    for_each_seed(100, |rng, device, played| {
+        let tables = device.library.tables(&played.campaign);
+        let table = rng.random_range(0..tables.len());
+        let mut lines = tables[table].lines.clone();
+        if lines.is_empty() || rng.random_ratio(1, 8) {
+            lines.clone_from(&pick(rng, &tables).lines);
+        }
+        for cell in lines.iter_mut().flatten() {
+            if rng.random_ratio(1, 40) {
+                *cell = (*pick(rng, mutate::WORDS)).to_owned();
+            }
+        }
+        let separator = *pick(rng, &["\t", "\t", "\t", ",", ";", " | ", "  "]);
+        let mut text = lines.iter().map(|line| line.join(separator) + "\n").collect::<String>();
+        if rng.random_ratio(2, 3) {
+            text = mutate::text(rng, &text);
+        }
+        readers::pasted(device, &played.campaign, table, &text)
+    });
+}
+
+#[test]
+fn dice_text() {
+    #[rustfmt::skip]
+    const DICE: &[&str] = &[
+        "3d6+2", "4d6dl1", "2d20kh1", "1d8−3", "d%", "2d6!", "11d1/3", "(1d4+1)*2", "max(1d6,1d8)",
+        "d6+d6-d4", "20d10", "2000d10000",
+    ];
+    for_each_seed(300, |rng, device, played| {
+        let dice = *pick(rng, DICE);
+        readers::dice(device, &played.campaign, &mutate::text(rng, dice))
+    });
+}

@@ -1,0 +1,97 @@
+//! The five ways in which text reaches the app. Each panics at a broken promise, and otherwise
+//! says whether the text was accepted.
+
+use rand::RngExt;
+use tableside_rules::campaign::{Command, Key, Kind, Library};
+use tableside_rules::dice::Expression;
+
+use super::device::Device;
+use super::pick;
+use crate::formats::link;
+
+const TAPS: usize = 6;
+
+/// A record's text in storage.
+pub fn record(device: &mut Device, key: &Key, text: &str) -> bool {
+    let before = device.library.clone();
+    if let Err(why) = device.load(key, text) {
+        assert!(!why.is_empty() && device.library == before, "a refused record changed something");
+        return false;
+    }
+    device.tour(key, TAPS);
+    true
+}
+
+/// A message with a share link in it.
+pub fn link(device: &mut Device, message: &str) -> bool {
+    let Some(shared) = link::data_in(message).and_then(|data| link::unpack(&data).ok()) else {
+        return false;
+    };
+    let adopted = device.library.adopt(&shared, device.rng.random());
+    let Ok((theirs, id)) = Library::from_shared(&shared) else {
+        assert!(adopted.is_err(), "a link that does not open was saved");
+        return false;
+    };
+    let shown = theirs.sheet(&id).unwrap();
+    let Ok(adopted) = adopted else { return false };
+    let before = device.library.clone();
+    let undo = device.library.commit(adopted.changes);
+    assert!(undo.keys().all(|key| before.json(key).is_none()), "a link replaced something");
+    device.assert_reopens(&undo, "saving a link");
+    let hero = adopted.opened.unwrap();
+    assert_eq!(device.library.sheet(&hero.id).unwrap().summary.pools, shown.summary.pools);
+    device.tour(&hero, TAPS);
+    true
+}
+
+/// A backup file. It counts as accepted if it changes anything.
+pub fn backup(device: &mut Device, file: &str) -> bool {
+    let Ok(import) = device.plan(file) else { return false };
+    let before = device.library.clone();
+    let undo = device.library.commit(import.changes);
+    let keys: Vec<Key> = undo.keys().cloned().collect();
+    assert_eq!(keys.len(), import.adds.len() + import.replaces.len(), "the preview is untrue");
+    if keys.is_empty() {
+        return false;
+    }
+    device.assert_reopens(&undo, "an import");
+    let mut undone = device.library.clone();
+    undone.commit(device.library.undo(&undo).unwrap());
+    assert!(keys.iter().all(|key| undone.json(key) == before.json(key)), "undo left a change");
+    assert_eq!(Device::new(0).plan(&device.backup()).unwrap().faults, [""; 0]);
+    let key = pick(&mut device.rng, &keys);
+    device.tour(key, TAPS);
+    true
+}
+
+/// Text pasted into one of a campaign's tables. It counts as accepted if it is saved.
+pub fn pasted(device: &mut Device, campaign: &str, table: usize, text: &str) -> bool {
+    let tables = device.library.tables(campaign);
+    let spec = &tables[table % tables.len()].spec;
+    let Ok(pasted) = spec.read_pasted(text) else { return false };
+    let review = device.library.review_table(campaign, &spec.id, &pasted.lines).unwrap();
+    let Ok((_, undo)) = device.send(campaign, &review.save) else { return false };
+    assert_eq!(review.problems, [""; 0], "a table with problems was saved");
+    device.assert_reopens(&undo, "saving a table");
+    device.tour(&Key::new(Kind::Campaign, campaign), TAPS);
+    true
+}
+
+/// Dice notation, rolled into a campaign's log.
+pub fn dice(device: &mut Device, campaign: &str, text: &str) -> bool {
+    let rolled = device.send(campaign, &Command::new("roll-dice").with("dice", text));
+    let Ok(dice) = text.trim().parse::<Expression>() else {
+        assert!(rolled.is_err(), "dice that cannot be read were rolled");
+        return false;
+    };
+    let printed = dice.to_string();
+    assert_eq!(printed.parse::<Expression>().map(|again| again.to_string()), Ok(printed));
+    let (applied, undo) = rolled.unwrap();
+    assert!(dice.bounds().contains(&applied.entries[0].total.unwrap()));
+    device.assert_reopens(&undo, text);
+    if let Ok(odds) = dice.distribution() {
+        assert!(dice.bounds().contains(&odds.min()) && dice.bounds().contains(&odds.max()));
+        assert!((odds.chances().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-6);
+    }
+    true
+}
