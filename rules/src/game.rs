@@ -28,6 +28,9 @@ impl<T: Clone + Default + Serialize + DeserializeOwned> Saved for T {}
 ///
 /// These verbs are the same in every game, and never reach it: `name`, `notes`, `adjust`,
 /// `unadjust`, `finish`, `duplicate`, `delete`, `rework`, `start-over`, `paper`.
+///
+/// A draft takes `region region=<name>`, and in a game with levels `level level=<number>`.
+/// [`ROLL_EVERYTHING`] keeps both, since a campaign may have set them.
 pub(crate) trait Game: Clone + 'static {
     const INFO: GameInfo;
 
@@ -38,6 +41,7 @@ pub(crate) trait Game: Clone + 'static {
     /// What they own.
     type Gear: Saved;
     /// How they are now. Keep damage taken rather than HP left, so a new maximum keeps it.
+    /// A field `xp`, here or in the build, is merged on its own when a link updates a hero.
     type State: Saved;
     type Action;
 

@@ -2,7 +2,9 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::deflate::core::{
+    CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
 use serde_json::Value;
@@ -17,6 +19,8 @@ const MAX_LENGTH: usize = 3_000_000;
 const MOST_LINES: usize = 1_000;
 const MOST_REJOINED: usize = 100_000;
 const CHECKSUM_DIGITS: usize = 8;
+/// What most links would otherwise spell out. Every link that was ever sent needs it unchanged.
+const DICTIONARY: &str = include_str!("link-dictionary.txt");
 
 /// Why a link cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,7 +38,28 @@ pub enum BadLink {
 }
 
 pub fn pack(shared: &Value) -> String {
-    sealed(FORMAT, &compress_to_vec(shared.to_string().as_bytes(), 9))
+    // miniz_oxide takes no preset dictionary, so it compresses ours first and that part is dropped.
+    let mut compressor = CompressorOxide::new(create_comp_flags_from_zip_params(9, 0, 0));
+    let mut packed = Vec::new();
+    for (text, flush) in [(DICTIONARY, TDEFLFlush::Sync), (&shared.to_string(), TDEFLFlush::Finish)]
+    {
+        packed.clear();
+        compress_to_output(&mut compressor, text.as_bytes(), flush, |bytes| {
+            packed.extend_from_slice(bytes);
+            true
+        });
+    }
+    sealed(FORMAT, &packed)
+}
+
+fn inflate(packed: &[u8]) -> Result<Vec<u8>, TINFLStatus> {
+    // The dictionary goes in front as a stored block: its type, its length, and that inverted.
+    let [low, high] = (DICTIONARY.len() as u16).to_le_bytes();
+    let whole = [&[0, low, high, !low, !high], DICTIONARY.as_bytes(), packed].concat();
+    match decompress_to_vec_with_limit(&whole, DICTIONARY.len() + MAX_UNPACKED) {
+        Ok(mut bytes) => Ok(bytes.split_off(DICTIONARY.len())),
+        Err(fault) => Err(fault.status),
+    }
 }
 
 fn sealed(format: u64, packed: &[u8]) -> String {
@@ -77,12 +102,8 @@ pub fn unpack(data: &str) -> Result<Value, BadLink> {
 
 fn json_in(encoded: &str) -> Result<Value, BadLink> {
     let packed = BASE64_URL_SAFE_NO_PAD.decode(encoded).map_err(|_| BadLink::Damaged)?;
-    let bytes = decompress_to_vec_with_limit(&packed, MAX_UNPACKED).map_err(|fault| {
-        if fault.status == TINFLStatus::HasMoreOutput {
-            BadLink::TooLarge
-        } else {
-            BadLink::Damaged
-        }
+    let bytes = inflate(&packed).map_err(|status| {
+        if status == TINFLStatus::HasMoreOutput { BadLink::TooLarge } else { BadLink::Damaged }
     })?;
     let text = str::from_utf8(&bytes).map_err(|_| BadLink::Damaged)?;
     serde_json::from_str(text).map_err(|_| BadLink::Damaged)
@@ -135,6 +156,17 @@ mod tests {
             assert_eq!(data_in(&text), Some(data.clone()), "{text}");
         }
         assert_eq!(data_in("https://example.org/"), None);
+    }
+
+    #[test]
+    fn the_dictionary_is_the_one_that_links_were_made_with() {
+        assert_eq!(checksum(DICTIONARY), "e2c269e2");
+    }
+
+    #[test]
+    fn a_link_need_not_use_the_dictionary() {
+        let plain = miniz_oxide::deflate::compress_to_vec(hero().to_string().as_bytes(), 9);
+        assert_eq!(unpack(&sealed(FORMAT, &plain)), Ok(hero()));
     }
 
     #[test]

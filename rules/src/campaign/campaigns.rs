@@ -2,6 +2,7 @@
 
 use super::characters::rename_offer;
 use super::library::{Key, Kind, Library, Record};
+use super::links::invites;
 use super::work::{Work, name_in};
 use super::{Changeset, Game, drafts, fights, house_rules, party, tables};
 use crate::play::{Stop, Transcript};
@@ -72,11 +73,11 @@ fn sample_heroes(
 }
 
 pub(super) fn apply(work: &mut Work, campaign: &Campaign, command: &Command) -> Result<(), Stop> {
-    let game = Game::saved_as(&campaign.game)?;
     let id = work.campaign.clone();
     match command.verb() {
-        "new-character" => drafts::start(work, game, command)?,
+        "new-character" => drafts::start(work, campaign, command)?,
         fights::NEW => fights::create(work, campaign, command)?,
+        invites::STARTING => invites::set_starting(work, campaign, command)?,
         "party" => party::apply(work, campaign, command)?,
         "name" => {
             work.save_campaign(

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use super::Game;
 use super::library::{Key, Kind, Library, open};
+use super::links::invites::first_draft;
 use super::views::differences;
 use super::work::Work;
 use crate::engine::Stage;
 use crate::play::Stop;
-use crate::records::{Adjustment, Character, Draft, HouseRules};
+use crate::records::{Adjustment, Campaign, Character, Draft, HouseRules};
 use crate::sheet::{
     Block, Command, Creation, Explained, Field, Input, Mode, Refusal, Section, Step,
 };
@@ -48,25 +49,44 @@ impl Library {
 }
 
 /// Whether nothing has been chosen or typed, so that the draft is worth no one's notice.
-pub(super) fn is_blank(draft: &Character) -> bool {
-    let blank = Game::with_id(&draft.game).map(|game| game.rules().blank());
+pub(super) fn is_blank(library: &Library, draft: &Character) -> bool {
+    let is_like = |kind| {
+        let blank = unchosen(library, &draft.campaign, &draft.game, kind);
+        blank.is_ok_and(|blank| blank.build == draft.build)
+    };
     draft.draft.is_some()
         && draft.name.is_empty()
-        && blank.is_some_and(|blank| blank.build == draft.build)
+        && (is_like(Draft::New) || is_like(Draft::Paper(BTreeMap::new())))
+}
+
+/// A draft with nothing chosen. Unless it is from paper, it starts where its campaign says.
+fn unchosen(
+    library: &Library,
+    campaign: &str,
+    game: &str,
+    kind: Draft,
+) -> Result<Character, Refusal> {
+    match library.campaign_record(campaign) {
+        Ok(campaign) if kind == Draft::New => first_draft(campaign),
+        _ => Ok(Character { draft: Some(kind), ..Game::saved_as(game)?.rules().blank() }),
+    }
+}
+
+/// Gives a new draft its place in the work's campaign, which is that of a blank one if there is any.
+pub(super) fn placed(work: &mut Work, draft: Character) -> Character {
+    let library = work.library;
+    let unused = library.characters(&work.campaign).into_iter().find(|old| is_blank(library, old));
+    let id = unused.map_or_else(|| work.play.record_id(), |old| old.id.clone());
+    work.opened = Some(Key::new(Kind::Character, &id));
+    let order = library.next_order(&work.campaign);
+    Character { id, campaign: work.campaign.clone(), order, ..draft }
 }
 
 /// Starts a draft. The argument `then` is a verb for it to take at once, with the other arguments.
-pub(super) fn start(work: &mut Work, game: Game, command: &Command) -> Result<(), Stop> {
+pub(super) fn start(work: &mut Work, campaign: &Campaign, command: &Command) -> Result<(), Stop> {
     let library = work.library;
-    let unused = library.characters(&work.campaign).into_iter().find(|draft| is_blank(draft));
-    let draft = Character {
-        id: unused.map_or_else(|| work.play.record_id(), |draft| draft.id.clone()),
-        campaign: work.campaign.clone(),
-        order: library.next_order(&work.campaign),
-        draft: Some(kind_in(command)),
-        ..game.rules().blank()
-    };
-    work.opened = Some(Key::new(Kind::Character, &draft.id));
+    let draft = unchosen(library, &work.campaign, &campaign.game, kind_in(command))?;
+    let draft = placed(work, draft);
     work.label = "New character".to_owned();
     work.cast = vec![draft];
     let Some(verb) = command.given("then") else { return Ok(()) };
@@ -83,7 +103,8 @@ pub(super) fn start_over(
     if !matches!(draft.mode(), Mode::New | Mode::Paper) {
         return Err(Refusal::new("Only a character who is not finished can be started over."));
     }
-    let Character { build, gear, state, .. } = Game::saved_as(&draft.game)?.rules().blank();
+    let Character { build, gear, state, .. } =
+        unchosen(work.library, &draft.campaign, &draft.game, kind_in(command))?;
     let name = if draft.name_typed { draft.name.clone() } else { String::new() };
     let kind = Some(kind_in(command));
     work.cast[0] = Character {

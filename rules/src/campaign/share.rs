@@ -2,14 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::Applied;
 use super::admission::{Meanings, admit};
-use super::campaigns::{save_new, unused_name};
 use super::library::{Key, Kind, Library, Record};
-use super::work::Work;
-use crate::play::{Stop, Transcript};
-use crate::records::{Campaign, Character, HouseRules};
-use crate::sheet::{Command, Refusal};
+use crate::records::{Campaign, HouseRules};
+use crate::sheet::Refusal;
 
 impl Library {
     /// A character with as much of their campaign as their sheet depends on.
@@ -21,9 +17,8 @@ impl Library {
                 .campaign_record(&hero.campaign)
                 .map_or("Shared heroes", |campaign| &campaign.name)
                 .to_owned(),
-            sample: false,
-            foes: Vec::new(),
-            house: behind_a_sheet(self.house(&hero.campaign)),
+            house: HouseRules { regions: Vec::new(), ..self.house(&hero.campaign).clone() },
+            ..Campaign::default()
         };
         // Saved under a foe's own id, they would clash with their fight in a later import.
         let id = format!("{id}{}", if hero.foe { "foe" } else { "" });
@@ -31,6 +26,18 @@ impl Library {
         Ok(
             json!({ "id": id, "character": character, "campaign": Record::Campaign(campaign).json() }),
         )
+    }
+
+    /// The same, dated so that it can update another copy later, and perhaps without the notes.
+    /// `saved` is when the character was last saved, in milliseconds since 1970.
+    pub fn share_as(&self, id: &str, saved: u64, notes: bool) -> Result<Value, Refusal> {
+        let mut shared = self.share(id)?;
+        shared["saved"] = saved.into();
+        if let Some(hero) = shared["character"].as_object_mut().filter(|_| !notes) {
+            hero.remove("notes");
+            shared["notes"] = false.into();
+        }
+        Ok(shared)
     }
 
     /// A library of just what was shared, and the character's id in it.
@@ -47,45 +54,4 @@ impl Library {
         }
         Ok((library, id.to_owned()))
     }
-
-    /// Saves a shared character here, with the same numbers and without replacing anyone.
-    ///
-    /// They join their own campaign if it is here under the same rules, and else a new one.
-    pub fn adopt(&self, shared: &Value, seed: u64) -> Result<Applied, Stop> {
-        let (theirs, id) = Self::from_shared(shared)?;
-        let mut hero = theirs.character(&id)?.clone();
-        let campaign = theirs.campaign_record(&hero.campaign)?;
-        let transcript = Transcript::app_dice(seed);
-        let mut work = Work::new(self, &Command::default(), &transcript);
-        work.label = format!("Save {}", hero.name);
-        let meanings = self.meanings();
-        let taken = |id: &str| meanings.contains_key(id);
-        let same_rules = |ours: &Campaign| {
-            ours.game == campaign.game && behind_a_sheet(&ours.house) == campaign.house
-        };
-        if !self.campaign_record(&hero.campaign).is_ok_and(same_rules) {
-            if taken(&hero.campaign) {
-                hero.campaign = work.play.record_id();
-            }
-            let name = unused_name(self, &campaign.name);
-            let campaign = Campaign { name, sample: false, foes: Vec::new(), ..campaign.clone() };
-            save_new(&mut work, &hero.campaign, campaign);
-        }
-        if !self
-            .character(&id)
-            .is_ok_and(|ours| *ours == Character { order: ours.order, ..hero.clone() })
-        {
-            if taken(&id) {
-                hero.id = work.play.record_id();
-            }
-            hero.order = self.next_order(&hero.campaign);
-            work.save_character(hero.clone());
-        }
-        work.opened = Some(Key::new(Kind::Character, &hero.id));
-        work.finish(Ok(()))
-    }
-}
-
-fn behind_a_sheet(house: &HouseRules) -> HouseRules {
-    HouseRules { regions: Vec::new(), ..house.clone() }
 }

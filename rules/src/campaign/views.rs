@@ -93,7 +93,7 @@ impl Library {
             game: Game::saved_as(&character.game)?,
             name: character.name.clone(),
             mode: character.mode(),
-            blank: is_blank(character),
+            blank: is_blank(self, character),
             summary: open(self.house(&character.campaign), character)?.summary(0),
         })
     }

@@ -18,6 +18,15 @@ pub(crate) struct Campaign {
     pub name: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sample: bool,
+    /// The name of the region that new heroes come from, or empty to leave it to each player.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub region: String,
+    /// The level that new heroes start at. 0 counts as 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level: i32,
+    /// The time of the link that its house rules came from, or 0 if it was founded here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub invited: u64,
     #[serde(default)]
     pub house: HouseRules,
     /// Kept for later fights.

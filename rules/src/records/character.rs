@@ -28,6 +28,9 @@ pub(crate) struct Character {
     /// Their player rolls for them in fights, and sees to their prompts.
     #[serde(default, skip_serializing_if = "is_default")]
     pub player_run: bool,
+    /// The last link that they took in, as `<time>-<fingerprints>`. It tells who has changed what.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub synced: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub draft: Option<Draft>,
     #[serde(default)]

@@ -117,16 +117,3 @@ fn adopting_an_older_version_of_a_hero_does_not_overwrite_them() {
     assert_eq!(hero_ids(&table), [hero.clone(), older.clone()]);
     assert_eq!((health(&table, &hero).0, health(&table, &older).0), (max - 3, max));
 }
-
-#[test]
-fn adopting_under_other_house_rules_leaves_the_campaigns_own_alone() {
-    let (mut table, hero) = one_hero();
-    let link = table.library.share(&hero).unwrap();
-    table.switch("MR15", "current");
-
-    let guest = adopt(&mut table, &link);
-    let theirs = table.library.card(&guest).unwrap().campaign;
-    assert_eq!(hero_ids(&table), [hero]);
-    assert!(table.library.house(&table.campaign).is("MR15", "current"));
-    assert!(!table.library.house(&theirs).is("MR15", "current"));
-}

@@ -15,7 +15,9 @@ use crate::words::{dotted, when};
 /// The verbs that only a draft takes.
 pub fn edit(verb: &str) -> Option<Edit> {
     Some(match verb {
+        "region" => region,
         "race" => race,
+        "level" => growth::about,
         "standing" => standing,
         "roll-scores" => |turn, _| random::scores(turn),
         "roll-feats" => |turn, _| random::feats(turn),
@@ -26,6 +28,17 @@ pub fn edit(verb: &str) -> Option<Edit> {
         ROLL_EVERYTHING => |turn, _| random::everything(turn),
         _ => return None,
     })
+}
+
+/// The word for a region that was chosen rather than rolled, which "Roll everything" keeps.
+const HOME: &str = "home";
+
+fn region(turn: &mut Turn, command: &Command) -> Done {
+    let name = command.need("region", command.given("region"))?;
+    let name = named(&turn.scene.house.regions, name)?.name.clone();
+    growth::set_word(turn, HOME, &name);
+    growth::set_word(turn, "territory", &name);
+    Ok(())
 }
 
 /// Takes a race from a region's table: the one that is named, or else by its die.

@@ -124,10 +124,17 @@ pub fn gear(turn: &mut Turn) -> Done {
 }
 
 pub fn everything(turn: &mut Turn) -> Done {
+    let home = turn.hero().word(super::HOME).to_owned();
     let build = Build { xp: turn.build().xp, copied: turn.build().copied, ..Build::default() };
     (*turn.build(), *turn.state()) = (build, State::default());
     let regions = turn.scene.house.regions.clone();
-    let region = &regions[turn.play.below(regions.len())];
+    let region = match regions.iter().find(|region| region.name == home) {
+        Some(region) => {
+            growth::set_word(turn, super::HOME, &home);
+            region
+        }
+        None => &regions[turn.play.below(regions.len())],
+    };
     race(turn, &Command::new("race").with("region", &region.name))?;
     let alignment = any(turn, &ALIGNMENTS[..6]);
     growth::set_word(turn, "alignment", alignment);

@@ -1,0 +1,259 @@
+//! A campaign sent to its players, and where its new heroes start.
+
+use serde_json::{Value, json};
+
+use super::facts::Facts;
+use super::{Arrival, Comparison, HERE_AND_THERE, saved_in};
+use crate::campaign::admission::admit;
+use crate::campaign::campaigns::{save_new, unused_name};
+use crate::campaign::library::{Record, open};
+use crate::campaign::work::Work;
+use crate::campaign::{Game, Key, Kind, Library, drafts, house_rules};
+use crate::play::{Play, Stop, Transcript};
+use crate::records::{Campaign, Character, Draft};
+use crate::sheet::{
+    Block, Button, Choice, Command, Difference, Entry, Field, Input, Refusal, TableRow,
+};
+
+/// The field of a link that makes it an invite. It holds the campaign's id.
+pub(super) const INVITE: &str = "invite";
+/// The verb with which a campaign sets where its new heroes start.
+pub(in crate::campaign) const STARTING: &str = "starting";
+/// A field's key, and the verb with which a game sets the same on a draft.
+const REGION: &str = "region";
+const LEVEL: &str = "level";
+const ANY_REGION: &str = "Player’s choice";
+
+impl Library {
+    /// A campaign's name, house rules, region and starting level, with none of the GM's secrets.
+    /// `saved` is when it was last saved, in milliseconds since 1970.
+    pub fn invite(&self, id: &str, saved: u64) -> Result<Value, Refusal> {
+        let ours = self.campaign_record(id)?;
+        // A player who passes an invite on does not make it any newer.
+        let saved = if ours.invited > 0 { ours.invited } else { saved };
+        let campaign = Record::Campaign(for_players(ours.clone())).json();
+        Ok(json!({ INVITE: id, "campaign": campaign, "saved": saved }))
+    }
+
+    /// The region and level that a campaign's new heroes start with, where its game has them.
+    pub fn starting(&self, id: &str) -> Result<Block, Refusal> {
+        let campaign = self.campaign_record(id)?;
+        let (regions, levels) = range(campaign)?;
+        let mut fields = Vec::new();
+        if regions.len() > 1 {
+            let mut choices = vec![Choice::new("", ANY_REGION)];
+            choices.extend(regions.iter().map(|name| Choice::new(name, name)));
+            let chosen = if regions.contains(&campaign.region) { &campaign.region } else { "" };
+            fields.push(Field::new(REGION, "Region", Input::One(choices), &chosen));
+        }
+        if levels > 1 {
+            let level = campaign.level.max(1);
+            fields.push(Field::new(LEVEL, "Starting level", Input::Number(1, levels), &level));
+        }
+        Ok(Block::Fields(Command::new(STARTING), fields))
+    }
+}
+
+fn for_players(campaign: Campaign) -> Campaign {
+    Campaign { sample: false, foes: Vec::new(), invited: 0, ..campaign }
+}
+
+/// The names of a campaign's regions, and its game's highest level.
+fn range(campaign: &Campaign) -> Result<(Vec<String>, i32), Refusal> {
+    let stage = Game::saved_as(&campaign.game)?.rules().open(&campaign.house, &[])?;
+    let regions = stage.peoples().regions().into_iter().map(|region| region.name).collect();
+    Ok((regions, stage.into_combat().map_or(1, |combat| combat.rules().levels)))
+}
+
+pub(in crate::campaign) fn set_starting(
+    work: &mut Work,
+    campaign: &Campaign,
+    command: &Command,
+) -> Result<(), Refusal> {
+    let (mut campaign, (regions, levels)) = (campaign.clone(), range(campaign)?);
+    if let Some(region) = command.get(REGION) {
+        if !region.is_empty() && regions.iter().all(|known| known != region) {
+            return Err(Refusal::new(format!("There is no region called “{region}”.")));
+        }
+        region.clone_into(&mut campaign.region);
+    }
+    if command.get(LEVEL).is_some() {
+        campaign.level = command.number(LEVEL, 1..=levels)?.unwrap_or(0);
+    }
+    work.label = "Change where heroes start".to_owned();
+    work.save_campaign(&work.campaign.clone(), campaign);
+    Ok(())
+}
+
+/// A draft with nothing chosen but the campaign's region and level.
+pub(in crate::campaign) fn first_draft(campaign: &Campaign) -> Result<Character, Refusal> {
+    let blank = Game::saved_as(&campaign.game)?.rules().blank();
+    let mut draft = Character { draft: Some(Draft::New), ..blank };
+    let level = if campaign.level > 1 { campaign.level.to_string() } else { String::new() };
+    for (verb, value) in [(REGION, &campaign.region), (LEVEL, &level)] {
+        if value.is_empty() {
+            continue;
+        }
+        let (mut stage, dice) = (open(&campaign.house, &draft)?, Transcript::app_dice(0));
+        // A region that has since been deleted is left to the player.
+        if stage.act(0, &Command::new(verb).with(verb, value), &mut Play::new(&dice, false)).is_ok()
+        {
+            stage.store(0, &mut draft)?;
+        }
+    }
+    Ok(draft)
+}
+
+fn read<'a>(library: &Library, shared: &'a Value) -> Result<(&'a str, Campaign), Refusal> {
+    let id = shared[INVITE].as_str().unwrap_or_default();
+    let key = Key::new(Kind::Campaign, id);
+    match admit(library, &mut library.meanings(), &key, &shared["campaign"])? {
+        Record::Campaign(campaign) => Ok((id, for_players(campaign))),
+        _ => Err(Refusal::new("It holds no campaign.")),
+    }
+}
+
+/// A campaign's settings in words. A table is told only by its size.
+fn facts(campaign: &Campaign, game: Game) -> Facts {
+    let (mut facts, house) = (Facts::default(), &campaign.house);
+    facts.add("Region", if campaign.region.is_empty() { ANY_REGION } else { &campaign.region }, "");
+    facts.add("Starting level", &campaign.level.max(1).to_string(), "");
+    for ruling in game.info().rulings {
+        let chosen = ruling.switch.iter().find(|position| house.is(ruling.id, position.id));
+        if let Some(position) = chosen.or(ruling.switch.first()) {
+            facts.add(ruling.title, position.label, "");
+        }
+    }
+    facts
+}
+
+/// Each table or own region whose rows differ.
+fn table_differences(ours: &Campaign, theirs: &Campaign, game: Game) -> Vec<Difference> {
+    let mut differences: Vec<Difference> = Vec::new();
+    let mut compare = |title: &str, rows: &dyn Fn(&Campaign) -> Option<&Vec<TableRow>>, absent| {
+        let told = |campaign: &Campaign, edited: &str| match rows(campaign) {
+            Some(rows) => format!("{edited}{} rows", rows.len()).replace(" 1 rows", " 1 row"),
+            None => String::from(absent),
+        };
+        if rows(ours) != rows(theirs) && differences.iter().all(|told| told.label != title) {
+            let edited = if rows(ours).is_some() { "Rewritten, " } else { "Own table, " };
+            let (before, after) = (told(ours, "Own table, "), told(theirs, edited));
+            differences.push(Difference { label: title.to_owned(), before, after });
+        }
+    };
+    for spec in game.rules().tables() {
+        compare(&spec.title, &|campaign| campaign.house.tables.get(&spec.id), "Default");
+    }
+    for region in theirs.house.regions.iter().chain(&ours.house.regions) {
+        compare(
+            &region.name,
+            &|campaign| {
+                let same = campaign.house.regions.iter().find(|own| own.name == region.name);
+                same.map(|own| &own.rows)
+            },
+            "none",
+        );
+    }
+    differences
+}
+
+pub(super) fn arrival(
+    library: &Library,
+    shared: &Value,
+    saved: &dyn Fn(&str) -> u64,
+) -> Result<Arrival, Refusal> {
+    let (id, theirs) = read(library, shared)?;
+    let (game, here) = (Game::saved_as(&theirs.game)?, library.campaign_record(id).ok());
+    let by_the_book = Campaign::default();
+    let ours = here.unwrap_or(&by_the_book);
+    let mut differences = facts(ours, game).against(&facts(&theirs, game));
+    differences.extend(table_differences(ours, &theirs, game));
+    let mut comparisons = vec![Comparison {
+        heading: "House rules".to_owned(),
+        sides: if here.is_some() { HERE_AND_THERE } else { ["By default", "At this table"] },
+        differences,
+        ..Comparison::default()
+    }];
+    let (house, heroes) = (library.house(id), library.heroes(id));
+    for hero in heroes.iter().filter(|_| *house != theirs.house) {
+        let after = Facts::of(&theirs.house, hero, true)?;
+        comparisons.push(Comparison {
+            heading: hero.name.clone(),
+            note: "Damage taken and creation rolls stay",
+            sides: ["Now", "After"],
+            differences: Facts::of(house, hero, false)?.against(&after),
+            choice: None,
+        });
+    }
+    comparisons.retain(|comparison| !comparison.differences.is_empty());
+
+    let updates = here.is_some() && !comparisons.is_empty();
+    let since = if ours.invited > 0 { ours.invited } else { saved(id) };
+    let older = updates && (1..since).contains(&saved_in(shared));
+    let (told, making, staying) = match (here, updates) {
+        (None, _) => (
+            "Make a hero, then send the GM their link with Share.",
+            "Join and make a hero",
+            "Only join",
+        ),
+        (_, false) => (
+            "It is on this device already, under the same house rules.",
+            "Make a hero",
+            "Go to the party",
+        ),
+        _ if older => (
+            "This invite is older than the house rules here.",
+            "Update and make a hero",
+            "Update house rules",
+        ),
+        _ => (
+            "It is on this device already. This invite changes its house rules.",
+            "Update and make a hero",
+            "Update house rules",
+        ),
+    };
+    let join = Command::new("join");
+    let mut confirm =
+        vec![Button::does(making, join.clone().with("hero", true)), Button::does(staying, join)];
+    if !heroes.is_empty() {
+        confirm.swap(0, 1);
+    }
+    confirm[0].primary = true;
+    Ok(Arrival {
+        game,
+        name: theirs.name,
+        invite: true,
+        note: format!("You are invited to a game of {}. {told}", game.info().name),
+        older,
+        home: None,
+        comparisons,
+        confirm,
+    })
+}
+
+pub(super) fn receive(work: &mut Work, shared: &Value, command: &Command) -> Result<(), Stop> {
+    let library = work.library;
+    let (id, theirs) = read(library, shared)?;
+    let theirs = Campaign { invited: saved_in(shared), ..theirs };
+    id.clone_into(&mut work.campaign);
+    work.opened = Some(Key::new(Kind::Campaign, id));
+    if command.flag("hero") {
+        let draft = drafts::placed(work, first_draft(&theirs)?);
+        work.save_character(draft);
+    }
+    let Ok(ours) = library.campaign_record(id) else {
+        work.label = format!("Join {}", theirs.name);
+        save_new(work, id, Campaign { name: unused_name(library, &theirs.name), ..theirs });
+        return Ok(());
+    };
+    let Campaign { house, region, level, invited, .. } = theirs;
+    if (&house, &region, level) != (&ours.house, &ours.region, ours.level) {
+        work.label = "Update house rules".to_owned();
+        // The GM's own campaign is never dated by an invite, so that its next one is newer.
+        let invited = if ours.invited > 0 { invited } else { 0 };
+        let campaign = Campaign { region, level, invited, ..ours.clone() };
+        work.save_campaign(id, campaign.clone());
+        house_rules::adopt(work, &campaign, house, Entry::new("House rules updated by an invite"))?;
+    }
+    Ok(())
+}
