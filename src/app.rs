@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use crate::components::{alerts, dice_pad, offer, safekeeping, shell};
+use crate::route::Route;
 use crate::store::Store;
-use crate::widgets::{group, live};
+use crate::widgets::live;
 use crate::{browser, pages};
 
 pub fn app() -> AnyView {
@@ -31,5 +32,7 @@ pub fn app() -> AnyView {
         dice_pad::dice_pad(store),
         alerts::floating(store),
     ];
-    group("app", parts)
+    let class =
+        move || if matches!(*page.read(), Route::Players(_)) { "app television" } else { "app" };
+    view! { <div class=class>{parts}</div> }.into_any()
 }

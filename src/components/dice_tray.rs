@@ -50,7 +50,10 @@ pub fn with_tray(store: Store, class: &'static str, page: Vec<AnyView>) -> AnyVi
             {parts}
         </section>
     };
-    group("with-tray", vec![group(class, page), pull_out, tray.into_any()])
+    group(
+        if class == "fight" { "with-tray tracker" } else { "with-tray" },
+        vec![group(class, page), pull_out, tray.into_any()],
+    )
 }
 
 /// The roll that is on offer, or else the last one made.

@@ -31,7 +31,10 @@ pub fn thrown(entries: &[Entry]) -> AnyView {
         .map(|(_, entry)| entry);
     group(
         "blocks",
-        vec![first.map_or_else(nothing, |first| throw(&entries[first])), lines(&mut others)],
+        vec![
+            keyed(first.map(|first| entries[first].clone()).into_iter().collect(), throw),
+            lines(&mut others),
+        ],
     )
 }
 
@@ -60,13 +63,16 @@ fn throw(entry: &Entry) -> AnyView {
         dropped,
         group("result", vec![span("dim", &sum), strong("total", &figure(entry.total)), upshot]),
     ];
-    // Keyed by the entry, so that the same faces twice running still tumble in afresh.
-    leptos::tachys::view::keyed::keyed(
-        [(entry.id.clone(), parts)],
-        |(id, _)| id.clone(),
-        |_, (_, parts)| (|_| (), group("throw", parts)),
-    )
-    .into_any()
+    group("throw", parts)
+}
+
+/// Draws only the entries that are new or changed. So the same faces twice running tumble afresh.
+fn keyed(entries: Vec<Entry>, draw: fn(&Entry) -> AnyView) -> AnyView {
+    let key = |entry: &Entry| {
+        [&entry.id, &entry.title, &entry.verdict, &entry.detail].map(String::as_str).concat()
+    };
+    leptos::tachys::view::keyed::keyed(entries, key, move |_, entry| (|_| (), draw(&entry)))
+        .into_any()
 }
 
 /// Entries as short lines, in the order given.
@@ -91,8 +97,8 @@ pub fn lines<'a>(entries: &mut dyn Iterator<Item = &'a Entry>) -> AnyView {
             strong(tone(entry.tone), &upshot),
         ];
         let parts = if entry.heading { vec![span("cap", &entry.title)] } else { parts };
-        view! { <li>{parts}</li> }
+        view! { <li>{parts}</li> }.into_any()
     };
-    let items: Vec<_> = entries.take(ENTRIES_SHOWN).map(draw).collect();
+    let items = keyed(entries.take(ENTRIES_SHOWN).cloned().collect(), draw);
     view! { <ul class="log">{items}</ul> }.into_any()
 }

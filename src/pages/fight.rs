@@ -31,9 +31,8 @@ fn idle(store: Store) -> AnyView {
 }
 
 pub fn for_players(store: Store, campaign: Option<String>) -> AnyView {
-    let board = live(move || {
+    live(move || {
         let campaign = campaign.clone().or_else(|| store.campaign().map(|campaign| campaign.id));
         players::board(store, &campaign.unwrap_or_default())
-    });
-    group("television", vec![board])
+    })
 }

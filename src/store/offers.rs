@@ -11,7 +11,7 @@ impl Store {
     pub fn open_offer(self, subject: &str, command: Command) {
         match self.library(|library| library.offer(subject, &command)) {
             Ok(offer) => {
-                let is_roll = offer.odds.is_some();
+                let is_roll = offer.odds.is_some() && browser::exists(".tray");
                 let mut desk = self.desk.write();
                 desk.offer = Some(OpenOffer {
                     subject: subject.to_owned(),

@@ -57,7 +57,13 @@ fn row(screen: Screen, combatant: &Combatant, in_focus: bool) -> AnyView {
         group("grow", vec![group("who", top), meter, group("tags", marks)]),
     ];
     let is_out = !matches!(combatant.standing, Standing::Up | Standing::Dying);
-    view! { <li class=is_out.then_some("out") aria-current=combatant.acting.then_some("true")>{parts}</li> }
+    let class = match (is_out, in_focus) {
+        (true, true) => "out focused",
+        (true, false) => "out",
+        (false, true) => "focused",
+        (false, false) => "",
+    };
+    view! { <li class=class aria-current=combatant.acting.then_some("true")>{parts}</li> }
         .into_any()
 }
 

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
-export const GAMES = ["medjan", "medaevum", "roll-up"];
+export const GAMES = ["medjan", "arda", "medaevum", "mana-ki", "roll-up"];
 
 /** A string is the button's whole name. */
 export const button = (within: Page | Locator, name: string | RegExp): Locator =>
