@@ -230,8 +230,9 @@ pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
     let rolled = turn.dice().roll("Effect", &spell.dice())?;
     let total = spell.total(rolled);
     if spell.school != School::Transform {
-        let entry =
-            Entry::new("Effect").detail(spell.formula()).total(rolled.into(), spell.bonus.total());
+        let entry = Entry::new("Effect")
+            .detail(["from ", &spell.formula()].concat())
+            .total(rolled.into(), spell.bonus.total());
         let what = ["damage", "healing", "in all", "protection", "bonus"][spell.intent as usize];
         turn.log(entry.verdict(format!("{total} {what}"), Tone::Accent));
     }
