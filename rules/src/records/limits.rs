@@ -16,6 +16,8 @@ pub(crate) const MAX_NOTES: usize = 50_000;
 pub(super) const MAX_TEXT: usize = 5_000;
 /// Entries in any list, and fields in any object.
 pub(super) const MAX_ENTRIES: usize = 1_000;
+/// The largest whole number that JavaScript, which writes the backup files, keeps exact.
+const MAX_NUMBER: f64 = 9_007_199_254_740_991.0;
 
 pub(crate) fn within(owner: &str, count: usize, limit: usize, things: &str) -> Result<(), Refusal> {
     if count > limit {
@@ -46,6 +48,9 @@ fn check_part(field: &str, part: &Value, depth: usize) -> Result<(), Refusal> {
         Value::String(text) => {
             let limit = if field == "notes" { MAX_NOTES } else { MAX_TEXT };
             fits(text.chars().count(), limit, "characters")?;
+        }
+        Value::Number(number) if number.as_f64().is_none_or(|size| size.abs() > MAX_NUMBER) => {
+            return Err(Refusal::new(format!("The number in the field “{field}” is too large.")));
         }
         Value::Array(entries) => {
             fits(entries.len(), MAX_ENTRIES, "entries")?;

@@ -232,6 +232,8 @@ impl Layout {
             && let Some(column) = self.roles.iter().position(|&role| role == Role::Column(text))
         {
             self.set_role(column, Role::Column(0));
+            let (name, text) = (spec.columns[0].label, spec.columns[text].label);
+            self.notes.push(format!("There is no {name} column, so {text} was read as {name}."));
         }
         for column in waiting {
             let heading = headings.get(column);
