@@ -1,5 +1,5 @@
 // What has to work before the app has loaded, or after it has crashed: the theme, the service
-// worker, installing, downloads and the crash page.
+// worker, installing, the wake lock, downloads and the crash page.
 // docs/development.md lists what the app and this script tell each other.
 "use strict";
 
@@ -62,6 +62,20 @@
       };
       addEventListener("tableside:install", accept, { once: true });
     });
+  }
+
+  function keepAwakeInFights() {
+    /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+    let held;
+    const follow = () => {
+      void held?.then((lock) => lock?.release());
+      const isWanted = root.dataset.awake === "yes" && !document.hidden;
+      // Plain http and older iPads have no wake lock, and a low battery refuses one.
+      held = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+    };
+    new MutationObserver(follow).observe(root, { attributeFilter: ["data-awake"] });
+    // The browser drops the lock whenever the page is hidden.
+    document.addEventListener("visibilitychange", follow);
   }
 
   /** @type {ServiceWorkerRegistration | undefined} */
@@ -184,6 +198,7 @@
   });
   followTheme();
   followInstalling();
+  keepAwakeInFights();
   void navigator.storage?.persisted().then((kept) => kept && report("storage", "persistent"), () => undefined);
   void goOffline();
 })();

@@ -12,6 +12,12 @@ pub fn app() -> AnyView {
     let store = Store::open();
     let page = Memo::new(move |_| store.route.read().page());
     Effect::new(move || browser::set_root_attribute("data-game", store.game().info().id));
+    Effect::new(move || {
+        let is_at_the_table =
+            matches!(*page.read(), Route::Fight | Route::Players(_) | Route::Character(_));
+        let is_fighting = is_at_the_table && store.fights().iter().any(|fight| fight.round > 0);
+        browser::set_root_attribute("data-awake", if is_fighting { "yes" } else { "no" });
+    });
     // Keyed, so that each page starts with fresh elements: scrolled to the top, and with no stale focus.
     let main = view! {
         <For each=move || [page.get()] key=ToString::to_string let:route>

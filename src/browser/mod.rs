@@ -83,7 +83,8 @@ pub fn root_attribute(name: &str) -> String {
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {
-    if let Some(root) = document().document_element() {
+    // Setting it, even to the same value, restyles the page and wakes its observers.
+    if let Some(root) = document().document_element().filter(|_| root_attribute(name) != value) {
         _ = root.set_attribute(name, value);
     }
 }

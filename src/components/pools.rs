@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tableside_rules::sheet::{Chip, Pool, Summary, Tone};
 
 use super::Scope;
-use crate::widgets::{Tap, bar, group, icon, nothing, span, stepper, strong};
+use crate::widgets::{Tap, bar_reading, group, icon, nothing, span, stepper, strong};
 
 pub fn seal(summary: &Summary) -> AnyView {
     group("seal", vec![icon(summary.icon.into())])
@@ -20,25 +20,27 @@ pub fn standing(summary: &Summary) -> AnyView {
 }
 
 pub fn pools(scope: &Scope, pools: &[Pool]) -> AnyView {
-    group("pools", pools.iter().map(|each| pool(scope, each)).collect())
+    let class = if pools.len() == 3 { "pools three" } else { "pools" };
+    group(class, pools.iter().map(|each| pool(scope, each)).collect())
 }
 
 fn pool(scope: &Scope, pool: &Pool) -> AnyView {
     let Pool { label, current, max, .. } = *pool;
     let kind: &str = pool.icon.into();
+    let (shown, exact) = if pool.and_a_half { ("½", ".5") } else { ("", "") };
     let reading = vec![
         icon(kind),
         span("cap", label),
-        strong("figure", &current.to_string()),
+        strong("figure", &format!("{current}{shown}")),
         span("dim", &format!("/ {max}")),
     ];
-    let meter = bar(label, kind, current, max);
+    let meter = bar_reading(label, kind, current, max, format!("{current}{exact}"));
     let class = if kind == "heart" { "pool heart" } else { "pool" };
     if scope.locked {
         return group(class, vec![group("reading", reading), meter]);
     }
-    let open =
-        Tap::holding("reading", reading).named(format!("Change {label}, {current} of {max}"));
+    let open = Tap::holding("reading", reading)
+        .named(format!("Change {label}, {current}{exact} of {max}"));
     let between = group(class, vec![open.on_boxed(scope.opens(&pool.open)), meter]);
     stepper(label, between, Some(scope.sends(&pool.decrease)), Some(scope.sends(&pool.increase)))
 }

@@ -10,9 +10,9 @@ use crate::widgets::{
     Tap, emblem, group, heading, icon, line, link, live, nothing, small, span, strong, title,
 };
 
-/// A game's cover. One that the rules crate does not have yet stands on the shelf unopened.
+/// A game's cover.
 struct Book {
-    id: &'static str,
+    game: Game,
     name: &'static str,
     dice: &'static [&'static str],
     rolls: &'static str,
@@ -21,15 +21,15 @@ struct Book {
 
 #[rustfmt::skip]
 const SHELF: [Book; 5] = [
-    Book { id: "medjan", name: "Medjan", dice: &["dice", "dice", "dice"], rolls: "3d6",
+    Book { game: Game::Medjan, name: "Medjan", dice: &["dice", "dice", "dice"], rolls: "3d6",
         blurb: "Twelve races across twelve regions, and every hero has mana." },
-    Book { id: "arda", name: "Arda", dice: &["d20", "d4"], rolls: "d20 and d4",
+    Book { game: Game::Arda, name: "Arda", dice: &["d20", "d4"], rolls: "d20 and d4",
         blurb: "Magic is rare and costs you. Cast too often and your mind gives way." },
-    Book { id: "medaevum", name: "Medaevum", dice: &["d10", "d10"], rolls: "d100",
+    Book { game: Game::Medaevum, name: "Medaevum", dice: &["d10", "d10"], rolls: "d100",
         blurb: "Roll under your score. Every failure adds stress, and stress turns to panic." },
-    Book { id: "mana-ki", name: "Mana & Ki", dice: &["d20", "dice"], rolls: "d20 and 4d6",
+    Book { game: Game::ManaKi, name: "Mana & Ki", dice: &["d20", "dice"], rolls: "d20 and 4d6",
         blurb: "Two pools of power: magics and fighting styles, over twenty levels." },
-    Book { id: "roll-up", name: "Roll-Up", dice: &["d20", "d10"], rolls: "d20, d10, d30",
+    Book { game: Game::RollUp, name: "Roll-Up", dice: &["d20", "d10"], rolls: "d20, d10, d30",
         blurb: "Roll nearly every score. Luck touches them all, and you may drop just one." },
 ];
 
@@ -61,7 +61,8 @@ pub fn page(store: Store) -> AnyView {
 }
 
 fn book(book: &Book) -> AnyView {
-    let cover = group("cover", vec![emblem(book.id), view! { <h2>{book.name}</h2> }.into_any()]);
+    let id = book.game.info().id;
+    let cover = group("cover", vec![emblem(id), view! { <h2>{book.name}</h2> }.into_any()]);
     let mut dice: Vec<AnyView> = book.dice.iter().map(|die| icon(die)).collect();
     dice.push(strong("", book.rolls));
     let mut parts = vec![group("book-dice", dice), line("", book.blurb)];
@@ -73,19 +74,9 @@ fn book(book: &Book) -> AnyView {
             vec![span("", label), span("unseen", &format!(" of {}", book.name))],
         )
     };
-    let game = Game::with_id(book.id);
-    parts.extend(match game {
-        Some(game) => vec![
-            way_in("btn go", "New character", Route::New(game, None)),
-            way_in("btn bare", "Try a sample", Route::Sample(game)),
-        ],
-        None => vec![line("not-yet", "Not in this version")],
-    });
-    tinted(
-        book.id,
-        if game.is_some() { "book" } else { "book shut-book" },
-        vec![cover, group("book-body", parts)],
-    )
+    parts.push(way_in("btn go", "New character", Route::New(book.game, None)));
+    parts.push(way_in("btn bare", "Try a sample", Route::Sample(book.game)));
+    tinted(id, "book", vec![cover, group("book-body", parts)])
 }
 
 fn resume(store: Store) -> AnyView {

@@ -13,8 +13,8 @@ mod text;
 
 pub use tap::{Tap, link, segments, stepper};
 pub use text::{
-    bar, decoration, emblem, group, heading, icon, line, live, note, nothing, small, span, status,
-    strong, title, tone,
+    bar, bar_reading, decoration, emblem, group, heading, icon, line, live, note, nothing, small,
+    span, status, strong, title, tone,
 };
 
 /// What a tap does.

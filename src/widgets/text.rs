@@ -91,6 +91,11 @@ pub fn heading(text: &str, aside: AnyView) -> AnyView {
 
 /// A pool's bar. `kind` is its icon's name, which gives its colour.
 pub fn bar(label: &str, kind: &str, value: i32, max: i32) -> AnyView {
+    bar_reading(label, kind, value, max, value.to_string())
+}
+
+/// The same, where `exact` says more than the whole number does.
+pub fn bar_reading(label: &str, kind: &str, value: i32, max: i32, exact: String) -> AnyView {
     let share = (i64::from(value) * 100 / i64::from(max.max(1))).clamp(0, 100);
     view! {
         <span
@@ -99,8 +104,8 @@ pub fn bar(label: &str, kind: &str, value: i32, max: i32) -> AnyView {
             style=format!("--share:{share}%")
             aria-label=label.to_owned()
             aria-valuemin=value.min(0).to_string()
-            aria-valuenow=value.to_string()
-            aria-valuemax=max.to_string()
+            aria-valuenow=exact
+            aria-valuemax=max.max(value).to_string()
         ></span>
     }
     .into_any()

@@ -178,3 +178,35 @@ test("at 360 px, Next turn is wholly visible without scrolling", async ({ page }
   await openSampleFight(page, "medjan");
   await expect(button(page, "Next turn")).toBeInViewport({ ratio: 1 });
 });
+
+test("the screen is kept awake during a fight, and only then", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      document.body.dataset.lock = "held";
+      return { release: async () => void delete document.body.dataset.lock } as WakeLockSentinel;
+    };
+  });
+  await openSampleFight(page, "medjan");
+  await expect(page.locator("body")).toHaveAttribute("data-lock", "held");
+  await page.getByRole("link", { name: "Party" }).click();
+  await expect(page.locator("body")).not.toHaveAttribute("data-lock");
+});
+
+test("a hero is made and sent into a fight by keyboard alone", async ({ page }) => {
+  const press = async (target: Locator) => {
+    await expect(target).toBeVisible();
+    for (let tabs = 0; !(await target.evaluate((element) => element.matches(":focus"))); tabs++) {
+      expect(tabs, "presses of Tab").toBeLessThan(150);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  };
+  await page.goto("#/");
+  await press(page.getByRole("link", { name: "New character of Medjan" }));
+  for (const name of ["Roll everything", "Finish"]) await press(button(page, name));
+  await press(page.getByRole("link", { name: "Fight", exact: true }));
+  for (const name of ["New fight", "Add foes", /^Add.*, Troll$/, "Done", "Roll initiative"]) await press(button(page, name));
+  for (const step of [".move[aria-pressed]", ".target", ".stage .confirm .go"]) await press(page.locator(step).first());
+  await press(button(page, "Apply"));
+  await expect(button(page, "Attack action: 0 of 1 left")).toBeVisible();
+});
