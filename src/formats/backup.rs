@@ -20,6 +20,8 @@ pub enum BadBackup {
     NotJson(String),
     #[error("This file is JSON, but not a Tableside backup. Choose one made by Export backup.")]
     NotOurs,
+    #[error("This backup is damaged: its “{0}” is missing, or was changed.")]
+    Damaged(&'static str),
     #[error("This backup was made by a newer version of Tableside. Go online and update first.")]
     TooNew,
 }
@@ -74,8 +76,12 @@ impl Backup {
                 return Err(BadBackup::TooLarge);
             }
             (Some(FORMAT), Some(entries)) => entries,
-            _ => return Err(BadBackup::NotOurs),
+            (Some(FORMAT), None) => return Err(BadBackup::Damaged("records")),
+            _ => return Err(BadBackup::Damaged("format")),
         };
+        if !matches!(kind, "heroes" | "campaigns") {
+            return Err(BadBackup::Damaged("backup"));
+        }
         let at = file["saved"].as_u64().unwrap_or(0);
         let mut backup = Self { at, of_heroes: kind == "heroes", ..Self::default() };
         for (name, envelope) in entries {
@@ -97,7 +103,7 @@ mod tests {
     use super::*;
 
     fn backup() -> Backup {
-        let hero = (Key::new(Kind::Character, "abc"), json!({ "name": "Žofia \"Ёж\" 🐉" }));
+        let hero = (Key::new(Kind::Character, "abc"), json!({ "name": "Žofia \"Ёж\" 🐉\u{fffd}" }));
         Backup { at: 1_700_000_000_000, of_heroes: true, records: vec![hero], faults: Vec::new() }
     }
 
@@ -107,7 +113,8 @@ mod tests {
         let json: Value = serde_json::from_str(&text).unwrap();
         assert_eq!(json["unreadable"]["tableside:character:bad"], "{");
         assert_eq!(Backup::read(&text), Ok(backup()));
-        assert_eq!(Backup::read(&format!("{json:#}\n").replace('\n', "\r\n")), Ok(backup()));
+        let resaved = format!("{json:#}\n").replace('\u{fffd}', "\\ufffd");
+        assert_eq!(Backup::read(&resaved.replace('\n', "\r\n")), Ok(backup()));
     }
 
     #[test]
@@ -117,6 +124,13 @@ mod tests {
         assert!(matches!(Backup::read(&"[".repeat(100_000)), Err(BadBackup::NotJson(_))));
         assert_eq!(Backup::read(r#"{"name":"x"}"#), Err(BadBackup::NotOurs));
         assert_eq!(Backup::read(r#"{"backup":"heroes","format":2}"#), Err(BadBackup::TooNew));
+        for (from, to, field) in [
+            (":1,", ":1.0,", "format"),
+            ("records", "x", "records"),
+            ("heroes", "Heroes", "backup"),
+        ] {
+            assert_eq!(Backup::read(&text.replace(from, to)), Err(BadBackup::Damaged(field)));
+        }
         assert_eq!(Backup::read(&text.replace('Ž', "\u{fffd}")), Err(BadBackup::NotUtf8));
     }
 

@@ -4,6 +4,7 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 mod capacity;
+mod fixtures;
 mod limits;
 mod mutated;
 mod support;

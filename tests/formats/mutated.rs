@@ -3,24 +3,20 @@
 //! `TABLESIDE_SEEDS=100..200` runs other seeds, such as the one that a failure names.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
-use tableside_rules::campaign::{Game, Key, Kind};
+use tableside_rules::campaign::{Key, Kind};
 
 use crate::formats::link;
-use crate::support::device::Device;
-use crate::support::played::Played;
+use crate::support::device::{Device, NOW};
+use crate::support::played::{PLAYED, Played};
 use crate::support::{Rng, mutate, pick, readers};
 
 /// Far longer than any case takes, even in a debug build on a busy machine.
 const HANG: Duration = Duration::from_secs(60);
-
-static PLAYED: LazyLock<Vec<Played>> =
-    LazyLock::new(|| Game::ALL.iter().map(|&game| Played::new(game)).collect());
 
 fn seeds(usual: u64) -> Range<u64> {
     let Ok(asked) = std::env::var("TABLESIDE_SEEDS") else { return 0..usual };
@@ -90,16 +86,28 @@ fn records() {
 #[test]
 fn links() {
     for_each_seed(100, |rng, device, played| {
-        let mut shared = device.library.share(pick(rng, &played.heroes).as_str()).unwrap();
-        let kind = *pick(rng, &[Kind::Character, Kind::Character, Kind::Campaign]);
-        damage(rng, &mut shared[<&str>::from(kind)], played, kind);
-        if rng.random_ratio(1, 10) {
-            shared["id"] = any_key(rng, device).id.into();
-        }
-        if rng.random() {
+        let hero = pick(rng, &played.heroes);
+        let (mut shared, kind, id) = match rng.random_range(0..4) {
+            0 => (device.library.invite(&played.campaign, NOW), Kind::Campaign, "invite"),
+            1 => (device.library.share_as(hero, NOW, false), Kind::Campaign, "id"),
+            _ => (device.library.share_as(hero, NOW, true), Kind::Character, "id"),
+        };
+        let shared = shared.as_mut().unwrap();
+        if rng.random_ratio(1, 4) {
+            // It was taken in once before, so the two copies have something in common.
+            *device = Device::new(rng.random());
+            let adopted = device.library.adopt(shared, 0).unwrap();
+            device.library.commit(adopted.changes);
+        } else if rng.random_ratio(1, 3) {
             *device = Device::new(rng.random());
         }
-        let message = format!("Look: https://example.org/#/share/{}", link::pack(&shared));
+        damage(rng, &mut shared[<&str>::from(kind)], played, kind);
+        match rng.random_range(0..10) {
+            0 => shared[id] = any_key(rng, &played.device).id.into(),
+            1 => shared["saved"] = u64::MAX.into(),
+            _ => {}
+        }
+        let message = format!("Look: https://example.org/#/share/{}", link::pack(shared));
         readers::link(device, &garbled(rng, message))
     });
 }
@@ -147,13 +155,8 @@ fn pasted_tables() {
 
 #[test]
 fn dice_text() {
-    #[rustfmt::skip]
-    const DICE: &[&str] = &[
-        "3d6+2", "4d6dl1", "2d20kh1", "1d8−3", "d%", "2d6!", "11d1/3", "(1d4+1)*2", "max(1d6,1d8)",
-        "d6+d6-d4", "20d10", "2000d10000",
-    ];
     for_each_seed(300, |rng, device, played| {
-        let dice = *pick(rng, DICE);
+        let dice = *pick(rng, mutate::DICE);
         readers::dice(device, &played.campaign, &mutate::text(rng, dice))
     });
 }

@@ -11,7 +11,7 @@ use crate::formats::link;
 use crate::formats::record::{self, Saved};
 
 /// When everything here is saved, in milliseconds since 1970.
-const NOW: u64 = 1_798_228_800_000;
+pub const NOW: u64 = 1_798_228_800_000;
 
 /// A command from one line: `"add-block name=Cave_rat count=2"`. A `_` in a value is a space.
 pub fn command(line: &str) -> Command {
@@ -77,7 +77,7 @@ impl Device {
     }
 
     pub fn link(&self, hero: &str) -> String {
-        link::pack(&self.library.share(hero).unwrap())
+        link::pack(&self.library.share_as(hero, NOW, true).unwrap())
     }
 
     pub fn backup(&self) -> String {

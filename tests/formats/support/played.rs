@@ -1,12 +1,17 @@
 //! A game's sample campaign after an evening's play, with a little of all that can be saved.
 
+use std::sync::LazyLock;
+
 use tableside_rules::campaign::{Command, Game};
 use tableside_rules::sheet::Input;
 
 use super::device::{Device, command};
 use super::screen::{Control, Screen, Use};
 
-pub const NAME: &str = "Žofia \"Ёж\" O'Neil & <Co> 🐉";
+const NAME: &str = "Žofia \"Ёж\" O'Neil & <Co> 🐉";
+
+pub static PLAYED: LazyLock<Vec<Played>> =
+    LazyLock::new(|| Game::ALL.iter().map(|&game| Played::new(game)).collect());
 
 /// Each game takes some of these.
 const OWN_ENTRIES: &[&str] = &[
@@ -56,6 +61,7 @@ impl Played {
             device.must(campaign, &switch.with("position", ruling.switch[1].id));
         }
         device.run(campaign, "add-region name=The_Fens");
+        device.run(campaign, "starting region=The_Fens");
         for mut table in device.library.tables(campaign) {
             if table.own_region {
                 table.lines = table.spec.read_pasted("Human 3\nElf 1").unwrap().lines;

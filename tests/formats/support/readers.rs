@@ -5,8 +5,9 @@ use rand::RngExt;
 use tableside_rules::campaign::{Command, Key, Kind, Library};
 use tableside_rules::dice::Expression;
 
-use super::device::Device;
+use super::device::{Device, NOW};
 use super::pick;
+use super::tour::value_for;
 use crate::formats::link;
 
 const TAPS: usize = 6;
@@ -22,25 +23,33 @@ pub fn record(device: &mut Device, key: &Key, text: &str) -> bool {
     true
 }
 
-/// A message with a share link in it.
+/// A message with a hero's link or an invite in it, taken in by any of the ways on offer.
 pub fn link(device: &mut Device, message: &str) -> bool {
     let Some(shared) = link::data_in(message).and_then(|data| link::unpack(&data).ok()) else {
         return false;
     };
-    let adopted = device.library.adopt(&shared, device.rng.random());
-    let Ok((theirs, id)) = Library::from_shared(&shared) else {
-        assert!(adopted.is_err(), "a link that does not open was saved");
+    let Device { library, rng } = device;
+    let Ok(first) = library.arrival(&shared, &Command::default(), &|_| NOW) else {
+        assert!(library.adopt(&shared, 0).is_err(), "a link that does not open was saved");
         return false;
     };
-    let shown = theirs.sheet(&id).unwrap();
-    let Ok(adopted) = adopted else { return false };
-    let before = device.library.clone();
-    let undo = device.library.commit(adopted.changes);
-    assert!(undo.keys().all(|key| before.json(key).is_none()), "a link replaced something");
-    device.assert_reopens(&undo, "saving a link");
-    let hero = adopted.opened.unwrap();
-    assert_eq!(device.library.sheet(&hero.id).unwrap().summary.pools, shown.summary.pools);
-    device.tour(&hero, TAPS);
+    if !first.invite {
+        let (theirs, id) = Library::from_shared(&shared).unwrap();
+        theirs.sheet(&id).unwrap();
+    }
+    let mut choices = Command::default();
+    for field in first.comparisons.iter().flat_map(|part| &part.choice).chain(&first.home) {
+        choices = choices.with(&field.key, value_for(rng, field));
+    }
+    let Ok(arrival) = library.arrival(&shared, &choices, &|_| NOW) else { return false };
+    let command = &pick(rng, &arrival.confirm).command;
+    let Ok(applied) = library.receive(&shared, command, rng.random()) else { return false };
+    let before = library.clone();
+    let undo = library.commit(applied.changes);
+    let replaces = |key: &Key| key.kind == Kind::Character && before.json(key).is_some();
+    assert!(command.verb() != "save" || !undo.keys().any(replaces), "saving replaced a hero");
+    device.assert_reopens(&undo, "taking in a link");
+    device.tour(&applied.opened.unwrap(), TAPS);
     true
 }
 

@@ -54,6 +54,7 @@ impl Screen {
         self.number("log entries", library.log(id).len() as i64);
         self.sections(&library.settings(id).unwrap_or_default());
         self.buttons(&library.party_actions(id).unwrap_or_default());
+        library.starting(id).iter().for_each(|block| self.block(block));
         self.verbs(&["new-character", "delete"]);
         self.add(Use::Does, &Command::new("new-fight").with("party", true));
         for table in library.tables(id) {

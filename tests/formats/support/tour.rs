@@ -130,7 +130,7 @@ impl Device {
     }
 }
 
-fn value_for(rng: &mut Rng, field: &Field) -> String {
+pub fn value_for(rng: &mut Rng, field: &Field) -> String {
     match &field.input {
         Input::Toggle => rng.random::<bool>().to_string(),
         Input::One(choices) | Input::Many(choices) if !choices.is_empty() => {

@@ -1,0 +1,42 @@
+//! Fills `corpus/` with real samples from every game.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+use tableside_fuzz::formats::backup::Backup;
+use tableside_fuzz::formats::record::storage_key;
+use tableside_fuzz::support::mutate::DICE;
+use tableside_fuzz::support::played::{PLAYED, Played};
+
+fn main() {
+    let mut count = 0;
+    let mut write = |target: &str, text: String| {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(target);
+        count += 1;
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join(format!("sample-{count}")), text).unwrap();
+    };
+    DICE.iter().for_each(|&dice| write("dice", dice.to_owned()));
+    for Played { device, campaign, heroes, .. } in PLAYED.iter() {
+        let library = &device.library;
+        write("backup", device.backup());
+        write("link", format!("https://example.org/#/share/{}", device.link(&heroes[0])));
+        heroes
+            .iter()
+            .for_each(|hero| write("link", library.share_as(hero, 1, true).unwrap().to_string()));
+        write("link", library.invite(campaign, 1).unwrap().to_string());
+        for key in library.keys_of("") {
+            let mut saved: Value = serde_json::from_str(&device.stored(&key).unwrap()).unwrap();
+            saved["key"] = storage_key(&key).into();
+            write("record", saved.to_string());
+            write("backup", Backup::of(library, vec![key], false, 0).write(Vec::new()));
+        }
+        for (place, table) in library.tables(campaign).iter().enumerate() {
+            for separator in ["\t", ",", " | "] {
+                let lines: Vec<_> = table.lines.iter().map(|line| line.join(separator)).collect();
+                write("pasted", format!("{campaign} {place}\n{}", lines.join("\n")));
+            }
+        }
+    }
+}

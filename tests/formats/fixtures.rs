@@ -1,0 +1,267 @@
+//! What an earlier version saved opens with the same choices, rolls, numbers and commands.
+//!
+//! `docs/formats.md` says what is in `tests/fixtures/`, and when it may change.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::Value;
+use tableside_rules::campaign::{Command, Game, Key, Kind, Library, Transcript};
+use tableside_rules::sheet::{Field, Input};
+
+use crate::formats::backup::Backup;
+use crate::formats::link;
+use crate::formats::record::{self, FORMAT};
+use crate::support::device::{Device, NOW, command};
+use crate::support::played::Played;
+use crate::support::screen::{Control, Screen, Use};
+
+const DELETED: &str = "tableside:deleted:1";
+
+/// By a record's id and the name of a number or a command: the value, or what the command offers.
+type Facts = BTreeMap<[String; 2], BTreeSet<String>>;
+
+struct Fixture(PathBuf);
+
+impl Fixture {
+    fn of(format: u64, game: Game) -> Self {
+        let root = PathBuf::from(env!("CARGO_MANIFEST_DIR"));
+        Self(root.join(format!("tests/fixtures/format-{format}/{}", game.info().id)))
+    }
+
+    /// Every game has one in the current format, and in each since it was added.
+    fn all() -> impl Iterator<Item = Self> {
+        let wanted = |format, game| {
+            Some(Self::of(format, game)).filter(|fixture| format == FORMAT || fixture.0.exists())
+        };
+        let formats = move |&game| (1..=FORMAT).filter_map(move |format| wanted(format, game));
+        Game::ALL.iter().flat_map(formats)
+    }
+
+    fn read(&self, file: &str) -> String {
+        let path = self.0.join(file);
+        fs::read_to_string(&path).unwrap_or_else(|fault| panic!("{path:?}: {fault}"))
+    }
+
+    fn storage(&self) -> BTreeMap<String, String> {
+        serde_json::from_str(&self.read("storage.json")).unwrap()
+    }
+
+    fn stored_device(&self) -> Device {
+        let mut device = Device::new(0);
+        for (name, text) in self.storage().iter().filter(|(name, _)| *name != DELETED) {
+            assert_eq!(device.load(&record::record_key(name).unwrap(), text), Ok(()), "{name}");
+        }
+        device
+    }
+
+    /// A later version may show and offer more, but nothing less and nothing else.
+    fn assert_shows(&self, facts: &Facts, only: Option<&str>) {
+        let (expected, mut lost, mut checked) = (self.read("expected.tsv"), Vec::new(), 0);
+        for line in expected.lines() {
+            let cells: Vec<&str> = line.split('\t').collect();
+            let [id, name, values @ ..] = &cells[..] else { panic!("{line}") };
+            if only.is_some_and(|only| only != *id) || (only.is_none() && *id == "link") {
+                continue;
+            }
+            let now = facts.get(&[id.to_string(), name.to_string()]);
+            if !now.is_some_and(|now| values.iter().all(|&value| now.contains(value))) {
+                lost.push(format!("{line}\n  is now {now:?}"));
+            }
+            checked += 1;
+        }
+        assert!(checked > 20 && lost.is_empty(), "{:?}:\n{}", self.0, lost.join("\n"));
+    }
+}
+
+fn written(command: &Command) -> String {
+    let json = serde_json::to_value(command).unwrap();
+    let args = json["args"].as_object().into_iter().flatten();
+    // An adjustment's `called` is a label, and so is free to change.
+    let args = args.filter(|(key, _)| *key != "called");
+    args.fold(command.verb().to_owned(), |line, (key, value)| {
+        format!("{line} {key}={}", value.as_str().unwrap().escape_debug())
+    })
+}
+
+fn choices(field: &Field) -> Vec<String> {
+    match &field.input {
+        Input::One(choices) | Input::Many(choices) => {
+            choices.iter().map(|choice| format!("{}={}", field.key, choice.id)).collect()
+        }
+        _ => vec![field.key.clone()],
+    }
+}
+
+/// The offers of those in `opened` are looked into, for their choices, numbers and odds.
+fn facts_in(library: &Library, screen: Screen, opened: &str) -> Facts {
+    let mut facts = Facts::new();
+    for (id, name, value) in screen.numbers {
+        facts.entry([id, format!("#{name}")]).or_default().insert(value.to_string());
+    }
+    for Control { subject, command, how } in screen.controls {
+        let held = facts.entry([subject.clone(), written(&command)]).or_default();
+        match how {
+            Use::Types(field) => held.extend(choices(&field)),
+            Use::Opens if subject == opened && command.verb() != "adjust" => {
+                let offer = library.offer(&subject, &command).unwrap();
+                held.extend(offer.fields.iter().flat_map(choices));
+                held.extend(
+                    offer.numbers.iter().map(|one| format!("#{}={}", one.key, one.total())),
+                );
+                let headline = offer.odds.and_then(|odds| odds.headline);
+                held.extend(headline.map(|outcome| format!("#chance={:.5}", outcome.chance)));
+            }
+            _ => {}
+        }
+    }
+    facts
+}
+
+fn facts(library: &Library) -> Facts {
+    let mut screen = Screen::default();
+    let campaign = library.campaigns().remove(0);
+    screen.campaign(library, &campaign.id, &Transcript::app_dice(0));
+    // Whom the race roller makes is up to the app's dice, which are no part of a format.
+    screen.controls.retain(|control| control.command.get("then").is_none());
+    library.party(&campaign.id).iter().for_each(|hero| screen.character(library, &hero.id));
+    for fight in library.fights(&campaign.id) {
+        for who in screen.fight(library, &fight.id) {
+            screen.moves(library, &fight.id, &who, 1);
+        }
+    }
+    facts_in(library, screen, &campaign.heroes[0].0)
+}
+
+fn facts_of_link(data: &str) -> Facts {
+    let (library, id) = Library::from_shared(&link::unpack(data).unwrap()).unwrap();
+    let mut screen = Screen::default();
+    screen.character(&library, &id);
+    let facts = facts_in(&library, screen, "").into_iter();
+    facts.map(|([_, name], values)| (["link".to_owned(), name], values)).collect()
+}
+
+/// Every value that was saved is still there. A later version may save further fields.
+#[track_caller]
+fn assert_keeps(now: &Value, saved: &Value, place: &str) {
+    match (now, saved) {
+        (Value::Object(_), Value::Object(fields)) => {
+            for (name, part) in fields {
+                assert_keeps(&now[name], part, &format!("{place}/{name}"));
+            }
+        }
+        (Value::Array(now), Value::Array(saved)) if now.len() == saved.len() => {
+            now.iter().zip(saved).for_each(|(now, saved)| assert_keeps(now, saved, place));
+        }
+        _ => assert_eq!(now, saved, "{place}"),
+    }
+}
+
+#[test]
+fn stored_records_show_the_same_numbers_and_commands() {
+    for fixture in Fixture::all() {
+        fixture.assert_shows(&facts(&fixture.stored_device().library), None);
+    }
+}
+
+#[test]
+fn stored_records_keep_their_choices_and_rolls_when_saved_again() {
+    for fixture in Fixture::all() {
+        let mut device = fixture.stored_device();
+        // A fight's commands make the game read everyone into its own types, and write them back.
+        let fight = device.run(&device.keys(Kind::Campaign)[0].id, "new-fight party");
+        device.run(&fight, "end");
+        for fight in device.keys(Kind::Fight) {
+            let name = device.library.tracker(&fight.id).unwrap().name;
+            device.must(&fight.id, &Command::new("name").with("name", name));
+        }
+        for (name, text) in fixture.storage() {
+            let Some(key) = record::record_key(&name) else { continue };
+            let saved = record::read(&text).unwrap().record;
+            assert_keeps(&device.library.json(&key).unwrap(), &saved, &name);
+        }
+    }
+}
+
+#[test]
+fn a_backup_imports_whole() {
+    for fixture in Fixture::all() {
+        let (mut device, stored) = (Device::new(0), fixture.stored_device());
+        let import = device.plan(&fixture.read("backup.json")).unwrap();
+        assert_eq!(import.faults, [""; 0]);
+        device.library.commit(import.changes);
+        assert_eq!(device.backup(), stored.backup());
+    }
+}
+
+#[test]
+fn a_link_shows_the_same_numbers_and_holds_the_same_hero() {
+    for fixture in Fixture::all() {
+        let data = link::data_in(&fixture.read("link.txt")).unwrap();
+        fixture.assert_shows(&facts_of_link(&data), Some("link"));
+        let (shared, id) = Library::from_shared(&link::unpack(&data).unwrap()).unwrap();
+        let key = Key::new(Kind::Character, &id);
+        assert_eq!(shared.json(&key), fixture.stored_device().library.json(&key));
+    }
+}
+
+#[test]
+fn an_invite_brings_the_same_house_rules() {
+    for fixture in Fixture::all() {
+        let shared = link::unpack(&link::data_in(&fixture.read("invite.txt")).unwrap()).unwrap();
+        let (mut library, stored) = (Library::default(), fixture.stored_device());
+        library.commit(library.receive(&shared, &Command::new("join"), 0).unwrap().changes);
+        let key = &stored.keys(Kind::Campaign)[0];
+        let [joined, sent] = [library, stored.library].map(|one| one.json(key).unwrap());
+        for field in ["game", "name", "house", "region"] {
+            assert_eq!(joined[field], sent[field]);
+        }
+    }
+}
+
+#[test]
+fn a_deleted_hero_can_be_restored() {
+    for fixture in Fixture::all() {
+        let import = fixture.stored_device().plan(&fixture.storage()[DELETED]).unwrap();
+        assert_eq!((import.adds.len(), import.replaces.len(), import.faults), (1, 0, vec![]));
+    }
+}
+
+#[test]
+#[ignore = "writes the fixtures of a new game or format, and leaves the others alone"]
+fn write_missing_fixtures() {
+    for &game in Game::ALL {
+        let Fixture(folder) = Fixture::of(FORMAT, game);
+        if folder.exists() {
+            continue;
+        }
+        let Played { mut device, campaign, heroes, .. } = Played::new(game);
+        let mut sent = device.library.share_as(&heroes[1], NOW, true).unwrap();
+        sent["character"]["notes"] = "Came back in a link.".into();
+        let update = device.library.receive(&sent, &command("update notes=theirs"), 0);
+        device.library.commit(update.unwrap().changes);
+        let copy = device.run(&heroes[3], "duplicate");
+        let deletion = Backup::of(&device.library, device.library.keys_of(&copy), true, NOW);
+        device.run(&copy, "delete");
+        let mut storage = BTreeMap::from([(DELETED.to_owned(), deletion.write(Vec::new()))]);
+        for key in device.library.keys_of("") {
+            storage.insert(record::storage_key(&key), device.stored(&key).unwrap());
+        }
+        let (data, invite) = (device.link(&heroes[0]), device.library.invite(&campaign, NOW));
+        let mut expected = String::new();
+        for (key, values) in facts(&device.library).into_iter().chain(facts_of_link(&data)) {
+            expected += &(Vec::from_iter(key.into_iter().chain(values)).join("\t") + "\n");
+        }
+        fs::create_dir_all(&folder).unwrap();
+        for (file, text) in [
+            ("storage.json", serde_json::to_string_pretty(&storage).unwrap() + "\n"),
+            ("backup.json", device.backup() + "\n"),
+            ("link.txt", format!("#/share/{data}\n")),
+            ("invite.txt", format!("#/share/{}\n", link::pack(&invite.unwrap()))),
+            ("expected.tsv", expected),
+        ] {
+            fs::write(folder.join(file), text).unwrap();
+        }
+    }
+}
