@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::{alerts, dice_pad, offer, safekeeping, shell};
+use crate::components::{alerts, dice_pad, offer, rules_search, safekeeping, shell};
 use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::live;
@@ -36,6 +36,7 @@ pub fn app() -> AnyView {
         main.into_any(),
         offer::offer_dialog(store),
         dice_pad::dice_pad(store),
+        rules_search::over_the_page(store),
         alerts::floating(store),
     ];
     let class =

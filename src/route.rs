@@ -18,6 +18,8 @@ pub enum Route {
     Character(String),
     Share(String),
     Races(Game, RaceQuery),
+    /// A game's rules, and what is searched for in them.
+    Rules(Game, Option<String>),
     Dice(DiceQuery),
     Campaign,
     Backup,
@@ -73,6 +75,7 @@ impl Route {
             }),
             ([_, "sample"], Some(game)) => Self::Sample(game),
             ([_, "new"], Some(game)) => Self::New(game, argument("draft")),
+            ([_, "rules"], Some(game)) => Self::Rules(game, argument("q")),
             ([_, "races"], Some(game)) => Self::Races(
                 game,
                 RaceQuery {
@@ -97,6 +100,7 @@ impl Route {
     pub fn page(&self) -> Self {
         match self {
             Self::Races(game, _) => Self::Races(*game, RaceQuery::default()),
+            Self::Rules(game, _) => Self::Rules(*game, None),
             Self::Dice(_) => Self::Dice(DiceQuery::default()),
             other => other.clone(),
         }
@@ -124,6 +128,7 @@ impl fmt::Display for Route {
             Self::Races(game, RaceQuery { region, d100, d6 }) => {
                 (game.info().id, "races", &[("region", region), ("d100", d100), ("d6", d6)])
             }
+            Self::Rules(game, query) => (game.info().id, "rules", &[("q", query)]),
             Self::Unknown(address) => return write!(out, "#{address}"),
         };
         write!(out, "#/{first}{}{second}", if second.is_empty() { "" } else { "/" })?;
@@ -150,6 +155,8 @@ mod tests {
             "#/medjan/sample",
             "#/medjan/new",
             "#/medjan/new?draft=abc",
+            "#/arda/rules",
+            "#/arda/rules?q=chain%20armour",
             "#/party",
             "#/fight",
             "#/fight/players?campaign=abc",

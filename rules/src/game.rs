@@ -7,6 +7,7 @@ use crate::combat::Combat;
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::{Adjustment, HouseRules};
+use crate::reference::Pages;
 use crate::sheet::{
     Button, Command, Explained, GameInfo, Mark, Mode, Offer, Refusal, Section, Step, Summary, Tab,
     TableRow, TableSpec,
@@ -103,6 +104,10 @@ pub(crate) trait Game: Clone + 'static {
 
     /// Who lives where: the book's regions, then the campaign's own ([`HouseRules::regions`]).
     fn peoples(house: &Self::House) -> &dyn Peoples;
+
+    /// Writes the rules pages: how the game plays, its fixed tables and its credit.
+    /// [`Game::tables`], the regions and the rulings are added to them.
+    fn reference(pages: &mut Pages);
 
     /// The tables that a campaign may rewrite. Its rows are in [`HouseRules::tables`], and may
     /// be anything if they came in a link.

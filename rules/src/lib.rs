@@ -15,6 +15,7 @@ mod games;
 mod peoples;
 mod play;
 mod records;
+mod reference;
 pub mod sheet;
 mod turns;
 mod words;

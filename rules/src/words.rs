@@ -20,6 +20,11 @@ pub fn thousands(number: i32) -> String {
     }
 }
 
+/// "4", "4–6".
+pub fn span(from: u32, to: u32) -> String {
+    if from == to { from.to_string() } else { format!("{from}–{to}") }
+}
+
 /// `text` if `shown`, or nothing.
 pub fn when(shown: bool, text: &str) -> &str {
     if shown { text } else { "" }

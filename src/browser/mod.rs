@@ -93,15 +93,17 @@ pub fn set_title(title: &str) {
     document().set_title(&format!("{title} · Tableside"));
 }
 
-/// Moves the keyboard to the first match, once what has just changed is drawn.
+/// Moves the keyboard to the first match.
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector).and_then(|element| element.dyn_into::<HtmlElement>().ok())
+    {
+        _ = element.focus();
+    }
+}
+
+/// The same, once what has just changed is drawn.
 pub fn focus_soon(selector: &'static str) {
-    leptos::prelude::request_animation_frame(move || {
-        if let Some(element) =
-            find(selector).and_then(|element| element.dyn_into::<HtmlElement>().ok())
-        {
-            _ = element.focus();
-        }
-    });
+    leptos::prelude::request_animation_frame(move || focus(selector));
 }
 
 /// Scrolls the first match into view, once what has just changed is drawn.

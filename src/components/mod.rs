@@ -15,6 +15,7 @@ pub mod offer;
 pub mod pools;
 pub mod race_roller;
 pub mod rows;
+pub mod rules_search;
 pub mod safekeeping;
 mod scope;
 pub mod share_dialog;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use tableside_rules::sheet::{Button, Command, Field, Input, Offer, Tone};
 
 use super::alerts::{self, Layer};
-use super::{Scope, blocks, stats};
+use super::{Scope, blocks, rules_search, stats};
 use crate::store::{OpenOffer, Place, Store};
 use crate::widgets::dialog::dialog;
 use crate::widgets::field::{Edit, field};
@@ -52,6 +52,7 @@ fn body(store: Store, open: &OpenOffer, offer: &Offer, fault: Option<String>) ->
         ),
         group("blocks", offer.warnings.iter().map(|warning| note(Tone::Bad, warning)).collect()),
         blocks::sections(&scope, &offer.sections),
+        entry(store, &offer.title),
         group(
             "confirm",
             vec![
@@ -68,6 +69,13 @@ fn body(store: Store, open: &OpenOffer, offer: &Offer, fault: Option<String>) ->
         ),
     ];
     group("offer", parts)
+}
+
+/// The way to the rules on whatever the offer is about: a condition, a skill or an item.
+fn entry(store: Store, title: &str) -> AnyView {
+    let Some(entry) = store.rulebook().look_up(title).pop() else { return nothing() };
+    let tap = Tap::new("btn bare", &format!("Look up {}", entry.title)).icon("rules");
+    rules_search::look_up(store, tap, &entry.title)
 }
 
 /// A dialog hides the page, so it says itself what its buttons have done.

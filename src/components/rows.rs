@@ -4,16 +4,26 @@ use leptos::prelude::*;
 use tableside_rules::sheet::{Block, Row};
 
 use super::scope::identity;
-use super::{Scope, blocks};
+use super::{Scope, blocks, rules_search};
+use crate::route::Route;
 use crate::widgets::{Tap, group, icon, nothing, small, span};
 
 pub fn rows(scope: &Scope, rows: &[Row]) -> AnyView {
-    group("rows", rows.iter().map(|each| row(scope, each)).collect())
+    // Someone else's sheet may be of another game, and the rules need no way to themselves.
+    let looks_up =
+        !scope.locked && !matches!(*scope.store.route.read_untracked(), Route::Rules(..));
+    let rulebook = looks_up.then(|| untrack(|| scope.store.rulebook()));
+    let has_entry = |row: &Row| rulebook.as_ref().is_some_and(|book| book.knows(&row.title));
+    group("rows", rows.iter().map(|each| row(scope, each, has_entry(each))).collect())
 }
 
-fn row(scope: &Scope, row: &Row) -> AnyView {
+pub fn row(scope: &Scope, row: &Row, has_entry: bool) -> AnyView {
     let picture = row.icon.map_or_else(nothing, |picture| icon(picture.into()));
-    let title = group("row-title", vec![span("name", &row.title), span("badge", &row.badge)]);
+    let mut name = span("name", &row.title);
+    if has_entry {
+        name = rules_search::look_up(scope.store, Tap::holding("look-up", vec![name]), &row.title);
+    }
+    let title = group("row-title", vec![name, span("badge", &row.badge)]);
     let words = group("grow", vec![title, small("", &row.detail), small("bad", &row.warning)]);
     let mut buttons: Vec<AnyView> =
         row.buttons.iter().map(|button| scope.button("btn", button, &row.title)).collect();

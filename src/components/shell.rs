@@ -11,8 +11,8 @@ use crate::widgets::{
     Tap, decoration, emblem, group, icon, link, live, nothing, segments, small, span,
 };
 
-/// The places up to Dice. The rest are the GM's.
-const PLAYERS_PLACES: usize = 4;
+/// The places up to Rules. The rest are the GM's.
+const PLAYERS_PLACES: usize = 5;
 
 pub fn navigation(store: Store) -> AnyView {
     let places = live(move || {
@@ -41,6 +41,7 @@ pub fn navigation(store: Store) -> AnyView {
                 Route::Dice(DiceQuery::default()),
                 matches!(here, Route::Dice(_)),
             ),
+            place("Rules", "rules", Route::Rules(game, None), matches!(here, Route::Rules(..))),
             place(
                 "Tables",
                 "tables",
@@ -49,7 +50,7 @@ pub fn navigation(store: Store) -> AnyView {
             ),
             place(
                 "Settings",
-                "rules",
+                "settings",
                 Route::Campaign,
                 matches!(here, Route::Campaign | Route::Backup),
             ),
@@ -59,10 +60,11 @@ pub fn navigation(store: Store) -> AnyView {
         }
         group("places", places)
     });
-    view! { <nav aria-label="Screens">{vec![places, theme_switch()]}</nav> }.into_any()
+    view! { <nav aria-label="Screens">{vec![places, theme_switch("theme")]}</nav> }.into_any()
 }
 
-fn theme_switch() -> AnyView {
+/// A phone's navigation has no room for it, so there it stands in Settings.
+pub fn theme_switch(class: &'static str) -> AnyView {
     let flip = || {
         let theme = if browser::root_attribute("data-theme") == "dark" { "light" } else { "dark" };
         browser::set_root_attribute("data-theme", theme);
@@ -70,7 +72,7 @@ fn theme_switch() -> AnyView {
     };
     // The page's own theme shows one of the two, so this follows the system without a listener.
     let to = |class, picture, label| group(class, vec![icon(picture), span("", label)]);
-    Tap::holding("theme", vec![to("to-light", "sun", "Light"), to("to-dark", "moon", "Dark")])
+    Tap::holding(class, vec![to("to-light", "sun", "Light"), to("to-dark", "moon", "Dark")])
         .on(flip)
 }
 

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use tableside_rules::campaign::Command;
 
 use super::party::no_campaign;
-use crate::components::shell::campaign_line;
+use crate::components::shell::{campaign_line, theme_switch};
 use crate::components::{Scope, blocks};
 use crate::route::Route;
 use crate::store::Store;
@@ -11,7 +11,7 @@ use crate::widgets::{Tap, group, icon, line, link, live, span, title};
 pub fn page(store: Store) -> AnyView {
     live(move || {
         let Some(campaign) = store.campaign() else {
-            return group("leaf", vec![no_campaign("Settings"), backups()]);
+            return group("leaf", vec![no_campaign("Settings"), backups(), theme()]);
         };
         let scope = Scope::new(store, &campaign.id);
         let delete = scope.sends(&Command::new("delete"));
@@ -30,6 +30,7 @@ pub fn page(store: Store) -> AnyView {
                 delete();
                 store.go(Route::Home);
             }),
+            theme(),
         ];
         let words =
             group("grow", vec![title(&campaign.name), line("standing", &campaign_line(&campaign))]);
@@ -42,6 +43,10 @@ pub fn page(store: Store) -> AnyView {
             ],
         )
     })
+}
+
+fn theme() -> AnyView {
+    theme_switch("btn theme")
 }
 
 fn backups() -> AnyView {

@@ -9,6 +9,7 @@ mod home;
 mod new;
 mod party;
 mod races;
+mod rules;
 mod shared;
 mod tables;
 
@@ -31,6 +32,7 @@ pub fn page(store: Store, route: Route) -> AnyView {
         Route::Character(id) => character::page(store, id),
         Route::Share(data) => shared::page(store, &data),
         Route::Races(game, _) => races::page(store, game),
+        Route::Rules(game, _) => rules::page(store, game),
         Route::Dice(_) => dice::page(store),
         Route::Tables => tables::list(store),
         Route::Table(id) => tables::editor(store, id),

@@ -36,7 +36,10 @@ impl Store {
     /// The game that the address names, or else the current campaign's.
     pub fn game(self) -> Game {
         match *self.route.read() {
-            Route::New(game, _) | Route::Races(game, _) | Route::Sample(game) => game,
+            Route::New(game, _)
+            | Route::Races(game, _)
+            | Route::Rules(game, _)
+            | Route::Sample(game) => game,
             _ => self.campaign().map_or(Game::Medjan, |campaign| campaign.game),
         }
     }

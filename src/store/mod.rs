@@ -7,14 +7,18 @@ mod desk;
 mod dispatch;
 mod fights;
 mod offers;
+mod rulebook;
 pub mod saves;
 mod typing;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use tableside_rules::campaign::{Changeset, Library, Undo};
+use tableside_rules::campaign::{Changeset, Library, Rulebook, Undo};
 
 pub(crate) use bin::DAYS_KEPT;
 pub(crate) use desk::{Alert, Desk, OpenOffer, Place, Review};
+pub(crate) use rulebook::LookUp;
 use saves::Saves;
 
 use crate::browser::{self, address, preferences};
@@ -36,6 +40,8 @@ pub(crate) struct Store {
     records: RwSignal<Records, LocalStorage>,
     pub desk: RwSignal<Desk>,
     pub route: RwSignal<Route>,
+    pub look_up: RwSignal<Option<LookUp>>,
+    kept_rulebook: StoredValue<Option<Arc<Rulebook>>>,
     /// The id of the campaign last opened in this tab.
     campaign: RwSignal<String>,
     /// The id of the fight last opened in this tab.
@@ -52,6 +58,8 @@ impl Store {
         let store = Self {
             records: RwSignal::new_local(Records::default()),
             desk: RwSignal::default(),
+            look_up: RwSignal::new(None),
+            kept_rulebook: StoredValue::new(None),
             device: Trigger::new(),
             route: RwSignal::new(Route::parse(&address::hash())),
             campaign: RwSignal::new(preferences::recall("campaign").unwrap_or_default()),
@@ -105,6 +113,7 @@ impl Store {
         if route.page() != self.route.read_untracked().page() {
             self.desk.set(Desk::default());
         }
+        self.look_up.set(None);
         self.route.set(route);
     }
 

@@ -14,31 +14,7 @@ impl Library {
     /// A campaign's rule switches, then the rulings that have none.
     pub fn settings(&self, id: &str) -> Result<Vec<Section>, Refusal> {
         let campaign = self.campaign_record(id)?;
-        let rulings = Game::saved_as(&campaign.game)?.info().rulings;
-        let switch_row = |ruling: &Ruling| {
-            let mut row = Row::new(ruling.title, format!("{} {}", ruling.unclear, ruling.ruling));
-            let chosen =
-                ruling.switch.iter().position(|position| campaign.house.is(ruling.id, position.id));
-            for (place, position) in ruling.switch.iter().enumerate() {
-                let command =
-                    Command::new("switch").with("ruling", ruling.id).with("position", position.id);
-                let on = place == chosen.unwrap_or(0);
-                let button = if on {
-                    Button::does(position.label, command)
-                } else {
-                    Button::opens(position.label, command)
-                };
-                row = row.button(button.pressed(on));
-            }
-            row
-        };
-        let (switched, fixed): (Vec<Row>, Vec<Row>) =
-            rulings.iter().map(switch_row).partition(|row| !row.buttons.is_empty());
-        Ok(vec![
-            Section::new("Rule switches", vec![Block::Rows(switched)])
-                .note("Where the book can be read two ways"),
-            Section::new("Other rulings", vec![Block::Rows(fixed)]).folded(true),
-        ])
+        Ok(rulings(Game::saved_as(&campaign.game)?, &campaign.house).into())
     }
 
     /// What other house rules would do to each hero, as a section for a preview.
@@ -72,6 +48,33 @@ impl Library {
         };
         Ok(Section::new("What it does to the party", blocks))
     }
+}
+
+/// The rulings that have a switch, then the rest.
+pub(super) fn rulings(game: Game, house: &HouseRules) -> [Section; 2] {
+    let switch_row = |ruling: &Ruling| {
+        let mut row = Row::new(ruling.title, format!("{} {}", ruling.unclear, ruling.ruling));
+        let chosen = ruling.switch.iter().position(|position| house.is(ruling.id, position.id));
+        for (place, position) in ruling.switch.iter().enumerate() {
+            let command =
+                Command::new("switch").with("ruling", ruling.id).with("position", position.id);
+            let on = place == chosen.unwrap_or(0);
+            let button = if on {
+                Button::does(position.label, command)
+            } else {
+                Button::opens(position.label, command)
+            };
+            row = row.button(button.pressed(on));
+        }
+        row
+    };
+    let (switched, fixed): (Vec<Row>, Vec<Row>) =
+        game.info().rulings.iter().map(switch_row).partition(|row| !row.buttons.is_empty());
+    [
+        Section::new("Rule switches", vec![Block::Rows(switched)])
+            .note("Where the book can be read two ways"),
+        Section::new("Other rulings", vec![Block::Rows(fixed)]).folded(true),
+    ]
 }
 
 pub(super) fn offer(

@@ -32,6 +32,7 @@ mod library;
 mod links;
 mod party;
 mod races;
+mod rulebook;
 mod share;
 mod tables;
 #[cfg(test)]
@@ -47,6 +48,7 @@ pub use changes::{Changeset, Undo};
 pub use games::Game;
 pub use library::{Key, Kind, Library};
 pub use links::{Arrival, Comparison};
+pub use rulebook::Rulebook;
 pub use tables::{Pasted, Review, TableCard};
 pub use transfer::Import;
 pub use views::{CampaignCard, HeroCard};

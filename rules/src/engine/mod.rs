@@ -13,6 +13,7 @@ use crate::game::{Actor, Game, Scene};
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::{Adjustment, Character, HouseRules};
+use crate::reference::Pages;
 use crate::sheet::{
     Button, Command, Explained, GameInfo, Offer, Refusal, Section, Step, Summary, Tab, TableRow,
     TableSpec,
@@ -25,6 +26,7 @@ pub(crate) trait Rules {
     fn blank(&self) -> Character;
     fn open(&self, house: &HouseRules, cast: &[&Character]) -> Result<Box<dyn Stage>, Refusal>;
     fn sample(&self) -> Vec<(&'static str, &'static str, Vec<Command>)>;
+    fn reference(&self, pages: &mut Pages);
     fn tables(&self) -> Vec<TableSpec>;
     fn table_problems(&self, table: &str, rows: &[TableRow]) -> Vec<String>;
 }
@@ -76,6 +78,10 @@ impl<G: Game> Rules for Engine<G> {
 
     fn sample(&self) -> Vec<(&'static str, &'static str, Vec<Command>)> {
         G::sample()
+    }
+
+    fn reference(&self, pages: &mut Pages) {
+        G::reference(pages);
     }
 
     fn tables(&self) -> Vec<TableSpec> {

@@ -3,14 +3,10 @@
 use super::limits::MAX_ROLL;
 use super::quoted;
 use crate::sheet::TableDie;
+pub(super) use crate::words::span as written;
 
 pub(super) const DASHES: [char; 7] = ['-', '–', '—', '−', '‐', '‑', '‒'];
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
-
-/// "7" or "1–5".
-pub(super) fn written(from: u32, to: u32) -> String {
-    if from == to { from.to_string() } else { format!("{from}–{to}") }
-}
 
 /// The digits at the two ends of `7`, `1-5` or `1 to 5`. The second is empty in `19+`.
 pub(super) fn ends(text: &str) -> Option<(&str, &str)> {

@@ -6,6 +6,7 @@ mod creation;
 mod form;
 mod hero;
 mod magic;
+mod reference;
 mod resolve;
 mod rulings;
 mod sample;
@@ -24,6 +25,7 @@ use crate::game::{Actor, Game, Scene};
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::HouseRules;
+use crate::reference::Pages;
 use crate::sheet::{
     Button, Command, Explained, GameInfo, Offer, Refusal, Section, Step, Summary, Tab, TableSpec,
 };
@@ -104,6 +106,10 @@ impl Game for Arda {
 
     fn peoples(house: &House) -> &dyn Peoples {
         house.regions.as_ref()
+    }
+
+    fn reference(pages: &mut Pages) {
+        reference::write(pages);
     }
 
     fn tables() -> Vec<TableSpec> {

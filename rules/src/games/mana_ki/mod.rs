@@ -5,6 +5,7 @@ mod combat;
 mod creation;
 mod hero;
 mod problems;
+mod reference;
 mod resolve;
 mod rulings;
 mod sample;
@@ -24,6 +25,7 @@ use crate::game::{Actor, Game, Scene};
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::HouseRules;
+use crate::reference::Pages;
 use crate::sheet::{
     Button, Command, Explained, GameInfo, Offer, Refusal, Section, Step, Summary, Tab, TableRow,
     TableSpec,
@@ -105,6 +107,10 @@ impl Game for ManaKi {
 
     fn peoples(house: &House) -> &dyn Peoples {
         house.regions.as_ref()
+    }
+
+    fn reference(pages: &mut Pages) {
+        reference::write(pages);
     }
 
     fn tables() -> Vec<TableSpec> {

@@ -4,6 +4,7 @@ mod actions;
 mod combat;
 mod creation;
 mod hero;
+mod reference;
 mod resolve;
 mod rulings;
 mod sample;
@@ -23,6 +24,7 @@ use crate::game::{Actor, Game, Scene};
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::HouseRules;
+use crate::reference::Pages;
 use crate::sheet::{
     Button, Command, Explained, GameInfo, Offer, Refusal, Section, Step, Summary, Tab, TableRow,
     TableSpec,
@@ -103,6 +105,10 @@ impl Game for Medaevum {
 
     fn peoples(house: &House) -> &dyn Peoples {
         house.regions.as_ref()
+    }
+
+    fn reference(pages: &mut Pages) {
+        reference::write(pages);
     }
 
     fn tables() -> Vec<TableSpec> {

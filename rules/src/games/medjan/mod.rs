@@ -5,6 +5,7 @@ mod combat;
 mod creation;
 mod hero;
 mod peoples;
+mod reference;
 mod resolve;
 mod rulings;
 mod sample;
@@ -22,6 +23,7 @@ use crate::game::{Actor, Game, Scene};
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::HouseRules;
+use crate::reference::Pages;
 use crate::sheet::{
     Button, Command, Explained, GameInfo, Offer, Refusal, Section, Step, Summary, Tab, TableRow,
     TableSpec,
@@ -102,6 +104,10 @@ impl Game for Medjan {
 
     fn peoples(house: &House) -> &dyn Peoples {
         &house.lands
+    }
+
+    fn reference(pages: &mut Pages) {
+        reference::write(pages);
     }
 
     fn tables() -> Vec<TableSpec> {

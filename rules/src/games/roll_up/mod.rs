@@ -5,6 +5,7 @@ mod combat;
 mod creation;
 mod hero;
 mod race;
+mod reference;
 mod rulings;
 mod sample;
 mod saved;
@@ -23,6 +24,7 @@ use crate::game::{Actor, Game, Scene};
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::HouseRules;
+use crate::reference::Pages;
 use crate::sheet::{
     Button, Command, Explained, GameInfo, Offer, Refusal, Section, Step, Summary, Tab, TableRow,
     TableSpec,
@@ -112,6 +114,10 @@ impl Game for RollUp {
 
     fn peoples(house: &House) -> &dyn Peoples {
         &house.regions
+    }
+
+    fn reference(pages: &mut Pages) {
+        reference::write(pages);
     }
 
     fn tables() -> Vec<TableSpec> {

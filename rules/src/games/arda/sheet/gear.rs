@@ -45,26 +45,38 @@ fn qualities(model: &Model) -> String {
     dotted(&parts.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
+pub const SHELVES: [&str; 3] = ["Weapons", "Armour", "Crystals and treasure"];
+
+fn sample(model: &Model) -> Item {
+    Item { model: model.name.to_owned(), equipped: true, ..Item::default() }
+}
+
+/// An item's place among [`SHELVES`], and what it does.
+pub fn shelved(model: &Model) -> (usize, String) {
+    let (shelf, dice) = match model.sort {
+        Sort::Weapon(_) => (0, sample(model).damage().to_string()),
+        Sort::Armour(_) => (1, String::new()),
+        Sort::Treasure => (2, String::new()),
+    };
+    (shelf, dotted(&[&dice, &qualities(model)]))
+}
+
 /// The book's items, each at its own price or at `price`.
 pub fn wares(hero: Hero, price: Option<i32>) -> Vec<Section> {
     let mut shelves = [Vec::new(), Vec::new(), Vec::new()];
     let take =
         price.map_or(Command::new("take"), |price| Command::new("take").with("price", price));
     for model in &MODELS[1..] {
-        let sample = Item { model: model.name.to_owned(), equipped: true, ..Item::default() };
         let cost = price.unwrap_or(model.price.into());
         let add = Button::does("Add", take.clone().with("model", model.name))
             .caption(when(cost > 0, &format!("{cost} gold")));
-        let dice = sample.weapon().map(|_| sample.damage().to_string()).unwrap_or_default();
+        let (shelf, description) = shelved(model);
         let owned = hero.gear.items.iter().any(|item| item.model == model.name);
-        let row = Row::new(model.name, dotted(&[&dice, &qualities(model)]))
-            .badge(when(owned, "Owned"))
-            .button(add);
-        let shelf = if dice.is_empty() { 1 + usize::from(sample.armour().is_none()) } else { 0 };
-        shelves[shelf].push(Row { warning: hero.unfit_for(&sample).to_owned(), ..row });
+        let row = Row::new(model.name, description).badge(when(owned, "Owned")).button(add);
+        shelves[shelf].push(Row { warning: hero.unfit_for(&sample(model)).to_owned(), ..row });
     }
     let mut sections = Vec::new();
-    for (heading, rows) in ["Weapons", "Armour", "Crystals and treasure"].into_iter().zip(shelves) {
+    for (heading, rows) in SHELVES.into_iter().zip(shelves) {
         sections.push(Section::new(heading, vec![Block::Rows(rows)]).folded(true));
     }
     if hero.size() != MEDIUM {

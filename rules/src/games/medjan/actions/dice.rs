@@ -9,7 +9,7 @@ use crate::play::{Ask, Stop};
 use crate::sheet::{Bar, Button, Command, Entry, Odds, Offer, Refusal};
 
 /// Each die's sides, and what it is made of.
-const DICE: [(i32, &str); 7] = [
+pub(crate) const DICE: [(i32, &str); 7] = [
     (2, "d6, odd or even"),
     (3, "half a d6"),
     (11, "d05 + d6"),

@@ -53,7 +53,7 @@ pub(super) fn gender(hero: Hero) -> Step {
 }
 
 /// "Str −1, Sto −1, Dex +1, Per +1 · 9 HP · 12 MP".
-fn race_numbers(race: Race) -> String {
+pub(crate) fn race_numbers(race: Race) -> String {
     let changed = Attribute::ALL.iter().zip(race.modifiers).filter(|(_, modifier)| *modifier != 0);
     let modifiers: Vec<String> =
         changed.map(|(attribute, by)| format!("{} {}", attribute.short, signed(by))).collect();

@@ -6,6 +6,7 @@ mod choices;
 mod outfit;
 mod random;
 
+pub(super) use self::birth::race_numbers;
 use super::actions::Edit;
 use super::hero::Hero;
 use crate::game::ROLL_EVERYTHING;

@@ -23,6 +23,15 @@ fn nature(spell: &Spell) -> String {
     ])
 }
 
+/// What a spell is, costs and does, whoever casts it.
+pub(crate) fn describe(spell: &Spell) -> String {
+    let kind =
+        if spell.heals { "healing" } else { spell.damage_type.map_or("more damage", Table::id) };
+    let dice = when(!spell.dice.is_none(), &format!("{} {kind}", spell.dice)).to_owned();
+    let per_degree = format!("{} MP{}{dice} a degree", spell.cost, when(!dice.is_empty(), " and "));
+    format!("{} {}", spell.text, dotted(&[&per_degree, &nature(spell)]))
+}
+
 /// "3 of 4 known · 1 of them Fire".
 fn tally(hero: Hero, art: &Art) -> String {
     let speciality = art
@@ -35,20 +44,12 @@ fn tally(hero: Hero, art: &Art) -> String {
 pub(crate) fn spellbook(hero: Hero) -> Vec<Section> {
     let pick = |starter: &Starter| {
         let known = hero.known(starter.id()).is_ok();
-        let kind = if starter.heals {
-            "healing"
-        } else {
-            starter.damage_type.map_or("more damage", Table::id)
-        };
-        let dice = when(!starter.dice.is_none(), &format!("{} {kind}", starter.dice)).to_owned();
-        let per_degree =
-            format!("{} MP{}{dice} a degree", starter.cost, when(!dice.is_empty(), " and "));
         Pick::new(
             starter.label(),
             known,
             Command::new(if known { "forget" } else { "learn" }).with("spell", starter.id()),
         )
-        .detail(format!("{} {}", starter.text, dotted(&[&per_degree, &nature(starter)])))
+        .detail(describe(starter))
     };
     let section = |art: &Art| {
         let picks = art

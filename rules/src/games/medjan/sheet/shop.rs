@@ -6,7 +6,7 @@ use crate::games::medjan::words::{dotted, money, when};
 use crate::sheet::{Block, Button, Command, Mode, Row, Section, signed};
 
 /// "1d6, or 1d6+2 in two hands · cutting · parry +1 · Str +1".
-pub(super) fn describe(item: &Item) -> String {
+pub(crate) fn describe(item: &Item) -> String {
     if item.kind == ItemKind::Other {
         return String::new();
     }

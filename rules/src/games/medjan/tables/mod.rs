@@ -62,6 +62,7 @@ mod damage;
 mod expertises;
 mod items;
 mod levels;
+mod lore;
 mod names;
 mod races;
 mod regions;
@@ -72,7 +73,7 @@ mod unarmed;
 
 pub(super) use self::{
     attributes::*, classes::*, conditions::*, damage::*, expertises::*, items::*, levels::*,
-    names::*, races::*, regions::*, skills::*, spells::*, terms::*, unarmed::*,
+    lore::*, names::*, races::*, regions::*, skills::*, spells::*, terms::*, unarmed::*,
 };
 
 /// An enum declared by `table!`.

@@ -1,0 +1,47 @@
+//! What a game writes its rules pages with.
+
+use crate::sheet::{Block, Row, Section};
+use crate::words::dotted;
+
+/// Chapters in the making. Each is a folded section whose last block holds its entries.
+#[derive(Default)]
+pub(crate) struct Pages {
+    pub chapters: Vec<Section>,
+    /// Whose game it is, in a sentence.
+    pub credit: &'static str,
+}
+
+pub(crate) const HOUSE_DEFAULT: &str = "House default";
+
+impl Pages {
+    pub fn chapter(&mut self, heading: &str, note: &str) {
+        let chapter = Section::new(heading, vec![Block::Rows(Vec::new())]).note(note);
+        self.chapters.push(chapter.folded(!self.chapters.is_empty()));
+    }
+
+    /// Adds to the last chapter. Empty parts are left out.
+    pub fn entry(&mut self, title: &str, parts: &[&str]) {
+        let block = self.chapters.last_mut().and_then(|chapter| chapter.blocks.last_mut());
+        if let Some(Block::Rows(rows)) = block {
+            rows.push(Row::new(title, dotted(parts)));
+        }
+    }
+
+    /// An entry for a table that holds nothing but names.
+    pub fn names(&mut self, title: &str, names: &[&str]) {
+        self.entry(title, &[&names.join(", ")]);
+    }
+
+    /// An entry for each line. A `|` ends its title, and each of its parts.
+    pub fn lines(&mut self, text: &str) {
+        for (title, rest) in text.lines().filter_map(|line| line.split_once('|')) {
+            self.entry(title, &[&rest.replace('|', " · ")]);
+        }
+    }
+
+    pub fn pairs(&mut self, pairs: &[(&str, &str)]) {
+        for (title, detail) in pairs {
+            self.entry(title, &[detail]);
+        }
+    }
+}

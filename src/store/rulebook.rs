@@ -1,0 +1,28 @@
+//! The rules of the game in hand, and what is being looked up in them.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use tableside_rules::campaign::Rulebook;
+
+use super::Store;
+
+/// What is open over the page.
+#[derive(Clone)]
+pub enum LookUp {
+    Entry(String),
+    Search(String),
+}
+
+impl Store {
+    /// Every list on a sheet asks for it, so it is kept until the game or a house rule changes.
+    pub fn rulebook(self) -> Arc<Rulebook> {
+        let game = self.game();
+        let campaign = self.campaign_id_of(game);
+        self.library(|library| {
+            let mut kept = self.kept_rulebook.write_value();
+            kept.take_if(|kept| !library.still_plays_by(kept, game, &campaign));
+            kept.get_or_insert_with(|| Arc::new(library.rulebook(game, &campaign))).clone()
+        })
+    }
+}
