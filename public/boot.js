@@ -1,5 +1,5 @@
 // What has to work before the app has loaded, or after it has crashed: the theme, the service
-// worker, installing, the wake lock, downloads and the crash page.
+// worker, installing, the wake lock, downloads, the camera and the crash page.
 // docs/development.md lists what the app and this script tell each other.
 "use strict";
 
@@ -161,6 +161,48 @@
     download("Tableside backup", { backup: "campaigns", format: 1, saved: Date.now(), records });
   }
 
+  /** @param {number} milliseconds */
+  const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+  /**
+   * Shows the camera in `.camera` until that leaves the page, and gives `look` the square in the
+   * middle of each frame, in grey. A width of 0 says that there is no camera.
+   * @param {(width: number, grey: Uint8Array) => void} look
+   */
+  async function scan(look) {
+    const LARGEST_SIDE = 1080;
+    const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, ariaHidden: "true" });
+    const canvas = document.createElement("canvas");
+    const pen = canvas.getContext("2d", { willReadFrequently: true });
+    /** @type {MediaStream | undefined} */
+    let stream;
+    try {
+      // The app has yet to draw the place for it.
+      await pause(0);
+      document.querySelector(".camera")?.replaceChildren(video);
+      stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment", width: 1920, height: 1080 } });
+      video.srcObject = stream;
+      if (video.isConnected) await video.play();
+      while (video.isConnected) {
+        if (!pen || !stream.active) throw new Error("The camera has stopped.");
+        const { videoWidth: width, videoHeight: height } = video;
+        const square = Math.min(width, height);
+        const side = (canvas.width = canvas.height = Math.min(square, LARGEST_SIDE));
+        if (side > 0) {
+          pen.drawImage(video, (width - square) / 2, (height - square) / 2, square, square, 0, 0, side, side);
+          const { data } = pen.getImageData(0, 0, side, side);
+          // Green is most of what the eye takes for brightness.
+          look(side, new Uint8Array(side * side).map((_, pixel) => data[pixel * 4 + 1] ?? 0));
+        }
+        await pause(120);
+      }
+    } catch {
+      if (video.isConnected) look(0, new Uint8Array());
+    } finally {
+      stream?.getTracks().forEach((track) => track.stop());
+    }
+  }
+
   const CRASH_PAGE = `
     <style>
       #crash { display: block; max-width: 34rem; margin: 15vh auto 0; padding: var(--s5); }
@@ -195,6 +237,13 @@
   addEventListener("tableside:persist", askToPersist, { once: true });
   addEventListener("tableside:download", (event) => {
     if (event instanceof CustomEvent) download(event.detail[0], parsed(event.detail[1]));
+  });
+  addEventListener("tableside:share", (event) => {
+    // Closing the share sheet rejects, and is no fault.
+    if (event instanceof CustomEvent) navigator.share({ title: event.detail[0], url: event.detail[1] }).catch(() => undefined);
+  });
+  addEventListener("tableside:scan", (event) => {
+    if (event instanceof CustomEvent) void scan(event.detail);
   });
   followTheme();
   followInstalling();

@@ -6,6 +6,7 @@ use tableside_rules::sheet::Tone;
 use super::alerts;
 use crate::browser;
 use crate::formats::backup::{Backup, BadBackup, MAX_BYTES};
+use crate::formats::link;
 use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::{Tap, group, icon, line, link, live, note, nothing, small, span};
@@ -33,6 +34,9 @@ pub fn importer(store: Store) -> AnyView {
             return stage.set(Stage::Refused(BadBackup::TooLarge.to_string()));
         }
         let opened = move |text: Option<String>| {
+            if let Some(data) = text.as_deref().and_then(link::data_in_file) {
+                return store.go(Route::Share(data));
+            }
             stage.try_set(match text.as_deref().map(Backup::read) {
                 Some(Ok(backup)) => Stage::Chosen(backup, false),
                 Some(Err(fault)) => Stage::Refused(fault.to_string()),

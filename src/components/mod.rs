@@ -10,6 +10,7 @@ pub mod dice_tray;
 pub mod fields;
 pub mod fight;
 pub mod importer;
+pub mod link_reader;
 pub mod log;
 pub mod offer;
 pub mod pools;

@@ -1,58 +1,138 @@
+//! Sending a hero or an invite: copied, through the system, as a QR code or as a file.
+
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use serde_json::Value;
 use tableside_rules::sheet::Tone;
 
+use super::{Scope, blocks};
 use crate::browser::{self, address};
 use crate::formats::link;
 use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::dialog::dialog;
-use crate::widgets::field::textarea;
+use crate::widgets::field::{textarea, toggle};
 use crate::widgets::qr::qr;
 use crate::widgets::{Tap, group, line, note, nothing};
 
 /// Discord's limit, the lowest of the common chat apps.
 const LONG_LINK: usize = 2_000;
 
+/// The link that was last copied, and whether that worked.
+pub type Copied = RwSignal<(String, bool)>;
+
+/// What a dialog sends, and the words and fields that stand above and below its link.
+struct Sending {
+    title: &'static str,
+    name: String,
+    shared: Value,
+    above: Vec<AnyView>,
+    below: AnyView,
+}
+
 pub fn share_dialog(store: Store, id: String, open: RwSignal<bool>) -> AnyView {
-    let copied = RwSignal::new(String::new());
+    let without_notes = RwSignal::new(false);
+    let sending = move || {
+        let (saved, bare) = (store.saves(|saves| saves.saved_at(&id)), without_notes.get());
+        let shared = store.library(|library| library.share_as(&id, saved, !bare)).ok()?;
+        let about = "The link holds the whole sheet as it is now. Anyone with it can read it, save \
+                     a copy, or update the copy that they have. Nothing is uploaded.";
+        let switch = Box::new(move || without_notes.set(!bare));
+        Some(Sending {
+            title: "Share this sheet",
+            name: shared["character"]["name"].as_str()?.to_owned(),
+            shared,
+            above: vec![line("note", about)],
+            below: toggle("Leave out the notes", "", bare).on_boxed(switch),
+        })
+    };
+    sender(Box::new(sending), open)
+}
+
+/// An invite to the current campaign.
+pub fn invite_dialog(store: Store, open: RwSignal<bool>) -> AnyView {
+    let sending = move || {
+        let campaign = store.campaign()?;
+        let saved = store.saves(|saves| saves.saved_at(&campaign.id));
+        let shared = store.library(|library| library.invite(&campaign.id, saved)).ok()?;
+        let starting = store.library(|library| library.starting(&campaign.id)).ok()?;
+        let about = "Players who open this make a hero under your house rules, and send them back \
+                     with Share. Send a new invite when the rules change.";
+        let fields = blocks::blocks(&Scope::new(store, &campaign.id), &[starting]);
+        Some(Sending {
+            title: "Invite players",
+            name: campaign.name,
+            shared,
+            above: vec![line("note", about), fields],
+            below: nothing(),
+        })
+    };
+    sender(Box::new(sending), open)
+}
+
+fn sender(sending: Box<dyn Fn() -> Option<Sending> + Send>, open: RwSignal<bool>) -> AnyView {
+    let (copied, enlarged) = (Copied::default(), RwSignal::new(false));
     let content = move || {
-        let shared = open.get().then(|| store.library(|library| library.share(&id)))?.ok()?;
+        let Sending { title, name, shared, above: mut parts, below } =
+            open.get().then(&sending)??;
         let link = address::absolute(&Route::Share(link::pack(&shared)).to_string());
-        let too_long = if link.len() > LONG_LINK {
-            "This link is longer than some chat apps allow. Send it by email instead."
-        } else {
-            ""
+        let show = move |large: bool| {
+            enlarged.set(large);
+            browser::focus_soon("dialog[open] .btn.alt");
         };
-        let field = textarea("Link", &link, true, Rc::new(|_| ()));
-        let code = qr("QR code", &link).unwrap_or_else(nothing);
-        let copy = Tap::new("btn go big", "Copy link").icon("link").on(move || {
-            let told = |done| {
-                if done {
-                    "Copied."
-                } else {
-                    "This browser would not copy it. Select the link and copy it by hand."
-                }
-            };
-            browser::copy(&link, Box::new(move |done| _ = copied.try_set(told(done).to_owned())));
-        });
-        let told =
-            view! { <div aria-live="polite">{line("note", &copied.read())}</div> }.into_any();
-        let about = "The link holds the whole sheet as it is now, notes included. Anyone with it can read the sheet and \
-                     save a copy. Nothing is uploaded.";
-        let parts = vec![
-            line("note", about),
-            group("link", vec![field]),
-            note(Tone::Bad, too_long),
-            copy,
-            told,
-            code,
+        if enlarged.get() {
+            let parts = vec![
+                qr("QR code", &link).unwrap_or_else(|| {
+                    note(Tone::Bad, "This link is too long for a QR code. Send it as a file.")
+                }),
+                line("note", "Scan it with a camera, or in Tableside under “Open a file or link”."),
+                Tap::new("btn alt", "Back to the link").on(move || show(false)),
+            ];
+            return Some((name, group("offer enlarged", parts)));
+        }
+        let mut ways = vec![
+            copy_button("btn go big", &link, copied),
+            Tap::new("btn alt big", "QR code").icon("qr").on(move || show(true)),
         ];
-        Some(("Share this sheet".to_owned(), group("offer", parts)))
+        if browser::can_share() {
+            let (name, link) = (name.clone(), link.clone());
+            let send = Tap::new("btn big", "Send…").icon("share");
+            ways.push(send.on(move || browser::share(&name, &link)));
+        }
+        parts.extend([group("link", vec![textarea("Link", &link, true, Rc::new(|_| ()))]), below]);
+        if link.len() > LONG_LINK {
+            let warning = "This link is longer than the 2,000 characters that some chat apps allow. \
+                           Send it as a file, which opens under “Open a file or link”.";
+            parts.push(note(Tone::Bad, warning));
+            let file = link::file(&link);
+            let download = Tap::new("btn big", "Download as a file").icon("open");
+            ways.push(download.on(move || browser::download(&name, &file)));
+        }
+        parts.push(group("confirm", vec![group("buttons", ways), copy_receipt(&link, copied)]));
+        Some((title.to_owned(), group("offer", parts)))
     };
     dialog(content, move || {
         open.set(false);
-        copied.set(String::new());
+        enlarged.set(false);
+        copied.set(Default::default());
     })
+}
+
+pub fn copy_button(class: &'static str, link: &str, copied: Copied) -> AnyView {
+    let link = link.to_owned();
+    Tap::new(class, "Copy link").icon("link").on(move || {
+        let text = link.clone();
+        browser::copy(&link, Box::new(move |done| _ = copied.try_set((text.clone(), done))));
+    })
+}
+
+/// Says how copying went, for as long as the link stays the same.
+pub fn copy_receipt(link: &str, copied: Copied) -> AnyView {
+    let told = match &*copied.read() {
+        (last, _) if last != link => "",
+        (_, true) => "Copied.",
+        _ => "This browser would not copy it. Select the link and copy it by hand.",
+    };
+    view! { <div aria-live="polite">{line("note", told)}</div> }.into_any()
 }

@@ -7,7 +7,7 @@ use miniz_oxide::deflate::core::{
 };
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::record::FORMAT;
 
@@ -15,9 +15,6 @@ use super::record::FORMAT;
 const MAX_UNPACKED: usize = 2_100_000;
 /// The same in base64, were it not to compress at all.
 const MAX_LENGTH: usize = 3_000_000;
-/// A broken link is checked after each line, so only this much of one is put together again.
-const MOST_LINES: usize = 1_000;
-const MOST_REJOINED: usize = 100_000;
 const CHECKSUM_DIGITS: usize = 8;
 /// What most links would otherwise spell out. Every link that was ever sent needs it unchanged.
 const DICTIONARY: &str = include_str!("link-dictionary.txt");
@@ -68,18 +65,45 @@ fn sealed(format: u64, packed: &[u8]) -> String {
     format!("{body}{}", checksum(&body))
 }
 
-/// The data of the link in a pasted message, even where an email broke it over lines.
+/// The data of the first whole link in a pasted message, or else of a damaged one.
+/// Mail may have broken it over lines, quoted it, or wrapped it in another address.
 pub fn data_in(text: &str) -> Option<String> {
-    let (_, rest) = text.split_once("#/share/")?;
+    let mut text = text.replace("%23", "#").replace("%2F", "/").replace("%2f", "/");
+    text.retain(|letter| !letter.is_whitespace() && !matches!(letter, '>' | '\u{ad}' | '\u{200b}'));
     let is_data = |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
-    let mut data = String::new();
-    for word in rest.split_whitespace().take(MOST_LINES) {
-        data.extend(word.chars().take_while(|&letter| is_data(letter)));
-        if !word.chars().all(is_data) || data.len() > MOST_REJOINED || unsealed(&data).is_some() {
-            break;
+    let mut damaged = None;
+    for rest in text.split("#/share/").skip(1) {
+        let run = rest.split(|letter| !is_data(letter)).next().unwrap_or_default();
+        match whole_link(run) {
+            Some(data) => return Some(data.to_owned()),
+            None => damaged = damaged.or(Some(run)),
         }
     }
-    Some(data)
+    damaged.map(str::to_owned)
+}
+
+/// The start of `run` that ends in its own checksum, since words may have run on after it.
+fn whole_link(run: &str) -> Option<&str> {
+    let mut sum = MZ_ADLER32_INIT;
+    for (place, byte) in run.bytes().enumerate() {
+        sum = mz_adler32_oxide(sum, &[byte]);
+        let end = place + 1 + CHECKSUM_DIGITS;
+        if u32::from_str_radix(run.get(place + 1..end)?, 16) == Ok(sum) {
+            return run.get(..end);
+        }
+    }
+    None
+}
+
+/// A link as the JSON of a file.
+pub fn file(link: &str) -> String {
+    json!({ "link": link }).to_string()
+}
+
+/// The data of the link in such a file. `None` for any other file.
+pub fn data_in_file(text: &str) -> Option<String> {
+    let file: Value = serde_json::from_str(text).ok()?;
+    data_in(file["link"].as_str()?)
 }
 
 fn unsealed(data: &str) -> Option<&str> {
@@ -115,8 +139,6 @@ fn checksum(body: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     fn hero() -> Value {
@@ -152,6 +174,12 @@ mod tests {
             format!("https://example.org/#/share/{data}"),
             format!("Here she is (https://example.org/#/share/{data}). Enjoy"),
             format!("https://example.org/#/share/{start}\r\n{end} see you soon"),
+            format!("https://example.org/#/share/{data}see you soon"),
+            format!("> https://example.org/#/sh\n> are/{start}\n> {end}"),
+            format!(
+                "https://mail.example/?url=https%3A%2F%2Fexample.org%2F%23%2Fshare%2F{data}&a=1"
+            ),
+            format!("Not #/share/{start}, sorry. This: http://10.0.0.2:8080/app/#/share/{data}"),
         ] {
             assert_eq!(data_in(&text), Some(data.clone()), "{text}");
         }

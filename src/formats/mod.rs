@@ -2,4 +2,5 @@
 
 pub mod backup;
 pub mod link;
+pub mod qr;
 pub mod record;

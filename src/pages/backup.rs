@@ -1,17 +1,14 @@
-use std::rc::Rc;
-
 use leptos::prelude::*;
 use tableside_rules::campaign::Kind;
 
 use crate::browser;
 use crate::components::importer::importer;
-use crate::components::{alerts, safekeeping};
+use crate::components::link_reader::link_reader;
+use crate::components::safekeeping;
 use crate::formats::backup::Backup;
-use crate::formats::{link, record};
-use crate::route::Route;
+use crate::formats::record;
 use crate::store::saves::Faulty;
 use crate::store::{DAYS_KEPT, Store};
-use crate::widgets::field::{Edit, textbox};
 use crate::widgets::{Action, Tap, group, heading, line, live, nothing, small, span, title};
 
 pub fn page(store: Store) -> AnyView {
@@ -38,9 +35,9 @@ pub fn page(store: Store) -> AnyView {
     // The storage key of whatever has been tapped once towards being erased.
     let doomed = RwSignal::new(String::new());
     let parts = vec![
+        section("Open a link", link_reader(store)),
         section("Keep a copy", export),
         section("Bring one back", importer(store)),
-        section("Open a shared sheet", pasted_link(store)),
         live(move || unreadable(store, doomed)),
         live(move || deleted(store, doomed)),
         section("This device", device),
@@ -50,38 +47,6 @@ pub fn page(store: Store) -> AnyView {
 
 fn section(title: &str, body: AnyView) -> AnyView {
     group("section", vec![heading(title, nothing()), body])
-}
-
-fn pasted_link(store: Store) -> AnyView {
-    let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let open = move |insisting: bool| {
-        let data = link::data_in(&text.read_untracked());
-        match data.as_deref().map(link::unpack) {
-            Some(Ok(_)) => store.go(Route::Share(data.unwrap_or_default())),
-            _ if !insisting => fault.set(String::new()),
-            Some(Err(why)) => fault.set(why.to_string()),
-            None => fault.set("That is not a Tableside link. One has “#/share/” in it.".to_owned()),
-        }
-    };
-    let on = move |edit| match edit {
-        Edit::Typed(typed) => {
-            let was_pasted = typed.len() > text.read_untracked().len() + 1;
-            text.set(typed);
-            open(was_pasted);
-        }
-        Edit::Entered => open(true),
-        _ => {}
-    };
-    live(move || {
-        let fault = fault.read();
-        let parts = vec![
-            span("label", "Paste a link"),
-            textbox("Paste a link", &text.read(), "url", false, Rc::new(on)),
-            small("", "An installed app cannot open a tapped link, so paste it here."),
-            if fault.is_empty() { nothing() } else { alerts::problem(&fault, nothing()) },
-        ];
-        group("field", parts)
-    })
 }
 
 fn row(name: &str, detail: &str, buttons: Vec<AnyView>) -> AnyView {

@@ -3,17 +3,19 @@ use tableside_rules::campaign::{CampaignCard, Command, HeroCard};
 use tableside_rules::sheet::Mode;
 
 use crate::components::dice_tray::with_tray;
+use crate::components::share_dialog::invite_dialog;
 use crate::components::{Scope, pools, trauma_meter};
 use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::{Tap, group, heading, icon, line, link, live, nothing, small, span, title};
 
 pub fn page(store: Store) -> AnyView {
+    let inviting = RwSignal::new(false);
     let body = live(move || match store.campaign() {
-        Some(campaign) => party(store, &campaign),
+        Some(campaign) => party(store, &campaign, inviting),
         None => no_campaign("Party"),
     });
-    with_tray(store, "leaf lit", vec![body])
+    with_tray(store, "leaf lit", vec![body, invite_dialog(store, inviting)])
 }
 
 pub fn no_campaign(heading: &str) -> AnyView {
@@ -31,7 +33,7 @@ pub fn no_campaign(heading: &str) -> AnyView {
     )
 }
 
-fn party(store: Store, campaign: &CampaignCard) -> AnyView {
+fn party(store: Store, campaign: &CampaignCard, inviting: RwSignal<bool>) -> AnyView {
     let scope = Scope::new(store, &campaign.id);
     let (mut heroes, mut drafts) = (Vec::new(), Vec::new());
     for hero in store.library(|library| library.party(&campaign.id)) {
@@ -43,6 +45,13 @@ fn party(store: Store, campaign: &CampaignCard) -> AnyView {
     }
     let start = |paper: bool| scope.sends(&Command::new("new-character").with("paper", paper));
     let tools = vec![
+        Tap::new("btn", "Invite").icon("share").on(move || inviting.set(true)),
+        link(
+            "btn",
+            Route::Backup.to_string(),
+            false,
+            vec![icon("qr"), span("", "Add from a link")],
+        ),
         Tap::new("btn", "Copy from paper").icon("quill").on_boxed(start(true)),
         Tap::new("btn go", "New character").icon("plus").on_boxed(start(false)),
     ];

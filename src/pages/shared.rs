@@ -1,40 +1,185 @@
+//! What a link holds: someone's sheet, or an invite.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use tableside_rules::campaign::{Library, Stop};
-use tableside_rules::sheet::Tone;
+use serde_json::Value;
+use tableside_rules::campaign::{Arrival, Command, Comparison, Library, Refusal, Stop};
+use tableside_rules::sheet::{Button, Difference, Field, Tone};
 
 use super::dead_end;
-use crate::browser;
-use crate::components::Scope;
+use crate::browser::{self, address};
 use crate::components::character_sheet::character_sheet;
+use crate::components::share_dialog::{Copied, copy_button, copy_receipt};
 use crate::components::shell::tinted;
+use crate::components::{Scope, alerts};
 use crate::formats::link;
 use crate::store::Store;
-use crate::widgets::{Tap, group, live, note};
+use crate::widgets::dialog::dialog;
+use crate::widgets::field::{Edit, field};
+use crate::widgets::{
+    Tap, decoration, group, heading, line, live, note, nothing, small, span, strong, title,
+};
 
-pub fn page(store: Store, data: &str) -> AnyView {
-    sheet(store, data).unwrap_or_else(|why| dead_end("This link won’t open", &why))
+/// A link on its way in.
+#[derive(Clone)]
+struct Incoming {
+    store: Store,
+    shared: Arc<Value>,
+    choices: RwSignal<Command>,
+    /// Why it could not be taken in.
+    fault: RwSignal<String>,
 }
 
-fn sheet(store: Store, data: &str) -> Result<AnyView, String> {
-    let shared = link::unpack(data).map_err(|fault| fault.to_string())?;
+pub fn page(store: Store, data: &str) -> AnyView {
+    opened(store, data).unwrap_or_else(|why| dead_end("This link won’t open", &why))
+}
+
+fn opened(store: Store, data: &str) -> Result<AnyView, String> {
+    let shared = Arc::new(link::unpack(data).map_err(|fault| fault.to_string())?);
     let unusable =
         |refusal| format!("This link is damaged, or needs a newer version of Tableside. {refusal}");
-    let (library, id) = Library::from_shared(&shared).map_err(unusable)?;
-    let sheet = library.sheet(&id).map_err(unusable)?;
-    let game = library.card(&id).map_err(unusable)?.game.info();
-    let tab = RwSignal::new(0);
+    let link = Incoming { store, shared, choices: RwSignal::default(), fault: RwSignal::default() };
+    let first = untrack(|| link.arrival()).map_err(unusable)?;
+    let parts = if first.invite {
+        let copied = Copied::default();
+        vec![title(&first.name), link.drawn(move |link, arrival| invite(link, arrival, copied))]
+    } else {
+        hero(&link).map_err(unusable)?
+    };
+    Ok(tinted(first.game.info().id, "leaf lit shared", parts))
+}
+
+fn invite(link: &Incoming, arrival: &Arrival, copied: Copied) -> AnyView {
+    let here = address::absolute(&address::hash());
+    let copy = copy_button("btn big", &here, copied);
+    let parts = vec![
+        told(arrival),
+        link.preview(arrival, copy),
+        copy_receipt(&here, copied),
+        small("", "If Tableside is installed on this device, copy the link and paste it there."),
+    ];
+    group("offer", parts)
+}
+
+fn hero(link: &Incoming) -> Result<Vec<AnyView>, Refusal> {
+    let (library, id) = Library::from_shared(&link.shared)?;
+    let (sheet, store) = (library.sheet(&id)?, link.store);
+    let (tab, previewing, copied) = (RwSignal::new(0), RwSignal::new(false), Copied::default());
+    let top = link.drawn(move |link, arrival| {
+        let here = address::absolute(&address::hash());
+        let at_once = arrival.confirm.first().filter(|_| arrival.comparisons.is_empty());
+        let (saving, at_once) = (link.clone(), at_once.map(|button| button.command.clone()));
+        let save =
+            Tap::new("btn go", "Save to this device").icon("open").on(move || match &at_once {
+                Some(command) => saving.take(command),
+                None => previewing.set(true),
+            });
+        let parts = vec![
+            told(arrival),
+            link.choice(arrival.home.as_ref()),
+            group("buttons", vec![save, copy_button("btn", &here, copied)]),
+            copy_receipt(&here, copied),
+            if previewing.get() { nothing() } else { link.problem() },
+        ];
+        group("shared-top", parts)
+    });
+    let (link, fault) = (link.clone(), link.fault);
+    let preview = move || {
+        let arrival = previewing.get().then(|| link.arrival())?.ok()?;
+        let older = if arrival.older { told(&arrival) } else { nothing() };
+        let body = group("offer", vec![older, link.preview(&arrival, nothing())]);
+        Some((format!("Save {}", arrival.name), body))
+    };
+    let close = move || {
+        previewing.set(false);
+        fault.set(String::new());
+    };
     let body = live(move || character_sheet(&Scope::locked(store), &sheet, tab, Vec::new()));
-    let save = Tap::new("btn go", "Save to this device").icon("open").on(move || {
+    Ok(vec![top, body, dialog(preview, close)])
+}
+
+fn told(arrival: &Arrival) -> AnyView {
+    note(if arrival.older { Tone::Bad } else { Tone::Plain }, &arrival.note)
+}
+
+impl Incoming {
+    fn arrival(&self) -> Result<Arrival, Refusal> {
+        let saved = |id: &str| self.store.saves(|saves| saves.saved_at(id));
+        self.store.library(|library| library.arrival(&self.shared, &self.choices.read(), &saved))
+    }
+
+    /// A part of the page that follows the choices, and whatever another tab saves.
+    fn drawn(&self, draw: impl Fn(&Self, &Arrival) -> AnyView + Send + 'static) -> AnyView {
+        let link = self.clone();
+        live(move || match link.arrival() {
+            Ok(arrival) => draw(&link, &arrival),
+            Err(refusal) => alerts::problem(&refusal.message, nothing()),
+        })
+    }
+
+    fn take(&self, command: &Command) {
+        let store = self.store;
         store.refresh();
-        match store.library(|library| library.adopt(&shared, browser::seed())) {
+        match store.library(|library| library.receive(&self.shared, command, browser::seed())) {
             Ok(applied) => store.settle(applied, None),
-            Err(Stop::Refused(refusal)) => store.alert(refusal.message),
+            Err(Stop::Refused(refusal)) => self.fault.set(refusal.message),
             Err(_) => {}
         }
-    });
-    let told = note(
-        Tone::Plain,
-        &format!("Someone shared this {} sheet with you. Save a copy to roll from it.", game.name),
-    );
-    Ok(tinted(game.id, "leaf lit shared", vec![group("shared-top", vec![told, save]), body]))
+    }
+
+    fn problem(&self) -> AnyView {
+        let fault = self.fault.read();
+        if fault.is_empty() { nothing() } else { alerts::problem(&fault, nothing()) }
+    }
+
+    fn choice(&self, choice: Option<&Field>) -> AnyView {
+        let Some(choice) = choice else { return nothing() };
+        let (choices, fault, key) = (self.choices, self.fault, choice.key.clone());
+        let on = move |edit| {
+            if let Edit::Chosen(value) = edit {
+                choices.set(choices.get_untracked().with(&key, value));
+                fault.set(String::new());
+            }
+        };
+        field(choice, false, nothing(), Rc::new(on))
+    }
+
+    /// What differs, and the ways to take the link in.
+    fn preview(&self, arrival: &Arrival, last_button: AnyView) -> AnyView {
+        let confirm = |button: &Button| {
+            let (link, command) = (self.clone(), button.command.clone());
+            Tap::new(if button.primary { "btn go big" } else { "btn big" }, &button.label)
+                .on(move || link.take(&command))
+        };
+        let mut buttons: Vec<AnyView> = arrival.confirm.iter().map(confirm).collect();
+        buttons.push(last_button);
+        let mut parts: Vec<AnyView> =
+            arrival.comparisons.iter().map(|each| self.comparison(each)).collect();
+        parts.push(group("confirm", vec![self.problem(), group("buttons", buttons)]));
+        group("offer", parts)
+    }
+
+    fn comparison(&self, comparison: &Comparison) -> AnyView {
+        let row = |Difference { label, before, after, .. }: &Difference| {
+            let [ours, theirs] = comparison.sides.map(|side| span("unseen", side));
+            group(
+                "compared",
+                vec![span("dim", label), ours, span("", before), theirs, strong("", after)],
+            )
+        };
+        let [before, after] = comparison.sides.map(decoration);
+        let mut rows = vec![group("compared cap", vec![group("", Vec::new()), before, after])];
+        rows.extend(comparison.differences.iter().map(row));
+        let parts = vec![
+            heading(&comparison.heading, small("", comparison.note)),
+            match rows.len() {
+                1 => line("note", "Only small details differ."),
+                _ => group("", rows),
+            },
+            self.choice(comparison.choice.as_ref()),
+        ];
+        group("comparison", parts)
+    }
 }

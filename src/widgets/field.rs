@@ -36,12 +36,7 @@ pub fn field(field: &Field, locked: bool, below: AnyView, on: OnEdit) -> AnyView
     let (class, control) = match &field.input {
         Input::Toggle => {
             let is_on = value == "true";
-            let content = vec![
-                group("box", vec![icon("check")]),
-                group("", vec![span("", label), small("", &field.hint)]),
-            ];
-            return Tap::holding("toggle", content)
-                .pressed(is_on)
+            return toggle(label, &field.hint, is_on)
                 .unless(locked)
                 .on_boxed(choose((!is_on).to_string()));
         }
@@ -93,6 +88,11 @@ pub fn field(field: &Field, locked: bool, below: AnyView, on: OnEdit) -> AnyView
     let caption =
         view! { <span class="label" aria-hidden="true">{label.clone()}</span> }.into_any();
     group(class, vec![caption, control, small("", &field.hint), below])
+}
+
+pub fn toggle(label: &str, hint: &str, is_on: bool) -> Tap {
+    let words = group("", vec![span("", label), small("", hint)]);
+    Tap::holding("toggle", vec![group("box", vec![icon("check")]), words]).pressed(is_on)
 }
 
 fn fit_side_by_side(choices: &[Choice]) -> bool {
