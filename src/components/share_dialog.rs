@@ -44,7 +44,7 @@ pub fn share_dialog(store: Store, id: String, open: RwSignal<bool>) -> AnyView {
             name: shared["character"]["name"].as_str()?.to_owned(),
             shared,
             above: vec![line("note", about)],
-            below: toggle("Leave out the notes", "", bare).on_boxed(switch),
+            below: group("fields", vec![toggle("Leave out the notes", "", bare).on_boxed(switch)]),
         })
     };
     sender(Box::new(sending), open)
@@ -64,7 +64,7 @@ pub fn invite_dialog(store: Store, open: RwSignal<bool>) -> AnyView {
             title: "Invite players",
             name: campaign.name,
             shared,
-            above: vec![line("note", about), fields],
+            above: vec![line("note", about), group("", vec![fields])],
             below: nothing(),
         })
     };

@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { GAMES, expect, heading, tap, test } from "./support/index.ts";
+import { GAMES, expect, heading, openSampleHero, tap, test, textbox } from "./support/index.ts";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -31,6 +31,34 @@ for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 360, 
         await page.goto(address);
         await expectSound(page, address);
       }
+    });
+
+    test("the screens for sharing are accessible and fit", async ({ page, freshPage }) => {
+      await page.goto("#/medjan/sample");
+      await tap(page, "Invite");
+      await tap(page, "Increase Starting level");
+      await expectSound(page, "Invite");
+      const invite = await textbox(page, "Link").inputValue();
+      await tap(page, "QR code");
+      await expectSound(page, "QR code");
+      await page.keyboard.press("Escape");
+      await openSampleHero(page, "medjan", "Maren");
+      await tap(page, "Share");
+      await expectSound(page, "Share");
+      const hero = await textbox(page, "Link").inputValue();
+      await page.keyboard.press("Escape");
+      await tap(page, "Decrease HP");
+      await page.goto(hero);
+      await tap(page, "Save to this device");
+      await expectSound(page, "What differs");
+
+      const friend = await freshPage({ colorScheme, viewport: { width, height }, reducedMotion: "reduce" });
+      await friend.goto(invite);
+      await expectSound(friend, "An invite");
+      await tap(friend, "Only join");
+      await friend.goto(hero);
+      await expect(heading(friend)).toHaveText("Maren Holt");
+      await expectSound(friend, "A shared sheet");
     });
 
     for (const game of GAMES) {
