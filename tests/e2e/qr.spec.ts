@@ -1,14 +1,18 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import jsqr from "jsqr";
+import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { findChrome } from "../../scripts/chrome.js";
 import { dialog, expect, expectOffline, heading, openSampleHero, tap, test, textbox } from "./support/index.ts";
 
 const [WIDTH, HEIGHT] = [1280, 720];
 /** What Chromium's fake camera shows. It is read each time that the camera is opened. */
 const FILM = join(tmpdir(), `tableside-camera-${process.pid}.y4m`);
+
+// Left to itself, ZXing fetches its code from a CDN.
+const zxing = readFileSync(new URL(import.meta.resolve("zxing-wasm/reader/zxing_reader.wasm")));
+prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(zxing).buffer } });
 
 test.use({
   launchOptions: {
@@ -65,9 +69,8 @@ for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 390, 
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
     const { link, screenshot } = await showCode(page, "roll-up", "Ysolde");
-    const grey = await frameOf(page, screenshot, 0);
-    const colour = new Uint8ClampedArray(grey.length * 4).map((_, place) => grey[place >> 2] ?? 0);
-    expect(jsqr.default(colour, WIDTH, HEIGHT)?.data).toBe(link);
+    const codes = await readBarcodes(screenshot, { formats: ["QRCode"] });
+    expect(codes.map((code) => code.text)).toEqual([link]);
   });
 }
 

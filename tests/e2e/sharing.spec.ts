@@ -84,7 +84,7 @@ for (const server of ["running", "stopped"]) {
       await tap(player, "Finish");
       await expect(player.getByText(/Level 2/).first()).toBeVisible();
       await openTab(player, "Skills");
-      await expect(player.getByText(/Mesagea/).first()).toBeVisible();
+      await expect(player.getByRole("tabpanel")).toContainText("Mesagea");
       await paste(gm, await shareLink(player));
       await tap(gm, "Save to this device");
       await expect(button(gm, "Share")).toBeVisible();
@@ -133,20 +133,21 @@ const OWN_ENTRIES: Record<string, [string, string[], string][]> = {
   "roll-up": [["Gear", ["Add your own item"], "Name"]],
 };
 
-async function wholeSheet(page: Page): Promise<string[]> {
-  const texts = [await page.locator(".pools").first().innerText()];
+/** The text of the pools and of every tab, and apart from that of the pools and scores alone. */
+async function wholeSheet(page: Page): Promise<{ texts: string[]; scores: string[] }> {
+  const pools = await page.locator(".pools").first().innerText();
+  const [texts, scores] = [[pools], [pools]];
   for (const tab of await page.getByRole("tab").all()) {
     await tab.click();
     await expect(tab).toHaveAttribute("aria-selected", "true");
     texts.push(await page.getByRole("tabpanel").innerText());
+    scores.push(...(await page.locator(".scores, .derived").allInnerTexts()));
   }
-  return texts;
+  return { texts, scores };
 }
 
-const numbersIn = (texts: string[]): string[] => texts.join(" ").match(/[−+]?\d+/g) ?? [];
-
 for (const game of GAMES) {
-  test(`a ${game} hero with own entries and a changed switch has the same numbers elsewhere`, async ({ page, freshPage, site }) => {
+  test(`${game}: a hero with own entries and a changed switch has the same numbers elsewhere`, async ({ page, freshPage, site }) => {
     test.slow();
     await page.goto(`#/${game}/sample`);
     await expect(party(page)).toHaveCount(4);
@@ -168,9 +169,10 @@ for (const game of GAMES) {
     await friend.goto(link);
     await expect(button(friend, "Save to this device")).toBeVisible();
     const read = await wholeSheet(friend);
-    expect(read.join().split(OWN).length).toBeGreaterThan(Math.max(entries.length, 1));
-    // A read-only sheet leaves some buttons out, but has every number of the first tab's scores.
-    expect(numbersIn(read).slice(0, 12)).toEqual(numbersIn(sent).slice(0, 12));
+    expect(read.texts.join().split(OWN).length).toBeGreaterThan(Math.max(entries.length, 1));
+    // A read-only sheet leaves some buttons out, so the whole text is compared once it is saved.
+    expect(read.scores).toEqual(sent.scores);
+    expect(read.scores.length).toBeGreaterThan(1);
     await tap(friend, "Save to this device");
     await expect(button(friend, "Share")).toBeVisible();
     expect(await wholeSheet(friend)).toEqual(sent);
@@ -183,9 +185,7 @@ for (const game of GAMES) {
     await expect(party(page)).toHaveCount(4);
     for (let place = 0; place < 4; place++) {
       await party(page).nth(place).click();
-      const { length } = await shareLink(page);
-      test.info().annotations.push({ type: "length", description: String(length) });
-      expect(length).toBeLessThan(1200);
+      expect((await shareLink(page)).length).toBeLessThan(1200);
       await page.goto("#/party");
     }
   });
