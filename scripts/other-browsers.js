@@ -26,7 +26,8 @@ async function listen(handler) {
  * @returns {Send}
  */
 const sender = (base) => async (path, body, method = body ? "POST" : "GET") => {
-  const { value } = await (await fetch(base + path, { method, body: JSON.stringify(body) })).json();
+  const headers = { "Content-Type": "application/json" };
+  const { value } = await (await fetch(base + path, { method, headers, body: JSON.stringify(body) })).json();
   if (value?.error) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error} ${value.message}`);
   return value;
 };
