@@ -1,12 +1,14 @@
 //! How safe the saves are on this device, and what would make them safer.
 
 use leptos::prelude::*;
+use tableside_rules::campaign::CampaignCard;
 
 use crate::browser::{self, preferences};
 use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::{Tap, group, line, live, nothing};
 
+const SAMPLE_HEROES: usize = 4;
 const MAY_ERASE: &str =
     "This browser may erase your characters if it runs short of room, or if you stay away a while.";
 const ON_IOS: &str = "On an iPhone or iPad, install Tableside before you make a hero: tap Share, then Add to Home \
@@ -68,7 +70,8 @@ pub fn offline(store: Store) -> &'static str {
 
 /// Said once, on the page where it first matters.
 pub fn advice(store: Store, route: &Route) -> AnyView {
-    let has_own_hero = store.campaigns().iter().any(|each| !each.sample && !each.heroes.is_empty());
+    let ready_made = |campaign: &CampaignCard| if campaign.sample { SAMPLE_HEROES } else { 0 };
+    let has_own_hero = store.campaigns().iter().any(|each| each.heroes.len() > ready_made(each));
     let topic = match route {
         Route::Character(_) if has_own_hero => "told-of-erasing",
         Route::Home | Route::New(..)

@@ -33,7 +33,7 @@ const SHELF: [Book; 5] = [
         blurb: "Roll nearly every score. Luck touches them all, and you may drop just one." },
 ];
 
-const HEROES_TO_RESUME: usize = 3;
+const CARDS_IN_A_ROW: usize = 3;
 
 pub fn page(store: Store) -> AnyView {
     let words =
@@ -87,7 +87,18 @@ fn resume(store: Store) -> AnyView {
     let freshness = |hero: &HeroCard| store.saves(|saves| saves.saved_at(&hero.id));
     let mut cards: Vec<AnyView> =
         campaigns.iter().map(|campaign| campaign_card(store, campaign)).collect();
-    for _ in 0..HEROES_TO_RESUME.saturating_sub(campaigns.len()) {
+    let fights = store.library(|library| library.fights(&latest.id));
+    if let Some(fight) = fights.into_iter().find(|fight| fight.round > 0) {
+        let (campaign, content) =
+            (latest.id.clone(), card_content(latest.game, &fight.name, &fight.line));
+        let open = Tap::holding("resume", content).on(move || {
+            store.choose_campaign(&campaign);
+            store.choose_fight(&fight.id);
+            store.go(Route::Fight);
+        });
+        cards.insert(0, tinted(latest.game.info().id, "", vec![open]));
+    }
+    for _ in cards.len()..CARDS_IN_A_ROW {
         let Some(place) = (0..heroes.len()).rev().max_by_key(|&place| freshness(&heroes[place]))
         else {
             break;

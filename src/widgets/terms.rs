@@ -6,7 +6,8 @@ use super::{group, small, span, strong};
 /// A number as the sum that it is: 16 = 9 base + 1 Dexterity + ...
 pub fn terms(number: &Explained) -> AnyView {
     let figure = |amount: i32| amount.to_string().replace('-', "−");
-    let mut parts = vec![strong("total", &figure(number.total()))];
+    let total = vec![strong("total", &figure(number.total())), small("of", &number.label)];
+    let mut parts = vec![group("", total)];
     for (place, term) in number.terms.iter().enumerate() {
         let (sign, amount) = match (place, term.amount) {
             (0, amount) => ("=", figure(amount)),

@@ -77,11 +77,14 @@ fn aiming(scope: &Scope, chosen: &Command, command: &Command) -> [AnyView; 2] {
         .on_boxed(toggle);
     let shown = targets.iter().filter(|each| all || each.likely || each.selected || !are_likely);
     let cards = shown.map(|each| target_card(scope, chosen, each, several)).collect();
-    let roll = offer::open_offer(store, &Place::Stage(chosen.clone()))
-        .filter(|_| targets.iter().any(|each| each.selected))
-        .map_or_else(nothing, |(title, body)| {
-            step("3", "Roll", small("", &title), group("felt offered", vec![body]))
-        });
+    let names: Vec<&str> =
+        targets.iter().filter(|each| each.selected).map(|each| each.name.as_str()).collect();
+    let roll =
+        offer::open_offer(store, &Place::Stage(chosen.clone())).filter(|_| !names.is_empty());
+    let roll = roll.map_or_else(nothing, |(title, body)| {
+        let aside = small("", &format!("{title} on {}", names.join(", ")));
+        step("3", "Roll", aside, group("felt offered", vec![body]))
+    });
     [step("2", "Target", group("buttons", vec![toggle, more]), group("picks targets", cards)), roll]
 }
 
@@ -100,7 +103,7 @@ fn target_card(scope: &Scope, chosen: &Command, target: &Target, several: bool) 
     Tap::holding("pick target", content).pressed(target.selected).on(move || {
         scope.store.aim(&scope.subject, &chosen, command.clone());
         if !several {
-            browser::reveal_soon(".stage .felt");
+            browser::reveal_soon(".stage .offer > .fields");
             browser::focus_soon(".stage .confirm .go");
         }
     })
