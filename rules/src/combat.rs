@@ -1,6 +1,7 @@
 //! What a game adds to be played in the tracker. Order, rounds, durations, prompts, rosters and
 //! the summary are the same in every game, and are not its concern.
 
+use crate::dice::Expression;
 use crate::engine::Stage;
 use crate::play::{Play, Stop, Who};
 use crate::records::{Adjustment, Fight};
@@ -291,6 +292,12 @@ pub(crate) fn is_block_adjustment(adjustment: &Adjustment) -> bool {
     adjustment.id.starts_with("block:")
 }
 
+/// Empties a foe's adjustments, and gives the GM's own, which go back on top of the block's.
+pub(crate) fn take_own(adjustments: &mut Vec<Adjustment>) -> Vec<Adjustment> {
+    adjustments.retain(|adjustment| !is_block_adjustment(adjustment));
+    std::mem::take(adjustments)
+}
+
 /// One of a stat block's attacks, as it was typed.
 pub(crate) struct AttackRow<'a> {
     block: &'a Command,
@@ -309,9 +316,24 @@ pub(crate) fn attack_rows<'a>(block: &'a Command, usual: &'a str) -> Vec<AttackR
     rows
 }
 
+/// The attacks of a stat block that have dice.
+pub(crate) fn attacks<'a>(block: &'a Command, usual: &'a str) -> Vec<AttackRow<'a>> {
+    let mut rows = attack_rows(block, usual);
+    rows.retain(AttackRow::has_dice);
+    rows
+}
+
 impl AttackRow<'_> {
     pub fn key(&self, part: &str) -> String {
         format!("{part}{}", self.number)
+    }
+
+    pub fn has_dice(&self) -> bool {
+        !self.dice.trim().is_empty()
+    }
+
+    pub fn damage(&self) -> Result<Option<Expression>, Refusal> {
+        Command::default().with("dice", self.dice).dice("dice")
     }
 
     pub fn name(&self) -> Result<String, Refusal> {

@@ -9,8 +9,8 @@ use crate::play::{Play, Stop, Who};
 use crate::records::{Adjustment, HouseRules};
 use crate::reference::Pages;
 use crate::sheet::{
-    Button, Command, Explained, GameInfo, Mark, Mode, Offer, Refusal, Section, Step, Summary, Tab,
-    TableRow, TableSpec,
+    Button, Command, Entry, Explained, GameInfo, Mark, Mode, Offer, Refusal, Section, Step,
+    Summary, Tab, TableRow, TableSpec,
 };
 
 /// The verb that every game takes on a draft: fill in a whole legal character.
@@ -25,6 +25,13 @@ const HISTORY_LENGTH: usize = 12;
 pub(crate) trait Saved: Clone + Default + Serialize + DeserializeOwned {}
 impl<T: Clone + Default + Serialize + DeserializeOwned> Saved for T {}
 
+/// A name, notes, and the [`line`](crate::combat::line)s, with a `;` between them, that make a hero
+/// from a blank draft with seeded app dice. `finish` ends the draft; later ones wear them down.
+pub(crate) type SampleHero = (&'static str, &'static str, &'static str);
+
+/// How an action ends.
+pub(crate) type Done = Result<(), Stop>;
+
 /// One game's rules. Every view must work on any draft, however little of it is chosen.
 ///
 /// These verbs are the same in every game, and never reach it: `name`, `notes`, `adjust`,
@@ -34,6 +41,7 @@ impl<T: Clone + Default + Serialize + DeserializeOwned> Saved for T {}
 /// [`ROLL_EVERYTHING`] keeps both, since a campaign may have set them.
 pub(crate) trait Game: Clone + 'static {
     const INFO: GameInfo;
+    const SAMPLE: &[SampleHero; 4];
 
     /// The campaign's switches and tables, read once.
     type House: Clone;
@@ -44,7 +52,6 @@ pub(crate) trait Game: Clone + 'static {
     /// How they are now. Keep damage taken rather than HP left, so a new maximum keeps it.
     /// A field `xp`, here or in the build, is merged on its own when a link updates a hero.
     type State: Saved;
-    type Action;
 
     fn house(rules: &HouseRules) -> Self::House;
 
@@ -75,15 +82,8 @@ pub(crate) trait Game: Clone + 'static {
     /// one that cannot be read is refused, and the last good offer stays up under the message.
     fn offer(scene: &Scene<Self>, who: Who, command: &Command) -> Result<Offer, Refusal>;
 
-    fn parse(command: &Command) -> Result<Self::Action, Refusal>;
-
     /// Changes the scene in place. It is a scratch copy, thrown away if the action stops.
-    fn act(
-        scene: &mut Scene<Self>,
-        who: Who,
-        action: Self::Action,
-        play: &mut Play,
-    ) -> Result<(), Stop>;
+    fn act(turn: &mut Turn<Self>, command: &Command) -> Done;
 
     /// Makes the hero whole when a draft is finished or a reopened build replaces theirs,
     /// and when a house rule changes.
@@ -97,10 +97,6 @@ pub(crate) trait Game: Clone + 'static {
 
     /// Actions that the Party screen takes for several heroes at once. Each must have an offer.
     fn party_actions(house: &Self::House) -> Vec<Button>;
-
-    /// The sample campaign's four heroes: a name, notes, and the commands that make each from a
-    /// blank draft with seeded app dice. The verb `finish` ends the draft; later ones wear them down.
-    fn sample() -> Vec<(&'static str, &'static str, Vec<Command>)>;
 
     /// Who lives where: the book's regions, then the campaign's own ([`HouseRules::regions`]).
     fn peoples(house: &Self::House) -> &dyn Peoples;
@@ -138,6 +134,64 @@ pub(crate) struct Actor<G: Game> {
     pub build: G::Build,
     pub gear: G::Gear,
     pub state: G::State,
+}
+
+/// One hero acting on the scene, or being acted on. Each game adds methods to its own.
+pub(crate) struct Turn<'a, 'play, G: Game> {
+    pub scene: &'a mut Scene<G>,
+    pub who: Who,
+    pub play: &'a mut Play<'play>,
+}
+
+impl<'play, G: Game> Turn<'_, 'play, G> {
+    /// The same action, as it touches someone else.
+    pub fn of(&mut self, who: Who) -> Turn<'_, 'play, G> {
+        Turn { scene: self.scene, who, play: self.play }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.scene.cast[self.who].mode
+    }
+
+    pub fn build(&mut self) -> &mut G::Build {
+        &mut self.scene.cast[self.who].build
+    }
+
+    pub fn gear(&mut self) -> &mut G::Gear {
+        &mut self.scene.cast[self.who].gear
+    }
+
+    pub fn state(&mut self) -> &mut G::State {
+        &mut self.scene.cast[self.who].state
+    }
+
+    /// Refuses a choice of creation once the hero is finished.
+    pub fn only_as_draft(&self) -> Done {
+        match self.mode() {
+            Mode::Ready => refuse("This hero is finished. Use “Edit build” to change that."),
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes a line in the log.
+    pub fn note(&mut self, entry: Entry) {
+        self.play.log(self.who, entry);
+    }
+
+    /// As [`Turn::note`], for the end of an action.
+    pub fn log(&mut self, entry: Entry) -> Done {
+        self.note(entry);
+        Ok(())
+    }
+
+    /// Ends an action with a plain line in the log.
+    pub fn done(&mut self, title: impl Into<String>) -> Done {
+        self.log(Entry::new(title))
+    }
+}
+
+pub(crate) fn refuse<T>(message: impl Into<String>) -> Result<T, Stop> {
+    Err(Refusal::new(message).into())
 }
 
 impl<G: Game> Scene<G> {

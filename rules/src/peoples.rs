@@ -36,6 +36,12 @@ impl OwnRegion {
         row.ok_or_else(|| Refusal::new(format!("{} has no row for {roll}.", self.name)))
     }
 
+    /// Rolls a race. Nobody is asked for a die that can only come out one way.
+    pub fn any_race(&self, play: &mut Play) -> Result<&str, Stop> {
+        let row = if let [only] = &self.rows[..] { only } else { self.row(self.roll(play)?)? };
+        Ok(row.cell(0))
+    }
+
     /// Its races to choose from, each once. A tap sends the verb `race`.
     pub fn picks(&self, chosen: &str) -> Block {
         let mut picks: Vec<Pick> = Vec::new();
@@ -49,14 +55,18 @@ impl OwnRegion {
         Block::Picks(picks)
     }
 
-    /// The choice of it among `regions`, where there is one to make. A tap sends the verb `region`.
-    pub fn among(&self, regions: &[Self]) -> Option<Section> {
+    /// All of `regions` to choose from, with this one chosen. A tap sends the verb `region`.
+    pub fn regions_to_pick(&self, regions: &[Self]) -> Block {
         let pick = |region: &Self| {
             let command = Command::new("region").with("region", &region.name);
             Pick::new(&region.name, region.name == self.name, command)
         };
-        let picks = Block::Picks(regions.iter().map(pick).collect());
-        (regions.len() > 1).then(|| Section::new("Region", vec![picks]))
+        Block::Picks(regions.iter().map(pick).collect())
+    }
+
+    /// The choice of it among `regions`, where there is one to make.
+    pub fn among(&self, regions: &[Self]) -> Option<Section> {
+        (regions.len() > 1).then(|| Section::new("Region", vec![self.regions_to_pick(regions)]))
     }
 
     pub fn view(&self) -> Region {
@@ -127,6 +137,16 @@ pub(crate) fn place(from: u32, to: u32, die: u32) -> String {
 pub(crate) fn named<'a>(regions: &'a [OwnRegion], name: &str) -> Result<&'a OwnRegion, Refusal> {
     let region = regions.iter().find(|region| region.name == name);
     region.ok_or_else(|| Refusal::new(format!("There is no region called “{name}”.")))
+}
+
+/// The name of the region that a command chooses.
+pub(crate) fn chosen(regions: &[OwnRegion], command: &Command) -> Result<String, Refusal> {
+    Ok(named(regions, command.need("region", command.given("region"))?)?.name.clone())
+}
+
+/// The region of this name, or else the game's starter one.
+pub(crate) fn or_first<'a>(regions: &'a [OwnRegion], name: &str) -> &'a OwnRegion {
+    named(regions, name).unwrap_or(&regions[0])
 }
 
 fn make(region: &OwnRegion, row: &TableRow) -> Command {

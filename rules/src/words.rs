@@ -1,6 +1,8 @@
-//! Small pieces of wording, and of fields, that the games share.
+//! Small pieces of wording, fields and blocks that the games share.
 
-use crate::sheet::{Choice, Command, Field, Input, Refusal};
+use crate::sheet::{
+    Block, Button, Choice, Command, Field, Icon, Input, Refusal, Row, Section, TableRow,
+};
 
 /// Joins the parts that aren't empty with a middle dot.
 pub fn dotted(parts: &[&str]) -> String {
@@ -40,6 +42,16 @@ pub fn typed(command: &Command, key: &str, label: &str, least: i32, most: i32) -
     Field::new(key, label, Input::Number(least, most), &command.given(key).unwrap_or_default())
 }
 
+/// A line of text that holds the command's argument.
+pub fn typed_line(command: &Command, key: &str, label: &str) -> Field {
+    Field::line(key, label, command.get(key).unwrap_or_default())
+}
+
+/// A toggle that holds the command's argument.
+pub fn ticked(command: &Command, key: &str, label: &str) -> Field {
+    Field::toggle(key, label, command.flag(key))
+}
+
 /// A field for one of a few options, whose ids are their labels.
 pub fn one_of(key: &str, label: &str, options: &[&str], chosen: usize) -> Field {
     let choices = options.iter().map(|&option| Choice::new(option, option)).collect();
@@ -59,4 +71,28 @@ pub fn no_such(what: &str, name: &str) -> Refusal {
 
 pub fn gone(what: &str) -> Refusal {
     Refusal::new(format!("That {what} is no longer here."))
+}
+
+/// The buttons of actions that several heroes take at once.
+pub fn together(actions: &[(&str, Command, Icon)]) -> Vec<Button> {
+    let button = |(label, command, icon): &(&str, Command, Icon)| {
+        Button::opens(*label, command.clone().with("together", true)).icon(*icon)
+    };
+    actions.iter().map(button).collect()
+}
+
+/// A hero's items. `starter` labels the button that opens the starter list, unless it is empty.
+pub fn items_section(rows: Vec<Row>, starter: &str) -> Section {
+    let items = if rows.is_empty() { Block::note("Nothing yet.") } else { Block::Rows(rows) };
+    let mut buttons =
+        vec![Button::does("Add your own item", Command::new("take")).icon(Icon::Quill)];
+    if !starter.is_empty() {
+        buttons.insert(0, Button::opens(starter, Command::new("take")).icon(Icon::Sword));
+    }
+    Section::new("Belongings", vec![items, Block::Buttons(buttons)])
+}
+
+/// The row whose first cell is this name, in any case.
+pub fn row_named<'a>(rows: &'a [TableRow], name: &str) -> Option<&'a TableRow> {
+    rows.iter().find(|row| !name.is_empty() && row.cell(0).eq_ignore_ascii_case(name))
 }

@@ -5,6 +5,7 @@ use super::library::{Key, Kind, Library, Record};
 use super::links::invites;
 use super::work::{Work, name_in};
 use super::{Changeset, Game, drafts, fights, house_rules, party, tables};
+use crate::combat::line;
 use crate::play::{Stop, Transcript};
 use crate::records::{Campaign, Character, Log};
 use crate::sheet::{Command, Offer, Refusal};
@@ -58,12 +59,12 @@ fn sample_heroes(
         scratch.commit(Changeset { logged: None, ..applied.changes });
         Ok(applied.opened.map(|key| key.id).unwrap_or_default())
     };
-    for (name, notes, commands) in game.rules().sample() {
+    for (name, notes, making) in game.rules().sample() {
         let hero = run(id, &Command::new("new-character"))?;
         run(&hero, &Command::new("name").with("name", name))?;
         run(&hero, &Command::new("notes").with("notes", notes))?;
-        for command in &commands {
-            run(&hero, command)?;
+        for step in making.split(';') {
+            run(&hero, &line(step))?;
         }
     }
     campaign.house = scratch.house(id).clone();

@@ -128,6 +128,16 @@ impl Table {
         Scene { house: G::house(self.library.house(&self.campaign)), cast: vec![actor] }
     }
 
+    /// Saves one of the campaign's tables from its editor, or gives its problems if it has any.
+    pub fn rewrite(&mut self, table: &str, lines: &[Vec<String>]) -> Vec<String> {
+        let campaign = self.campaign.clone();
+        let review = self.library.review_table(&campaign, table, lines).unwrap();
+        if review.problems.is_empty() {
+            self.attempt(&campaign, &review.save, &Transcript::app_dice(0)).unwrap();
+        }
+        review.problems
+    }
+
     pub fn saved(&self, hero: &str) -> serde_json::Value {
         self.library.json(&Key::new(Kind::Character, hero)).unwrap()
     }
@@ -167,4 +177,14 @@ impl Table {
         }
         chances
     }
+}
+
+#[track_caller]
+pub(crate) fn assert_near(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+}
+
+/// The lines of a script, which has a `;` between them.
+pub(crate) fn lines(script: &str) -> impl Iterator<Item = &str> {
+    script.split(';').map(str::trim).filter(|line| !line.is_empty())
 }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::combat::Combat;
-use crate::game::{Actor, Game, Scene};
+use crate::game::{Actor, Game, SampleHero, Scene, Turn};
 use crate::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::{Adjustment, Character, HouseRules};
@@ -25,7 +25,7 @@ pub(crate) trait Rules {
     /// A draft with nothing chosen.
     fn blank(&self) -> Character;
     fn open(&self, house: &HouseRules, cast: &[&Character]) -> Result<Box<dyn Stage>, Refusal>;
-    fn sample(&self) -> Vec<(&'static str, &'static str, Vec<Command>)>;
+    fn sample(&self) -> &'static [SampleHero];
     fn reference(&self, pages: &mut Pages);
     fn tables(&self) -> Vec<TableSpec>;
     fn table_problems(&self, table: &str, rows: &[TableRow]) -> Vec<String>;
@@ -76,8 +76,8 @@ impl<G: Game> Rules for Engine<G> {
         Ok(Box::new(scene))
     }
 
-    fn sample(&self) -> Vec<(&'static str, &'static str, Vec<Command>)> {
-        G::sample()
+    fn sample(&self) -> &'static [SampleHero] {
+        G::SAMPLE
     }
 
     fn reference(&self, pages: &mut Pages) {
@@ -131,7 +131,7 @@ impl<G: Game> Stage for Scene<G> {
     }
 
     fn act(&mut self, who: Who, command: &Command, play: &mut Play) -> Result<(), Stop> {
-        G::act(self, who, G::parse(command)?, play)
+        G::act(&mut Turn { scene: self, who, play }, command)
     }
 
     fn settle(&mut self, who: Who) {

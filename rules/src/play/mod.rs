@@ -76,6 +76,17 @@ impl<'a> Play<'a> {
         Ok(self.ask(&Ask::total(who, what, dice))?.total)
     }
 
+    /// As [`Play::roll`], for a few plain dice.
+    pub fn plain(
+        &mut self,
+        who: Who,
+        what: &'static str,
+        count: u32,
+        sides: u32,
+    ) -> Result<i32, Stop> {
+        Ok(self.roll(who, what, &Expression::dice(count, sides))? as i32)
+    }
+
     /// As [`Play::roll`], for dice that may be a bare number.
     pub fn roll_unless_fixed(
         &mut self,
@@ -114,6 +125,16 @@ impl<'a> Play<'a> {
     /// A random place among `count`, for a choice that no die makes.
     pub fn below(&mut self, count: usize) -> usize {
         self.chance.random_range(0..u32::try_from(count).unwrap_or(u32::MAX).max(1)) as usize
+    }
+
+    /// One entry of a list, picked evenly.
+    pub fn any_of<T: Copy>(&mut self, among: &[T]) -> Option<T> {
+        among.get(self.below(among.len())).copied()
+    }
+
+    /// One of the words that `between` sets apart, picked evenly.
+    pub fn any_word<'w>(&mut self, words: &'w str, between: char) -> &'w str {
+        words.split(between).nth(self.below(words.split(between).count())).unwrap_or_default()
     }
 
     /// A new id for an entry of a list. Undo tells entries apart by a field called `id`.

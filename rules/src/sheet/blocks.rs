@@ -205,7 +205,11 @@ impl Block {
 
     /// The button that leaves a step of creation to chance.
     pub(crate) fn roll(label: &str, verb: &str) -> Self {
-        Self::Buttons(vec![Button::does(label, Command::new(verb)).icon(Icon::Dice).primary()])
+        Self::roll_by(label, Command::new(verb))
+    }
+
+    pub(crate) fn roll_by(label: &str, command: Command) -> Self {
+        Self::Buttons(vec![Button::does(label, command).icon(Icon::Dice).primary()])
     }
 }
 

@@ -120,7 +120,24 @@ impl Step {
         result: &str,
         blocks: Vec<Block>,
     ) -> Self {
-        let (intro, sections) = (intro.to_owned(), vec![Section::bare(blocks)]);
+        Self::of(label, title, intro, result, vec![Section::bare(blocks)])
+    }
+
+    /// As [`Step::new`], from whole sections.
+    pub(crate) fn of(
+        label: &'static str,
+        title: &'static str,
+        intro: &str,
+        result: &str,
+        sections: Vec<Section>,
+    ) -> Self {
+        let intro = intro.to_owned();
         Self { label, title, intro, result: result.to_owned(), done: !result.is_empty(), sections }
+    }
+
+    /// The step that offers to roll a name.
+    pub(crate) fn name(name: &str) -> Self {
+        let blocks = vec![Block::roll("Roll a name", "roll-name")];
+        Self::new("Name", "What do they call you?", "Type a name above, or roll one.", name, blocks)
     }
 }

@@ -1,6 +1,6 @@
 //! A fight to play in tests, by its combatants' names. In a line, `@Rat_1` stands for an id.
 
-use crate::campaign::testing::{Table, command};
+use crate::campaign::testing::{Table, command, lines};
 use crate::campaign::{Applied, Command, Game, Key, Kind, Library, Refusal, Stop, Transcript};
 use crate::sheet::{Combatant, Offer, Target, Tracker};
 
@@ -32,7 +32,7 @@ impl Ring {
     pub fn hero(&mut self, name: &str, script: &str) {
         let id = self.table.draft();
         self.table.run(&id, &format!("name name={name}"));
-        for line in script.split(';').map(str::trim).filter(|line| !line.is_empty()) {
+        for line in lines(script) {
             self.table.run(&id, line);
         }
         self.table.run(&id, "finish anyway");

@@ -21,9 +21,9 @@ use self::hero::Hero;
 use self::rulings::House;
 use self::saved::{Build, Gear, State};
 use crate::combat::Combat;
-use crate::game::{Actor, Game, Scene};
+use crate::game::{Actor, Done, Game, SampleHero, Scene};
 use crate::peoples::Peoples;
-use crate::play::{Play, Stop, Who};
+use crate::play::Who;
 use crate::records::HouseRules;
 use crate::reference::Pages;
 use crate::sheet::{
@@ -36,12 +36,12 @@ pub(crate) struct Arda;
 impl Game for Arda {
     const INFO: GameInfo =
         GameInfo { id: "arda", name: "Arda", sample: "The Glass Stair", rulings: rulings::RULINGS };
+    const SAMPLE: &[SampleHero; 4] = &sample::HEROES;
 
     type House = House;
     type Build = Build;
     type Gear = Gear;
     type State = State;
-    type Action = Command;
 
     fn house(rules: &HouseRules) -> House {
         House::read(rules)
@@ -79,17 +79,8 @@ impl Game for Arda {
         actions::offer(Hero::of(scene, who), command)
     }
 
-    fn parse(command: &Command) -> Result<Command, Refusal> {
-        Ok(command.clone())
-    }
-
-    fn act(
-        scene: &mut Scene<Self>,
-        who: Who,
-        action: Command,
-        play: &mut Play,
-    ) -> Result<(), Stop> {
-        Turn { scene, who, play }.take(&action)
+    fn act(turn: &mut Turn, command: &Command) -> Done {
+        turn.take(command)
     }
 
     fn combat(scene: Box<Scene<Self>>) -> Option<Box<dyn Combat>> {
@@ -98,10 +89,6 @@ impl Game for Arda {
 
     fn party_actions(house: &House) -> Vec<Button> {
         sheet::party_actions(house)
-    }
-
-    fn sample() -> Vec<(&'static str, &'static str, Vec<Command>)> {
-        sample::heroes()
     }
 
     fn peoples(house: &House) -> &dyn Peoples {

@@ -1,11 +1,9 @@
 //! "The Glass Stair": four companions, halfway up a tower that was not there last spring.
 
-use crate::combat::line;
-use crate::sheet::Command;
+use crate::game::SampleHero;
 
-/// Each hero's name, notes and making. A `;` ends a command, and a `_` in a value is a space.
 #[rustfmt::skip]
-const HEROES: [(&str, &str, &str); 4] = [
+pub const HEROES: [SampleHero; 4] = [
     ("Sefa Orrin",
      "Spoke the word that raised the stair, and has not told the others. Each door that she opens costs her more.",
      "about race=Human alignment=Neutral_good level=4; points Strength=14 Intelligence=18 Charisma=16 Dexterity=16 Constitution=16; points source=raises Strength=1;
@@ -35,9 +33,3 @@ const HEROES: [(&str, &str, &str); 4] = [
       feat name=Weapon_focus note=Greatsword; feat name=Weapon_focus note=Longbow; feat name=Fast_regeneration; feat name=Night_sight; feat name=Sound_sleeper; feat name=Shield_the_weak; roll-skills;
       take model=Greatsword; take model=Longbow; take model=Scale; finish; damage amount=21"),
 ];
-
-pub fn heroes() -> Vec<(&'static str, &'static str, Vec<Command>)> {
-    HEROES
-        .map(|(name, notes, making)| (name, notes, making.split(';').map(line).collect()))
-        .to_vec()
-}

@@ -4,11 +4,12 @@ use super::ManaKi;
 use super::resolve::{Edge, Guard};
 use super::saved::{Build, MAX_EXHAUSTION, State};
 use super::tables::book::{self, Condition, DEXTERITY, LEVELS, Level, STAT_IDS, STATS, TRUE};
-use super::tables::{House, Pool, Table, Usual, casting_stat, class, named};
+use super::tables::{House, Pool, Table, Usual, casting_stat, class};
 use super::things::{Kind, Thing, Trait};
 use crate::game::{Actor, Scene};
 use crate::play::Who;
 use crate::sheet::{Explained, Mode, TableRow};
+use crate::words::row_named;
 
 #[derive(Clone, Copy)]
 pub struct Hero<'a> {
@@ -51,7 +52,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn class(self) -> Option<&'a TableRow> {
-        named(self.house.rows(Table::Classes), &self.build.class)
+        row_named(self.house.rows(Table::Classes), &self.build.class)
     }
 
     fn class_gives(self, column: usize) -> i32 {
@@ -280,7 +281,7 @@ impl<'a> Hero<'a> {
     }
 
     fn by_race(self, number: Explained, column: usize, usual: Usual) -> Explained {
-        let race = named(self.house.rows(Table::Races), &self.build.race);
+        let race = row_named(self.house.rows(Table::Races), &self.build.race);
         match race.filter(|race| !race.cell(column).is_empty()) {
             Some(race) => number.term(self.build.race.clone(), race.number(column)),
             None => number.term("house default", self.house.usual(usual)),

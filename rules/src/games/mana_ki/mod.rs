@@ -21,9 +21,9 @@ use self::hero::Hero;
 use self::saved::{Build, Gear, State};
 use self::tables::House;
 use crate::combat::Combat;
-use crate::game::{Actor, Game, Scene};
+use crate::game::{Actor, Done, Game, SampleHero, Scene};
 use crate::peoples::Peoples;
-use crate::play::{Play, Stop, Who};
+use crate::play::Who;
 use crate::records::HouseRules;
 use crate::reference::Pages;
 use crate::sheet::{
@@ -41,13 +41,13 @@ impl Game for ManaKi {
         sample: "The Stolen Hour",
         rulings: rulings::RULINGS,
     };
+    const SAMPLE: &[SampleHero; 4] = &sample::HEROES;
 
     type House = House;
     type Build = Build;
     type Gear = Gear;
     type State = State;
     /// Each verb reads its own arguments.
-    type Action = Command;
 
     fn house(rules: &HouseRules) -> House {
         House::read(rules)
@@ -85,12 +85,8 @@ impl Game for ManaKi {
         actions::offer(Hero::of(scene, who), command)
     }
 
-    fn parse(command: &Command) -> Result<Command, Refusal> {
-        Ok(command.clone())
-    }
-
-    fn act(scene: &mut Scene<Self>, who: Who, what: Command, play: &mut Play) -> Result<(), Stop> {
-        actions::take(&mut Turn { scene, who, play }, &what)
+    fn act(turn: &mut Turn, command: &Command) -> Done {
+        actions::take(turn, command)
     }
 
     fn combat(scene: Box<Scene<Self>>) -> Option<Box<dyn Combat>> {
@@ -99,10 +95,6 @@ impl Game for ManaKi {
 
     fn party_actions(_: &House) -> Vec<Button> {
         sheet::party_actions()
-    }
-
-    fn sample() -> Vec<(&'static str, &'static str, Vec<Command>)> {
-        sample::heroes()
     }
 
     fn peoples(house: &House) -> &dyn Peoples {

@@ -1,11 +1,9 @@
 //! "The Stolen Hour": four travellers, two sleepless nights into a tower where time has stopped.
 
-use crate::combat::line;
-use crate::sheet::Command;
+use crate::game::SampleHero;
 
-/// Each hero's name, notes and making. A `;` ends a command, and a `_` in a value is a space.
 #[rustfmt::skip]
-const HEROES: [(&str, &str, &str); 4] = [
+pub const HEROES: [SampleHero; 4] = [
     ("Ilsa Morrow",
      "Was keeping the tower’s clock on the night that it lost an hour. Wears the ring that she found inside it, and will not say why it stays on.",
      "race race=Human; class class=Wizard; level level=6; patron patron=Idanas;
@@ -44,9 +42,3 @@ pub const FIGHT: (&str, &str) = (
      #3 condition fight=#fight condition=Frostbite ends=end whose=#3 turns=2;
      #5 condition fight=#fight condition=Time_Freeze ends=end whose=#5",
 );
-
-pub fn heroes() -> Vec<(&'static str, &'static str, Vec<Command>)> {
-    HEROES
-        .map(|(name, notes, making)| (name, notes, making.split(';').map(line).collect()))
-        .to_vec()
-}

@@ -14,15 +14,15 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-use self::actions::{Action, Turn};
+use self::actions::Turn;
 use self::hero::Hero;
 use self::rulings::House;
 use self::saved::{Build, Gear, State};
 use self::tables::Table;
 use crate::combat::Combat;
-use crate::game::{Actor, Game, Scene};
+use crate::game::{Actor, Done, Game, SampleHero, Scene};
 use crate::peoples::Peoples;
-use crate::play::{Play, Stop, Who};
+use crate::play::Who;
 use crate::records::HouseRules;
 use crate::reference::Pages;
 use crate::sheet::{
@@ -40,12 +40,12 @@ impl Game for Medaevum {
         sample: "Ruins on the Hill",
         rulings: rulings::RULINGS,
     };
+    const SAMPLE: &[SampleHero; 4] = &sample::HEROES;
 
     type House = House;
     type Build = Build;
     type Gear = Gear;
     type State = State;
-    type Action = Action;
 
     fn house(rules: &HouseRules) -> House {
         House::read(rules)
@@ -83,12 +83,8 @@ impl Game for Medaevum {
         actions::offer(Hero::of(scene, who), command)
     }
 
-    fn parse(command: &Command) -> Result<Action, Refusal> {
-        Action::parse(command)
-    }
-
-    fn act(scene: &mut Scene<Self>, who: Who, action: Action, play: &mut Play) -> Result<(), Stop> {
-        action.take(&mut Turn { scene, who, play })
+    fn act(turn: &mut Turn, command: &Command) -> Done {
+        actions::take(turn, command)
     }
 
     fn combat(scene: Box<Scene<Self>>) -> Option<Box<dyn Combat>> {
@@ -97,10 +93,6 @@ impl Game for Medaevum {
 
     fn party_actions(_: &House) -> Vec<Button> {
         sheet::party_actions()
-    }
-
-    fn sample() -> Vec<(&'static str, &'static str, Vec<Command>)> {
-        sample::heroes()
     }
 
     fn peoples(house: &House) -> &dyn Peoples {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::tables::{HOMELAND, Start, Table};
 use crate::records::{HouseRules, OwnRegion};
 use crate::sheet::{Ruling, TableRow, ruling, switched, to};
+use crate::words::row_named;
 
 /// A campaign's switches and tables. A copy shares the tables, so it costs next to nothing.
 #[derive(Clone)]
@@ -42,8 +43,7 @@ impl House {
     }
 
     pub fn find(&self, table: Table, name: &str) -> Option<&TableRow> {
-        let rows = self.rows(table);
-        rows.iter().find(|row| !name.is_empty() && row.cell(0).eq_ignore_ascii_case(name))
+        row_named(self.rows(table), name)
     }
 
     /// The row for a roll. A table from a link may have gaps, which fall to its first row.

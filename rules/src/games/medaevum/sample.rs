@@ -1,10 +1,9 @@
 //! "Ruins on the Hill": four companions, one night into a dead abbey.
 
-use crate::sheet::Command;
+use crate::game::SampleHero;
 
-/// Each hero's name, notes and making. A `;` ends a command, and a `_` in a value is a space.
 #[rustfmt::skip]
-const HEROES: [(&str, &str, &str); 4] = [
+pub const HEROES: [SampleHero; 4] = [
     ("Dame Aldith Crake",
      "Sent to learn why the abbey on the hill still rings its bell, nine years after the last monk was buried. Her brother was that monk.",
      "race race=Human; dice strength=14 speed=9 intellect=8 combat=16 sanity=10 fear=12 body=14 health=7; class class=Knight;
@@ -32,16 +31,3 @@ const HEROES: [(&str, &str, &str); 4] = [
       take name=Crossbow; take name=Mace; take name=Boiled_leather; take name=Tool_roll; finish;
       stress amount=1 cause=The_bell_was_warm"),
 ];
-
-fn command(line: &str) -> Command {
-    let mut words = line.split_whitespace();
-    let verb = Command::new(words.next().unwrap_or_default());
-    let arguments = words.filter_map(|word| word.split_once('='));
-    arguments.fold(verb, |command, (key, value)| command.with(key, value.replace('_', " ")))
-}
-
-pub fn heroes() -> Vec<(&'static str, &'static str, Vec<Command>)> {
-    HEROES
-        .map(|(name, notes, making)| (name, notes, making.split(';').map(command).collect()))
-        .to_vec()
-}

@@ -120,13 +120,8 @@ pub(super) fn four_faces(faces: &[i32]) -> Option<i64> {
         .then(|| from_digits(faces, 100).into())
 }
 
-/// One entry of a list, picked evenly.
-pub(super) fn any_of<T: Copy>(play: &mut Play, among: &[T]) -> Option<T> {
-    among.get(play.below(among.len())).copied()
-}
-
 pub(super) fn d6(play: &mut Play, who: Who, what: &'static str) -> Result<i32, Stop> {
-    Ok(play.roll(who, what, &Expression::dice(1, 6))? as i32)
+    play.plain(who, what, 1, 6)
 }
 
 pub(super) fn gender_on(d6: i32) -> Gender {
@@ -140,9 +135,9 @@ pub(super) fn gift_on(d6: i32) -> Attribute {
 /// A name that suits a region, or any region if the book doesn't have it.
 pub(super) fn roll_name(play: &mut Play, region: &str, gender: Option<Gender>) -> String {
     let region =
-        Region::from_id(region).or_else(|| any_of(play, Region::ALL)).unwrap_or(Region::Teudene);
-    let gender = gender.or_else(|| any_of(play, Gender::ALL)).unwrap_or(Gender::Female);
-    let [given, family] = names(region, gender).map(|list| any_of(play, &list).unwrap_or_default());
+        Region::from_id(region).or_else(|| play.any_of(Region::ALL)).unwrap_or(Region::Teudene);
+    let gender = gender.or_else(|| play.any_of(Gender::ALL)).unwrap_or(Gender::Female);
+    let [given, family] = names(region, gender).map(|list| play.any_of(&list).unwrap_or_default());
     full_name(region, given, family)
 }
 

@@ -1,10 +1,9 @@
 //! "The Road to Lorenen": four heroes, some days out of Teudland.
 
-use crate::sheet::Command;
+use crate::game::SampleHero;
 
-/// Each hero's name, notes and making. A `;` ends a command, and a `_` in a value is a space.
 #[rustfmt::skip]
-const HEROES: [(&str, &str, &str); 4] = [
+pub const HEROES: [SampleHero; 4] = [
     ("Maren Holt",
      "Sworn to the Margravine of Eisenfurt, and carrying her sealed letter to the elves of Lorenen. Has not opened it. Has thought about it.",
      "race region=teudene d100=46 gender=female gift=strength; class class=knight; level xp=7400;
@@ -41,18 +40,3 @@ const HEROES: [(&str, &str, &str); 4] = [
       wealth gold=27; buy ware=waraxe; buy ware=javelin;
       finish; edit-item item=javelin count=3; damage amount=26; add-condition condition=deaf note=war_horn"),
 ];
-
-fn command(line: &str) -> Command {
-    let mut words = line.split_whitespace();
-    let verb = Command::new(words.next().unwrap_or_default());
-    words
-        .filter_map(|word| word.split_once('='))
-        .fold(verb, |command, (key, value)| command.with(key, value.replace('_', " ")))
-}
-
-pub(super) fn heroes() -> Vec<(&'static str, &'static str, Vec<Command>)> {
-    HEROES
-        .iter()
-        .map(|&(name, notes, making)| (name, notes, making.split(';').map(command).collect()))
-        .collect()
-}

@@ -1,11 +1,9 @@
 //! "The Deity's Debtors": four strangers of three races, working off what their players owe.
 
-use crate::combat::line;
-use crate::sheet::Command;
+use crate::game::SampleHero;
 
-/// Each hero's name, notes and making. A `;` ends a command, and a `_` in a value is a space.
 #[rustfmt::skip]
-const HEROES: [(&str, &str, &str); 4] = [
+pub const HEROES: [SampleHero; 4] = [
     ("Brannoch",
      "Carried the toll bridge’s keystone here on his back, and takes it badly that bandits now hold the bridge.",
      "new-race name=Cairnborn;
@@ -39,9 +37,3 @@ const HEROES: [(&str, &str, &str); 4] = [
       take name=Carved_wand; take name=Ward_stone; roll-everything; finish;
       earn amount=600 brik=140; lose score=magic amount=60; lose score=shock amount=2"),
 ];
-
-pub fn heroes() -> Vec<(&'static str, &'static str, Vec<Command>)> {
-    HEROES
-        .map(|(name, notes, making)| (name, notes, making.split(';').map(line).collect()))
-        .to_vec()
-}

@@ -145,7 +145,7 @@ impl Attack {
         let tone = if hit == Hit::Miss { Tone::Bad } else { Tone::Good };
         let entry =
             Entry::new(&self.item.name).detail(against).total(natural.into(), swing.attack_bonus());
-        turn.log(entry.verdict(if unjudged { "" } else { RESULTS[result] }, tone));
+        turn.note(entry.verdict(if unjudged { "" } else { RESULTS[result] }, tone));
         if hit == Hit::Miss {
             return Ok(None);
         }
@@ -165,7 +165,7 @@ impl Attack {
             if times > 1 { format!("{dice} and its bonus, × {times}") } else { String::new() };
         let wound =
             if damage == 0 || target.is_some() { "" } else { SEVERITIES[severity(damage)].0 };
-        turn.log(
+        turn.note(
             Entry::new("Damage")
                 .detail(multiplied)
                 .total(rolled.into(), plus)

@@ -60,7 +60,7 @@ pub fn roll(turn: &mut Turn, title: &str, bonus: i32, dc: i32) -> Result<i32, St
     let (verdict, tone) =
         if natural + bonus >= dc { ("Passed", Tone::Good) } else { ("Failed", Tone::Bad) };
     let entry = Entry::new(title).detail(format!("against {dc}")).total(natural.into(), bonus);
-    turn.log(entry.verdict(verdict, tone));
+    turn.note(entry.verdict(verdict, tone));
     Ok(natural + bonus)
 }
 
@@ -73,13 +73,13 @@ pub fn passes(turn: &mut Turn, what: &str) -> Result<bool, Stop> {
 /// What follows a counter that works: the attacker may be fazed.
 pub fn faze(turn: &mut Turn, attacker: Option<Who>) -> Done {
     if turn.dice().test("Counter")? {
-        return turn.done("The action is cancelled", "");
+        return turn.tell("The action is cancelled", "");
     }
     let rounds = turn.dice().die("Rounds fazed", 10)?;
     if let Some(attacker) = attacker {
         effects::impose(&mut turn.of(attacker), FAZED, Some(rounds));
     }
-    turn.done(
+    turn.tell(
         "The action is cancelled",
         &format!("The attacker is fazed for {}", counted(rounds, "round")),
     )
@@ -139,7 +139,7 @@ pub fn plan(hero: Hero, mut form: Form) -> Planned {
         match (what.as_str(), passed) {
             (COUNTER, true) => faze(turn, None)?,
             ("Will", true) if turn.lose(&|held| held.is(Kind::Condition, CONTROLLED)) => {
-                turn.done("Throws off the control", "")?;
+                turn.tell("Throws off the control", "")?;
             }
             (TIRING, false) => effects::impose(turn, TIRED, None),
             (_, false) => suggest_reroll(turn, &command),
@@ -188,7 +188,7 @@ pub fn fate(hero: Hero, mut form: Form) -> Planned {
             (_, total) if total >= needed => ("Success", Tone::Good),
             _ => ("Failure", Tone::Bad),
         };
-        turn.log(Entry::new(FATES[kind]).total(rolled, bonus).verdict(verdict, tone));
+        turn.note(Entry::new(FATES[kind]).total(rolled, bonus).verdict(verdict, tone));
         if kind == 1 && rerolls < MAX_REROLLS {
             let left = format!("{} left", MAX_REROLLS - rerolls);
             turn.play.suggest(turn.who, Button::does("Reroll", again).caption(left));

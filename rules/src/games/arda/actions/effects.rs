@@ -82,7 +82,7 @@ pub fn add(_: Hero, mut form: Form) -> Planned {
             Effect::new(Kind::Condition, &name, slower, rounds.map(|rounds| rounds * ROUND));
         let left = time_left(&effect);
         turn.gain(effect, &|held| held.is(Kind::Condition, &name));
-        turn.done(&name, &left)
+        turn.tell(&name, &left)
     })
 }
 
@@ -98,7 +98,7 @@ pub fn end(hero: Hero, mut form: Form) -> Planned {
     }
     form.plan("End it", move |turn| {
         turn.lose(&|held| held.id == id);
-        turn.done(&(label + " ends"), "")
+        turn.tell(&(label + " ends"), "")
     })
 }
 
@@ -107,7 +107,7 @@ pub fn treat(hero: Hero, mut form: Form) -> Planned {
     form.titled("Bleeding", &note.unwrap_or_default());
     form.plan("Treat the cuts", |turn| {
         close_cuts(turn);
-        turn.done("The bleeding stops", "")
+        turn.tell("The bleeding stops", "")
     })
 }
 

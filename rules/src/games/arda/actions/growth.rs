@@ -48,8 +48,7 @@ pub fn xp(hero: Hero, mut form: Form) -> Planned {
         let entry = Entry::new("Experience")
             .detail(dotted(&[&change("XP", from, to), when(doubled, "doubled by morale")]));
         let reached = turn.hero().level();
-        turn.log(entry.verdict(when(reached != level, &format!("Level {reached}")), Tone::Good));
-        Ok(())
+        turn.log(entry.verdict(when(reached != level, &format!("Level {reached}")), Tone::Good))
     })
 }
 
@@ -87,7 +86,7 @@ pub fn train(hero: Hero, mut form: Form) -> Planned {
             let bought = turn.hero().extra(key) + 1;
             set_count(&mut turn.build().extras, key, bought);
         }
-        turn.done("Trains for gold", wares[ware])
+        turn.tell("Trains for gold", wares[ware])
     })
 }
 
@@ -104,7 +103,7 @@ pub fn points(turn: &mut Turn, command: &Command) -> Done {
                 command.number(name, if source == RACIAL { -99 } else { 0 }..=99)?
             {
                 add_points(turn, source, score, points - turn.hero().points_from(source)[score]);
-                turn.done(&format!("{name} {}", turn.hero().value(Score::ALL[score])), "")?;
+                turn.tell(&format!("{name} {}", turn.hero().value(Score::ALL[score])), "")?;
             }
         }
         Ok(())
@@ -122,7 +121,7 @@ pub fn ranks(turn: &mut Turn, command: &Command) -> Done {
                     name,
                     ranks,
                 );
-                turn.done(
+                turn.tell(
                     &format!("{} {ranks}", if name == AWARDED { "Awarded ranks" } else { name }),
                     "",
                 )?;
@@ -139,7 +138,7 @@ fn name_in(command: &Command, key: &str) -> Result<String, Refusal> {
 pub fn skill(turn: &mut Turn, command: &Command) -> Done {
     if command.get("new").is_some() {
         let (id, name) = (turn.play.id(), name_in(command, "new")?);
-        turn.done(&["New skill: ", &name].concat(), "")?;
+        turn.tell(&["New skill: ", &name].concat(), "")?;
         turn.build().skills.push(Skill {
             id,
             name,
@@ -169,7 +168,7 @@ pub fn skill(turn: &mut Turn, command: &Command) -> Done {
         if command.flag("remove") && place >= SKILLS.len() {
             skills.remove(place);
         }
-        turn.done(&name, if command.flag("remove") { "removed" } else { &told })
+        turn.tell(&name, if command.flag("remove") { "removed" } else { &told })
     })
 }
 
@@ -190,7 +189,7 @@ pub fn feat(turn: &mut Turn, command: &Command) -> Done {
         let Some(id) = command.given("feat") else {
             let name = name_in(command, "name")?;
             grant(turn, &name, &note.unwrap_or_default(), command.flag("free"));
-            return turn.done(&["Takes ", &name].concat(), "");
+            return turn.tell(&["Takes ", &name].concat(), "");
         };
         let feats = &mut turn.build().feats;
         let place = feats.iter().position(|feat| feat.id == id).ok_or_else(|| gone("feat"))?;
@@ -204,7 +203,7 @@ pub fn feat(turn: &mut Turn, command: &Command) -> Done {
         if command.flag("remove") {
             feats.remove(place);
         }
-        turn.done(&title, "")
+        turn.tell(&title, "")
     })
 }
 
@@ -248,15 +247,14 @@ pub fn act(turn: &mut Turn, command: &Command) -> Done {
         (from + 1).min(DRIFTING - 1)
     };
     if count < 5 || from >= DRIFTING || to == from {
-        return turn.done(title, &format!("{count} of 5"));
+        return turn.tell(title, &format!("{count} of 5"));
     }
     set_word(turn, "alignment", ALIGNMENTS[to]);
     turn.log(
         Entry::new(title)
             .detail("The fifth moves their alignment")
             .verdict(ALIGNMENTS[to], Tone::Accent),
-    );
-    Ok(())
+    )
 }
 
 pub fn energy_die(turn: &mut Turn, _: &Command) -> Done {
@@ -265,6 +263,5 @@ pub fn energy_die(turn: &mut Turn, _: &Command) -> Done {
     }
     let rolled = turn.dice().bare("Energy", 100)?;
     set_count(&mut turn.build().extras, ENERGY_DIE, rolled);
-    turn.log(Entry::new("Maximum energy").total(rolled.into(), 100));
-    Ok(())
+    turn.log(Entry::new("Maximum energy").total(rolled.into(), 100))
 }

@@ -88,7 +88,7 @@ impl Blunting {
             return Ok(damage);
         }
         let will = target.hero().value(Score::Will);
-        target.done("Will blunts it", &format!("{damage} − {will}"))?;
+        target.tell("Will blunts it", &format!("{damage} − {will}"))?;
         Ok((damage - will).max(0))
     }
 }
@@ -109,7 +109,7 @@ pub fn deal(turn: &mut Turn, amount: i32, harm: &Harm) -> Result<i32, Stop> {
     }
     turn.lose(&|pool| pool.kind == Kind::Protection && pool.amount == 0);
     if left == 0 {
-        return turn.done("Takes no damage", &told).map(|()| 0);
+        return turn.tell("Takes no damage", &told).map(|()| 0);
     }
 
     let hero = turn.hero();
@@ -138,11 +138,11 @@ pub fn deal(turn: &mut Turn, amount: i32, harm: &Harm) -> Result<i32, Stop> {
         &change,
         when(harm.cut, "bleeding"),
     ]));
-    turn.log(entry.verdict(verdict, Tone::Bad));
+    turn.note(entry.verdict(verdict, Tone::Bad));
     turn.state().add(Track::CUTS[grade], harm.cut.into());
     turn.state().add(Track::Nonlethal, if harm.has("Negative") { left / 3 } else { 0 });
     if turn.hero().is_bloodied() && turn.lose(&|held| held.kind == Kind::Form) {
-        turn.done("The elemental form ends", "at half health")?;
+        turn.tell("The elemental form ends", "at half health")?;
     }
 
     let mut sum = turn.hero().state.get(Track::Shock);
@@ -150,7 +150,7 @@ pub fn deal(turn: &mut Turn, amount: i32, harm: &Harm) -> Result<i32, Stop> {
     turn.state().set(Track::Shock, sum);
     if shocked && !fallen && !turn.hero().is(UNCONSCIOUS) {
         match shock(&mut turn.dice())? {
-            0 => turn.log(Entry::new("Shock").verdict("Stays up", Tone::Good)),
+            0 => turn.note(Entry::new("Shock").verdict("Stays up", Tone::Good)),
             rounds => knock_out(turn, "Shock", rounds),
         }
     }
@@ -165,7 +165,7 @@ pub fn deal(turn: &mut Turn, amount: i32, harm: &Harm) -> Result<i32, Stop> {
 
 pub fn knock_out(turn: &mut Turn, cause: &str, rounds: i32) {
     effects::impose(turn, UNCONSCIOUS, Some(rounds));
-    turn.log(Entry::new(cause).detail(counted(rounds, "round")).verdict(UNCONSCIOUS, Tone::Bad));
+    turn.note(Entry::new(cause).detail(counted(rounds, "round")).verdict(UNCONSCIOUS, Tone::Bad));
 }
 
 /// Breaks a random item that holds an ability, implants last.
@@ -198,15 +198,14 @@ pub fn restore(turn: &mut Turn, amount: i32, past_full: bool) -> String {
 /// Healing, which also undoes negative energy. A spell's closes cuts, and may pass full health.
 pub fn heal(turn: &mut Turn, title: &str, amount: i32, spell: bool) -> Done {
     if turn.hero().is_dead() {
-        return turn.done(title, "The dead are past healing");
+        return turn.tell(title, "The dead are past healing");
     }
     turn.state().set(Track::Nonlethal, 0);
     if spell {
         effects::close_cuts(turn);
     }
     let change = restore(turn, amount, spell);
-    turn.log(Entry::new(title).detail(change).verdict(format!("+{amount}"), Tone::Good));
-    Ok(())
+    turn.log(Entry::new(title).detail(change).verdict(format!("+{amount}"), Tone::Good))
 }
 
 pub fn plan(hero: Hero, mut form: Form) -> Planned {

@@ -83,7 +83,7 @@ pub fn take(turn: &mut Turn, command: &Command) -> Done {
     if is_weapon && turn.hero().is_draft() {
         growth::grant(turn, PROFICIENCY, &name, true);
     }
-    turn.done(&["Takes ", &name].concat(), when(price > 0, &format!("{price} gold")))
+    turn.tell(&["Takes ", &name].concat(), when(price > 0, &format!("{price} gold")))
 }
 
 /// Takes one from a stack.
@@ -119,7 +119,7 @@ pub fn edit(turn: &mut Turn, command: &Command) -> Done {
             turn.gear().gold += item.book().map_or(0, |model| model.price.into());
         }
         turn.gear().items.remove(place);
-        return turn.done(&["Drops ", &item.name].concat(), "");
+        return turn.tell(&["Drops ", &item.name].concat(), "");
     }
     for (key, text) in [
         ("name", &mut item.name),
@@ -159,7 +159,7 @@ pub fn edit(turn: &mut Turn, command: &Command) -> Done {
     })?;
     match command.get("equipped") {
         Some(_) => turn
-            .done(&[if item.equipped { "Equips " } else { "Puts away " }, &item.name].concat(), ""),
+            .tell(&[if item.equipped { "Equips " } else { "Puts away " }, &item.name].concat(), ""),
         None => Ok(()),
     }
 }
@@ -181,7 +181,7 @@ pub fn wear(turn: &mut Turn, id: &str) -> Done {
     let (wear, name) = (item.wear, item.name.clone());
     if wear == LIFETIME || wear % 10 == 0 && !check::passes(turn, "Luck")? {
         turn.gear().items[place].broken = true;
-        turn.done(&(name + if wear == LIFETIME { " is destroyed" } else { " breaks" }), "")?;
+        turn.tell(&(name + if wear == LIFETIME { " is destroyed" } else { " breaks" }), "")?;
     }
     Ok(())
 }
@@ -241,7 +241,7 @@ impl Power {
             turn.gear().items[place].used_today += left.min(1);
             entry = entry.detail(format!("{} left today", (left - 1).max(0)));
         }
-        turn.log(entry);
+        turn.note(entry);
         wear(turn, &self.id).map(|()| rolled)
     }
 }

@@ -14,15 +14,14 @@ use super::form::{Form, Plan, Planned};
 use super::hero::Hero;
 use super::magic::{self, practice};
 use super::resolve::{DEAD, Roller};
-use super::saved::{Build, Effect, Gear, MAX_AMOUNT, MAX_COUNT, State, Track};
+use super::saved::{Effect, MAX_AMOUNT, MAX_COUNT, Track};
 use super::{Arda, creation};
 use crate::combat::Strike;
-use crate::game::Scene;
-use crate::play::{Play, Stop, Who};
+use crate::game;
+pub(crate) use crate::game::{Done, refuse};
+use crate::play::Who;
 use crate::sheet::{Command, Entry, Mode, Offer, Refusal};
 use crate::words::change;
-
-pub type Done = Result<(), Stop>;
 
 /// What a verb with no offer does. It reads its own arguments.
 pub type Edit = fn(&mut Turn, &Command) -> Done;
@@ -85,12 +84,7 @@ pub fn offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
     Ok(plan(hero, Form::new(command))?.offer)
 }
 
-/// One hero acting on the scene, or being acted on.
-pub struct Turn<'a, 'play> {
-    pub scene: &'a mut Scene<Arda>,
-    pub who: Who,
-    pub play: &'a mut Play<'play>,
-}
+pub type Turn<'a, 'play> = game::Turn<'a, 'play, Arda>;
 
 impl<'play> Turn<'_, 'play> {
     pub fn take(&mut self, command: &Command) -> Done {
@@ -98,9 +92,7 @@ impl<'play> Turn<'_, 'play> {
             self.build().copied = true;
         }
         if let Some(choose) = creation::edit(command.verb()) {
-            if !self.hero().is_draft() {
-                return refuse("This hero is finished. Use “Edit build” to change that.");
-            }
+            self.only_as_draft()?;
             return choose(self, command);
         }
         if let Some(edit) = edit(command.verb()) {
@@ -121,35 +113,13 @@ impl<'play> Turn<'_, 'play> {
         Hero::of(self.scene, self.who)
     }
 
-    /// The same action, as it touches someone else.
-    pub fn of(&mut self, who: Who) -> Turn<'_, 'play> {
-        Turn { scene: self.scene, who, play: self.play }
-    }
-
-    pub fn build(&mut self) -> &mut Build {
-        &mut self.scene.cast[self.who].build
-    }
-
-    pub fn gear(&mut self) -> &mut Gear {
-        &mut self.scene.cast[self.who].gear
-    }
-
-    pub fn state(&mut self) -> &mut State {
-        &mut self.scene.cast[self.who].state
-    }
-
     pub fn dice(&mut self) -> Roller<'_, 'play> {
         Roller { rules: self.scene.house.rules, who: self.who, play: self.play }
     }
 
-    pub fn log(&mut self, entry: Entry) {
-        self.play.log(self.who, entry);
-    }
-
-    /// Ends an action with a plain line in the log.
-    pub fn done(&mut self, title: &str, detail: &str) -> Done {
-        self.log(Entry::new(title).detail(detail));
-        Ok(())
+    /// Ends an action with a title and a detail in the log.
+    pub fn tell(&mut self, title: &str, detail: &str) -> Done {
+        self.log(Entry::new(title).detail(detail))
     }
 
     /// Gives them an effect, in place of any that `replaces` picks.
@@ -221,8 +191,4 @@ impl Aim<'_> {
         let label = format!("{what} to {}", to.name);
         self.strike.map_or(Ok(rolled), |strike| strike.amount(&to.id, &label, rolled, turn.play))
     }
-}
-
-pub fn refuse(message: &str) -> Done {
-    Err(Refusal::new(message).into())
 }

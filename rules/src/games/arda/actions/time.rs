@@ -39,14 +39,14 @@ fn count_down(turn: &mut Turn, by: i32, counts: fn(&Effect) -> bool) {
 pub fn tick(turn: &mut Turn) -> Done {
     let ended = lapse(turn, &|effect| effect.seconds == Some(0));
     if !ended.is_empty() {
-        turn.done(&ended, "")?;
+        turn.tell(&ended, "")?;
     }
     count_down(turn, ROUND, |effect| effect.dice.is_none());
     // The tracker gives a condition without its dice.
     let unrolled = |effect: &Effect| effect.is(Kind::Condition, SLOWED) && effect.amount == 0;
     if let Some(place) = turn.state().effects.iter().position(unrolled) {
         turn.state().effects[place].amount = turn.dice().die("Seconds slower", 6)?;
-        turn.done(SLOWED, &format!("{} seconds an action", turn.hero().seconds_per_action()))?;
+        turn.tell(SLOWED, &format!("{} seconds an action", turn.hero().seconds_per_action()))?;
     }
     Ok(())
 }
@@ -63,7 +63,7 @@ pub fn bleed_and_recover(turn: &mut Turn) -> Done {
     for (what, dice) in ills {
         if !turn.hero().is_dead() {
             let amount = turn.dice().roll(what, &dice)?;
-            turn.done(what, &dice.to_string())?;
+            turn.tell(what, &dice.to_string())?;
             harm::deal(turn, amount, &Harm::default())?;
         }
     }
@@ -76,7 +76,7 @@ pub fn bleed_and_recover(turn: &mut Turn) -> Done {
         }
         if amount > 0 {
             let change = harm::restore(turn, amount, monstrous);
-            turn.done("Recovers", &change)?;
+            turn.tell("Recovers", &change)?;
         }
     }
     Ok(())
@@ -84,7 +84,7 @@ pub fn bleed_and_recover(turn: &mut Turn) -> Done {
 
 /// A round's end, for a sheet that is in no tracker.
 pub fn round_by_hand(turn: &mut Turn) -> Done {
-    turn.done("A round passes", "")?;
+    turn.tell("A round passes", "")?;
     bleed_and_recover(turn)?;
     tick(turn)
 }
@@ -113,7 +113,7 @@ fn hunger(turn: &mut Turn, minutes: i32, resting: bool) -> String {
 fn pass(turn: &mut Turn, minutes: i32, way: usize, title: &str) -> Done {
     let hero = turn.hero();
     if hero.is_dead() {
-        return turn.done(title, "They are dead");
+        return turn.tell(title, "They are dead");
     }
     let (resting, asleep) = (way > 0, way == 2);
     let (health, energy, bled) = (hero.health(), hero.energy(), hero.bleeding().is_some());
@@ -176,7 +176,7 @@ fn pass(turn: &mut Turn, minutes: i32, way: usize, title: &str) -> Done {
         when(bled, "cuts are bound"),
         when(new_day, "daily uses return"),
     ];
-    turn.done(title, &dotted(&parts))
+    turn.tell(title, &dotted(&parts))
 }
 
 pub fn plan(hero: Hero, mut form: Form) -> Planned {

@@ -66,7 +66,7 @@ pub fn by_hand(hero: Hero, mut form: Form) -> Planned {
     form.plan("Change it", move |turn| {
         let cause = if cause.is_empty() { "The GM’s word" } else { &cause };
         let told = set(turn, cause, turn.hero().trauma() + amount, false);
-        turn.done(cause, &told)
+        turn.tell(cause, &told)
     })
 }
 
@@ -93,7 +93,7 @@ pub fn sanity(hero: Hero, mut form: Form) -> Planned {
     let later = form.command.flag("later");
     form.plan("", move |turn| {
         if later {
-            return turn.done("Is insane", "");
+            return turn.tell("Is insane", "");
         }
         let passed = turn.dice().test("Sanity check")?;
         let (cause, verdict, tone, to) = match passed {
@@ -101,8 +101,7 @@ pub fn sanity(hero: Hero, mut form: Form) -> Planned {
             false => ("Sanity check failed", "Still insane", Tone::Bad, turn.hero().trauma()),
         };
         let told = set(turn, cause, to, false);
-        turn.log(Entry::new("Sanity check").detail(told).verdict(verdict, tone));
-        Ok(())
+        turn.log(Entry::new("Sanity check").detail(told).verdict(verdict, tone))
     })
 }
 
@@ -119,6 +118,6 @@ pub fn convert(hero: Hero, mut form: Form) -> Planned {
     form.forbid(!can_convert(hero), "It takes Resilience or two crystals.");
     form.plan("Convert", move |turn| {
         let told = dotted(&[&set(turn, "Converted to energy", 0, false), &turn.add_energy(trauma)]);
-        turn.done("Converts trauma", &told)
+        turn.tell("Converts trauma", &told)
     })
 }

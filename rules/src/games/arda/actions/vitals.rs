@@ -37,7 +37,7 @@ pub fn step(turn: &mut Turn, command: &Command) -> Done {
             change(name, from, (from + by).max(0))
         }
     };
-    turn.done(if told.is_empty() { name } else { &told }, "")
+    turn.tell(if told.is_empty() { name } else { &told }, "")
 }
 
 pub fn surge(hero: Hero, mut form: Form) -> Planned {
@@ -103,7 +103,7 @@ pub fn energy(hero: Hero, mut form: Form) -> Planned {
             items::use_up(turn, CRYSTAL);
             told = dotted(&[&told, "the crystal cracks"]);
         }
-        turn.done(["Spends energy", "Regains energy", "Recharges", "Draws gold"][way], &told)
+        turn.tell(["Spends energy", "Regains energy", "Recharges", "Draws gold"][way], &told)
     })
 }
 
@@ -142,7 +142,7 @@ pub fn eat(hero: Hero, mut form: Form) -> Planned {
             });
             told = dotted(&[&told, &change("Morale", before, turn.hero().morale())]);
         }
-        turn.done(kinds[kind], &told)
+        turn.tell(kinds[kind], &told)
     })
 }
 
@@ -164,7 +164,6 @@ pub fn fallen(hero: Hero, mut form: Form) -> Planned {
         effects::close_cuts(turn);
         turn.state().set(Track::Unfed, 0);
         let change = turn.set_health(if fate == 0 { turn.hero().health().max(1) } else { DEAD });
-        turn.log(Entry::new("The GM’s word").detail(change).verdict(fates[fate], Tone::Accent));
-        Ok(())
+        turn.log(Entry::new("The GM’s word").detail(change).verdict(fates[fate], Tone::Accent))
     })
 }

@@ -1,10 +1,10 @@
 //! Stat blocks. One becomes a plain character, adjusted until it has the block's numbers.
 
-use crate::combat::{BlockNumber, attack_rows, from_block, is_block_adjustment};
+use crate::combat::{BlockNumber, attack_rows, attacks, from_block, take_own};
 use crate::game::Scene;
 use crate::games::arda::Arda;
 use crate::games::arda::hero::{Hero, Score};
-use crate::games::arda::saved::{Build, Item, MAX_AMOUNT, POINT_BUY, State};
+use crate::games::arda::saved::{Build, Item, MAX_AMOUNT, POINT_BUY};
 use crate::games::arda::tables::{MEDIUM, SIZES};
 use crate::play::Who;
 use crate::sheet::{Command, Explained, Field, Refusal};
@@ -54,7 +54,7 @@ pub(super) fn fields(block: &Command) -> Vec<Field> {
     ]);
     for row in attack_rows(block, "1d8") {
         fields.extend(row.fields());
-        if !row.dice.trim().is_empty() {
+        if row.has_dice() {
             fields.extend([
                 BONUS.field(block, row.number),
                 text(&row.key("element"), &["Element ", row.number].concat()),
@@ -77,11 +77,11 @@ pub(super) fn embody(scene: &mut Scene<Arda>, who: Who, block: &Command) -> Resu
         build.words.insert(key.to_owned(), word);
     }
     let mut items = Vec::new();
-    for row in attack_rows(block, "1d8").iter().filter(|row| !row.dice.trim().is_empty()) {
+    for row in attacks(block, "1d8") {
         items.push(Item {
             id: row.key("attack"),
             name: row.name()?,
-            dice: Command::default().with("dice", row.dice).dice("dice")?,
+            dice: row.damage()?,
             bonus: BONUS.read(block, row.number)?,
             element: block.text(&row.key("element"))?.unwrap_or_default(),
             count: 1,
@@ -92,9 +92,7 @@ pub(super) fn embody(scene: &mut Scene<Arda>, who: Who, block: &Command) -> Resu
     // What has befallen them, and the GM's own adjustments, go back on top of the block's numbers.
     let foe = &mut scene.cast[who];
     (foe.build, foe.gear.items) = (build, items);
-    let (state, mut others): (State, Vec<_>) =
-        (std::mem::take(&mut foe.state), std::mem::take(&mut foe.adjustments));
-    others.retain(|adjustment| !is_block_adjustment(adjustment));
+    let (state, others) = (std::mem::take(&mut foe.state), take_own(&mut foe.adjustments));
     for (field, number) in &NUMBERS {
         let adjustment = from_block(&number(Hero::of(scene, who)), field.read(block, "")?);
         scene.cast[who].adjustments.push(adjustment);

@@ -90,7 +90,7 @@ impl Combat for Scene<Arda> {
     fn initiative(&mut self, who: Who, play: &mut Play) -> Result<i32, Stop> {
         let mut turn = Turn { scene: self, who, play };
         let (rolled, speed) = (turn.dice().die("Initiative", 10)?, turn.hero().value(Score::Speed));
-        turn.log(Entry::new("Initiative").total(rolled.into(), speed));
+        turn.note(Entry::new("Initiative").total(rolled.into(), speed));
         Ok(rolled + speed)
     }
 

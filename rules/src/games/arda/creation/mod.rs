@@ -8,7 +8,7 @@ use super::hero::{ENERGY_DIE, Hero, RACIAL, Score};
 use super::saved::{MAX_AMOUNT, MAX_COUNT, POINT_BUY, Track};
 use super::sheet::{self, gear, magic, training};
 use crate::game::ROLL_EVERYTHING;
-use crate::peoples::named;
+use crate::peoples::{chosen, named};
 use crate::sheet::{Block, Button, Command, Entry, Field, Icon, Input, Mode, Section, Step, Tone};
 use crate::words::{dotted, when};
 
@@ -34,8 +34,7 @@ pub fn edit(verb: &str) -> Option<Edit> {
 const HOME: &str = "home";
 
 fn region(turn: &mut Turn, command: &Command) -> Done {
-    let name = command.need("region", command.given("region"))?;
-    let name = named(&turn.scene.house.regions, name)?.name.clone();
+    let name = chosen(&turn.scene.house.regions, command)?;
     growth::set_word(turn, HOME, &name);
     growth::set_word(turn, "territory", &name);
     Ok(())
@@ -47,14 +46,11 @@ fn race(turn: &mut Turn, command: &Command) -> Done {
     let region = command.given("region").map_or(Ok(&regions[0]), |name| named(&regions, name))?;
     let race = match command.text("race")? {
         Some(race) => race,
-        // Nobody is asked for a die that can only come out one way.
-        None if region.rows.len() == 1 => region.rows[0].cell(0).to_owned(),
-        None => region.row(region.roll(turn.play)?)?.cell(0).to_owned(),
+        None => region.any_race(turn.play)?.to_owned(),
     };
     growth::set_word(turn, "race", &race);
     growth::set_word(turn, "territory", &region.name);
-    turn.log(Entry::new("Race").verdict(race, Tone::Accent));
-    Ok(())
+    turn.log(Entry::new("Race").verdict(race, Tone::Accent))
 }
 
 const STANDING: [(&str, &str, Track); 3] = [
@@ -75,24 +71,6 @@ fn roll(label: &str, verb: &str) -> Section {
     Section::bare(vec![Block::Buttons(vec![
         Button::does(label, Command::new(verb)).icon(Icon::Dice),
     ])])
-}
-
-/// A step that is done once it has a result.
-fn step(
-    label: &'static str,
-    title: &'static str,
-    intro: &str,
-    result: &str,
-    sections: Vec<Section>,
-) -> Step {
-    Step {
-        label,
-        title,
-        intro: intro.to_owned(),
-        result: result.to_owned(),
-        done: !result.is_empty(),
-        sections,
-    }
 }
 
 fn scores(hero: Hero) -> Step {
@@ -130,7 +108,7 @@ fn scores(hero: Hero) -> Step {
     };
     Step {
         done: begun && (free || budget.left() == 0),
-        ..step("Scores", "What are you made of?", intro, &totals.join(" · "), sections)
+        ..Step::of("Scores", "What are you made of?", intro, &totals.join(" · "), sections)
     }
 }
 
@@ -142,7 +120,7 @@ fn identity(hero: Hero) -> Step {
     }
     let intro = "Write what you like. Humans train one more skill, and size counts in a fight.";
     let sections = vec![Section::bare(vec![Block::Buttons(buttons), training::identity(hero)])];
-    step(
+    Step::of(
         "Identity",
         "Who are you?",
         intro,
@@ -161,14 +139,14 @@ pub fn steps(hero: Hero) -> Vec<Step> {
     let mut steps = vec![
         scores(hero),
         identity(hero),
-        step(
+        Step::of(
             "Feats",
             "What can you do?",
             "There are no classes. A school of magic or an ability fills one slot, as a feat does.",
             &training::listed(hero),
             feats,
         ),
-        step(
+        Step::of(
             "Skills",
             "What have you learned?",
             "Casters lean on Focus and Arcana. Points can wait until later.",
@@ -180,7 +158,7 @@ pub fn steps(hero: Hero) -> Vec<Step> {
         let ranks = with_roll("Choose ranks for me", "roll-ranks", vec![magic::ranks(hero)]);
         let intro =
             "A verbal spell is a method and a form. Their ranks make it stronger and quicker.";
-        steps.push(step(
+        steps.push(Step::of(
             "Magic",
             "Which words do you know?",
             intro,
@@ -196,7 +174,7 @@ pub fn steps(hero: Hero) -> Vec<Step> {
             [vec![gear::belongings(hero)], wares].concat(),
         );
         let intro = "The book prices only weapons, so agree the rest with the GM. A weapon taken now comes with its proficiency.";
-        steps.push(step("Gear", "What do you carry?", intro, &gear::listed(hero), sections));
+        steps.push(Step::of("Gear", "What do you carry?", intro, &gear::listed(hero), sections));
     }
     if mode == Mode::Paper {
         let fields = STANDING.map(|(key, label, track)| {
@@ -204,7 +182,7 @@ pub fn steps(hero: Hero) -> Vec<Step> {
         });
         let sections =
             vec![Section::bare(vec![Block::Fields(Command::new("standing"), fields.to_vec())])];
-        steps.push(step(
+        steps.push(Step::of(
             "Today",
             "How do they stand today?",
             "Maximums come in the last step.",
@@ -212,7 +190,7 @@ pub fn steps(hero: Hero) -> Vec<Step> {
             sections,
         ));
     }
-    steps.push(step(
+    steps.push(Step::of(
         "Name",
         "What do they call you?",
         "Type a name above, or roll one.",

@@ -36,7 +36,7 @@ fn any<'a>(turn: &mut Turn, options: &[&'a str]) -> &'a str {
 pub fn name(turn: &mut Turn) -> Done {
     let name = [any(turn, &NAME_STARTS), any(turn, &NAME_ENDS), " ", any(turn, &FAMILIES)].concat();
     turn.scene.cast[turn.who].name = name;
-    turn.done("Roll a name", "")
+    turn.tell("Roll a name", "")
 }
 
 /// Every score starts at 12, so that each school has something to work with.
@@ -54,7 +54,7 @@ pub fn scores(turn: &mut Turn) -> Done {
         let score = turn.play.below(5);
         add_points(turn, RAISES, score, 1);
     }
-    turn.done("Spread the scores", "")
+    turn.tell("Spread the scores", "")
 }
 
 pub fn feats(turn: &mut Turn) -> Done {
@@ -70,7 +70,7 @@ pub fn feats(turn: &mut Turn) -> Done {
         let feat = others.remove(turn.play.below(others.len()));
         grant(turn, feat, "", false);
     }
-    turn.done("Choose feats", "")
+    turn.tell("Choose feats", "")
 }
 
 pub fn skills(turn: &mut Turn) -> Done {
@@ -91,7 +91,7 @@ pub fn skills(turn: &mut Turn) -> Done {
         (skill.ranks, skill.trained) = (points.min(cap), training > 0);
         (points, training) = (points - skill.ranks, training - 1);
     }
-    turn.done("Choose skills", "")
+    turn.tell("Choose skills", "")
 }
 
 pub fn ranks(turn: &mut Turn) -> Done {
@@ -105,7 +105,7 @@ pub fn ranks(turn: &mut Turn) -> Done {
             turn.build().ranks.insert(word.to_owned(), share.min(999));
         }
     }
-    turn.done("Choose ranks", "")
+    turn.tell("Choose ranks", "")
 }
 
 pub fn gear(turn: &mut Turn) -> Done {

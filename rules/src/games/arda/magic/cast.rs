@@ -89,7 +89,7 @@ fn try_it(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<Upshot, Stop> {
     if verdict.is_empty() || judged != rolled as usize {
         verdict = words[judged];
     }
-    turn.log(entry.verdict(verdict, [Tone::Bad, Tone::Good, Tone::Accent][judged]));
+    turn.note(entry.verdict(verdict, [Tone::Bad, Tone::Good, Tone::Accent][judged]));
     Ok([Upshot::Fails, Upshot::Works, Upshot::Wild][judged])
 }
 
@@ -115,7 +115,7 @@ fn test(turn: &mut Turn, spell: &Spell) -> Result<Option<Miscast>, Stop> {
     } else {
         ("Passed".to_owned(), Tone::Good)
     };
-    turn.log(Entry::new("Trauma test").detail(told).verdict(verdict, tone));
+    turn.note(Entry::new("Trauma test").detail(told).verdict(verdict, tone));
     if gain > 0 && miscasts { roll_miscast(&mut turn.dice()).map(Some) } else { Ok(None) }
 }
 
@@ -130,7 +130,7 @@ fn misdirect(turn: &mut Turn, miscast: Miscast, spell: &mut Spell, aim: &Aim) ->
     if among.len() > 1 {
         among.retain(|&who| who != caster);
     }
-    let target = among.get(turn.play.below(among.len())).copied();
+    let target = turn.play.any_of(&among);
     let mut told = String::new();
     if miscast == Miscast::Party && spell.pool.0 > 0 {
         let (intent, word) =
@@ -142,7 +142,7 @@ fn misdirect(turn: &mut Turn, miscast: Miscast, spell: &mut Spell, aim: &Aim) ->
     }
     let name: &str =
         target.map_or("an outsider of the GM’s choice", |who| &turn.scene.cast[who].name);
-    turn.log(Entry::new("Miscast").detail(told).verdict(["Hits ", name].concat(), Tone::Bad));
+    turn.note(Entry::new("Miscast").detail(told).verdict(["Hits ", name].concat(), Tone::Bad));
     target.into_iter().collect()
 }
 
@@ -197,7 +197,7 @@ fn deliver(
 /// Leaves an effect on someone. Sigils stack; the rest replace their like.
 fn leave(turn: &mut Turn, effect: Effect) -> Done {
     let (kind, name) = (effect.kind, effect.name.clone());
-    turn.done(&["Gains ", &effects::label(&effect)].concat(), &effects::time_left(&effect))?;
+    turn.tell(&["Gains ", &effects::label(&effect)].concat(), &effects::time_left(&effect))?;
     turn.gain(effect, &|held| {
         held.kind == kind && (kind == Kind::Form || kind != Kind::Sigil && held.name == name)
     });
@@ -214,10 +214,10 @@ pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
     match miscast {
         None => {}
         Some(_) if result == Upshot::Fails => {
-            turn.done("Miscast", "There is no spell to go astray")?
+            turn.tell("Miscast", "There is no spell to go astray")?
         }
         Some(Miscast::AsIntended) => {
-            turn.log(Entry::new("Miscast").verdict("As intended", Tone::Good))
+            turn.note(Entry::new("Miscast").verdict("As intended", Tone::Good))
         }
         Some(astray) => targets = misdirect(turn, astray, &mut spell, aim),
     }
@@ -234,11 +234,11 @@ pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
             .detail(["from ", &spell.formula()].concat())
             .total(rolled.into(), spell.bonus.total());
         let what = ["damage", "healing", "in all", "protection", "bonus"][spell.intent as usize];
-        turn.log(entry.verdict(format!("{total} {what}"), Tone::Accent));
+        turn.note(entry.verdict(format!("{total} {what}"), Tone::Accent));
     }
     let mut dealt = 0;
     if result == Upshot::Wild && miscast.is_none_or(|miscast| miscast == Miscast::AsIntended) {
-        turn.done("The GM decides what it does", "")?;
+        turn.tell("The GM decides what it does", "")?;
     } else if spell.intent == Intent::Other && spell.lasts.is_some() {
         let seconds = duration(turn, &spell, aim.strike.is_some())?;
         let lasting = Effect {
@@ -256,7 +256,7 @@ pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
     if spell.demon {
         let checks = turn.dice().die("The demon’s due", 6)?;
         turn.state().add(Track::Lashes, checks);
-        turn.done("The demon’s due", &(counted(checks, "check") + " against lashing out"))?;
+        turn.tell("The demon’s due", &(counted(checks, "check") + " against lashing out"))?;
     }
     Ok(dealt)
 }

@@ -292,7 +292,7 @@ pub fn keep(turn: &mut Turn, command: &Command) -> Done {
     let mut form = Form::new(&command);
     let title = compose(turn.hero(), &mut form)?.title;
     let name = command.text("name")?.filter(|name| !name.is_empty()).unwrap_or(title);
-    turn.done(&["New favourite: ", &name].concat(), "")?;
+    turn.tell(&["New favourite: ", &name].concat(), "")?;
     let favourite = Favourite { id: turn.play.id(), name, spell: only_the_spell(&form) };
     turn.gear().favourites.push(favourite);
     Ok(())
@@ -306,7 +306,7 @@ pub fn edit_favourite(turn: &mut Turn, command: &Command) -> Done {
         .ok_or_else(|| gone("favourite"))?;
     if command.flag("remove") {
         let name = favourites.remove(place).name;
-        return turn.done(&["Forgets ", &name].concat(), "");
+        return turn.tell(&["Forgets ", &name].concat(), "");
     }
     favourites[place].name = command.text("name")?.unwrap_or_default();
     Ok(())

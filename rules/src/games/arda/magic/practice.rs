@@ -42,7 +42,7 @@ pub fn attune(hero: Hero, mut form: Form) -> Planned {
             ..Effect::new(Kind::Attunement, element, to, Some(hours.min(500) * HOUR))
         };
         turn.gain(attuned, &|held| held.is(Kind::Attunement, element) && held.note == school);
-        turn.done(&["Attunes to ", element].concat(), &change("Attunement", from, to))
+        turn.tell(&["Attunes to ", element].concat(), &change("Attunement", from, to))
     })
 }
 
@@ -71,7 +71,7 @@ pub fn worship(hero: Hero, mut form: Form) -> Planned {
         let replaced =
             |held: &Effect| held.kind == Kind::Aspect && (held.name == aspect || held.amount == 0);
         turn.gain(Effect::new(Kind::Aspect, &aspect, to, None), &replaced);
-        turn.done(&["Worships ", &aspect].concat(), &change("Faith ranks", from, to))
+        turn.tell(&["Worships ", &aspect].concat(), &change("Faith ranks", from, to))
     })
 }
 
@@ -100,7 +100,7 @@ pub fn learn(hero: Hero, mut form: Form) -> Planned {
                 Some(total) if total >= dc => 1,
                 Some(_) => return Ok(()),
             };
-        turn.done(&["Learns ", &name].concat(), &change("Rank", 0, rank))?;
+        turn.tell(&["Learns ", &name].concat(), &change("Rank", 0, rank))?;
         let id = turn.play.id();
         turn.build().spells.push(Learned { id, name, rank });
         Ok(())
@@ -114,7 +114,7 @@ pub fn forget(turn: &mut Turn, command: &Command) -> Done {
         .position(|known| command.get("spell") == Some(&known.id))
         .ok_or_else(|| gone("spell"))?;
     let name = spells.remove(place).name;
-    turn.done(&["Forgets ", &name].concat(), "")
+    turn.tell(&["Forgets ", &name].concat(), "")
 }
 
 pub fn lash(hero: Hero, mut form: Form) -> Planned {
@@ -135,7 +135,6 @@ pub fn lash(hero: Hero, mut form: Form) -> Planned {
             ("Lashes out", Tone::Bad)
         };
         turn.state().add(Track::Lashes, -1);
-        turn.log(Entry::new("The demon’s due").verdict(verdict, tone));
-        Ok(())
+        turn.log(Entry::new("The demon’s due").verdict(verdict, tone))
     })
 }

@@ -11,7 +11,7 @@ mod trauma;
 
 use super::Arda;
 use super::hero::Hero;
-use crate::campaign::testing::{Table, command};
+use crate::campaign::testing::{Table, assert_near, command, lines};
 use crate::campaign::{Applied, Game};
 use crate::sheet::{Offer, Trauma};
 
@@ -39,7 +39,7 @@ impl Player {
     fn at(mut table: Table, name: &str, making: &str) -> Self {
         let id = table.draft();
         table.run(&id, &format!("name name={name}"));
-        for line in making.split(';').map(str::trim).filter(|line| !line.is_empty()) {
+        for line in lines(making) {
             table.run(&id, line);
         }
         table.run(&id, "finish anyway");
@@ -142,9 +142,4 @@ fn line<'a>(applied: &'a Applied, title: &str) -> (i64, &'a str) {
 #[track_caller]
 fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "“{part}” is not in “{text}”");
-}
-
-#[track_caller]
-fn assert_near(found: f64, expected: f64) {
-    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
 }

@@ -14,7 +14,7 @@ use crate::play::Stop;
 use crate::sheet::{
     Button, Command, Entry, Explained, Field, Input, Odds, Offer, Refusal, Tone, percent, signed,
 };
-use crate::words::{counted, dotted, gone, one_of, option_in, typed, when};
+use crate::words::{counted, dotted, gone, one_of, option_in, typed, typed_line, when};
 
 /// Places in [`AGAINST`].
 pub const SAC: usize = 1;
@@ -242,7 +242,7 @@ impl Attack {
             let hint = when(self.against == NOTHING, "It needs no roll to hit");
             offer = offer.field(one_of("against", "Against", &AGAINST, self.against).hint(hint));
         }
-        let dice = Field::line("dice", "Other dice", command.get("dice").unwrap_or_default());
+        let dice = typed_line(&command, "dice", "Other dice");
         offer.fields.extend(self.cost.map(|_| dice));
         offer
     }

@@ -4,10 +4,9 @@ use super::{Done, Turn, refuse};
 use crate::games::mana_ki::hero::Hero;
 use crate::games::mana_ki::sheet::lists::describe;
 use crate::games::mana_ki::tables::book::{self, MAX_TIER};
-use crate::games::mana_ki::tables::named;
 use crate::games::mana_ki::things::{Kind, Thing, Trait};
 use crate::sheet::{Block, Button, Command, Offer, Refusal, Row, Section};
-use crate::words::{counted, gone, option_in};
+use crate::words::{counted, gone, option_in, row_named};
 
 pub fn adding(kind: Kind) -> Command {
     Command::new("add").with("kind", kind.noun())
@@ -46,7 +45,7 @@ pub fn offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
 
 /// A starter by its name, or a new entry to fill in.
 pub fn give(turn: &mut Turn, kind: Kind, name: &str) -> Result<Thing, Refusal> {
-    let row = named(turn.scene.house.starters(kind), name);
+    let row = row_named(turn.scene.house.starters(kind), name);
     let mut thing = Thing::from_row(kind, row.unwrap_or(&kind.blank()))?;
     if thing.name.is_empty() {
         name.clone_into(&mut thing.name);

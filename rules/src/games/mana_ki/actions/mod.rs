@@ -9,21 +9,14 @@ pub mod pools;
 pub mod trauma;
 
 use super::hero::Hero;
-use super::saved::{Build, State};
 use super::{ManaKi, creation};
-use crate::game::Scene;
-use crate::play::{Play, Stop, Who};
+use crate::game;
+pub(crate) use crate::game::{Done, refuse};
 use crate::sheet::{Command, Entry, Mode, Offer, Refusal};
 
-pub type Done = Result<(), Stop>;
 pub type Deed = fn(&mut Turn, &Command) -> Done;
 
-/// One hero acting on the scene, or being acted on.
-pub struct Turn<'a, 'play> {
-    pub scene: &'a mut Scene<ManaKi>,
-    pub who: Who,
-    pub play: &'a mut Play<'play>,
-}
+pub type Turn<'a, 'play> = game::Turn<'a, 'play, ManaKi>;
 
 pub fn take(turn: &mut Turn, command: &Command) -> Done {
     let deed: Deed = match command.verb() {
@@ -49,8 +42,7 @@ pub fn take(turn: &mut Turn, command: &Command) -> Done {
         "spread-points" => |turn, _| growth::spread_points(turn),
         "patron" => growth::patron,
         verb => match creation::deed(verb) {
-            Some(deed) if turn.hero().is_draft() => deed,
-            Some(_) => return refuse("This hero is finished. Use “Edit build” to change that."),
+            Some(deed) => turn.only_as_draft().map(|()| deed)?,
             None => return Err(Refusal::unknown(command).into()),
         },
     };
@@ -81,32 +73,9 @@ pub fn offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
     lay_out(hero, command)
 }
 
-impl<'play> Turn<'_, 'play> {
+impl Turn<'_, '_> {
     pub fn hero(&self) -> Hero<'_> {
         Hero::of(self.scene, self.who)
-    }
-
-    /// The same action, as it touches someone else.
-    pub fn of(&mut self, who: Who) -> Turn<'_, 'play> {
-        Turn { scene: self.scene, who, play: self.play }
-    }
-
-    pub fn build(&mut self) -> &mut Build {
-        &mut self.scene.cast[self.who].build
-    }
-
-    pub fn state(&mut self) -> &mut State {
-        &mut self.scene.cast[self.who].state
-    }
-
-    pub fn log(&mut self, entry: Entry) -> Done {
-        self.play.log(self.who, entry);
-        Ok(())
-    }
-
-    /// Ends an action with a plain line in the log.
-    pub fn done(&mut self, title: impl Into<String>) -> Done {
-        self.log(Entry::new(title))
     }
 
     /// Leaves a hero out of what the party does together. Alone, they are refused.
@@ -117,8 +86,4 @@ impl<'play> Turn<'_, 'play> {
             refuse(why)
         }
     }
-}
-
-pub fn refuse(message: impl Into<String>) -> Done {
-    Err(Refusal::new(message).into())
 }

@@ -3,8 +3,8 @@
 use super::{Done, Turn, attack};
 use crate::games::mana_ki::hero::Hero;
 use crate::games::mana_ki::saved::{MAX_EXHAUSTION, MAX_MADNESS, State};
-use crate::sheet::{Button, Command, Entry, Field, Offer, Refusal, Tone};
-use crate::words::{change, dotted, option_in, typed};
+use crate::sheet::{Button, Command, Entry, Offer, Refusal, Tone};
+use crate::words::{change, dotted, option_in, typed, typed_line};
 
 #[derive(PartialEq)]
 pub struct Track {
@@ -111,9 +111,7 @@ pub fn offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
     let mut offer = Offer::new(track.name)
         .note("A minus takes stacks off.")
         .field(typed(command, "amount", "Stacks", -MAX_EXHAUSTION, MAX_EXHAUSTION))
-        .field(
-            Field::line("cause", "Cause", command.get("cause").unwrap_or_default()).hint(example),
-        );
+        .field(typed_line(command, "cause", "Cause").hint(example));
     if to > 0 {
         let (word, effect) = track.stage(to);
         offer.warnings.push(format!(

@@ -1,6 +1,6 @@
 //! Stat blocks. One becomes a plain character, adjusted until it has the block's numbers.
 
-use crate::combat::{BlockNumber, attack_rows, from_block, is_block_adjustment};
+use crate::combat::{BlockNumber, attack_rows, attacks, from_block, take_own};
 use crate::game::Scene;
 use crate::games::mana_ki::ManaKi;
 use crate::games::mana_ki::hero::Hero;
@@ -48,7 +48,7 @@ pub fn fields(block: &Command) -> Vec<Field> {
     let mut fields: Vec<Field> = numbers.map(|number| number.field(block, "")).collect();
     for row in attack_rows(block, "1d6") {
         fields.extend(row.fields());
-        if row.dice.trim().is_empty() {
+        if !row.has_dice() {
             continue;
         }
         fields.push(BONUS.field(block, row.number));
@@ -77,7 +77,7 @@ pub fn fields(block: &Command) -> Vec<Field> {
 
 fn things(block: &Command) -> Result<Vec<Thing>, Refusal> {
     let mut things = Vec::new();
-    for row in attack_rows(block, "1d6").iter().filter(|row| !row.dice.trim().is_empty()) {
+    for row in attacks(block, "1d6") {
         let mut attack = Thing {
             id: row.key("attack"),
             kind: Kind::Weapon,
@@ -106,9 +106,7 @@ fn things(block: &Command) -> Result<Vec<Thing>, Refusal> {
 
 pub fn embody(scene: &mut Scene<ManaKi>, who: Who, block: &Command) -> Result<(), Refusal> {
     let foe = &mut scene.cast[who];
-    // The GM's own adjustments and conditions go back on top of the block's numbers.
-    let mut others = std::mem::take(&mut foe.adjustments);
-    others.retain(|adjustment| !is_block_adjustment(adjustment));
+    let others = take_own(&mut foe.adjustments);
     let state = std::mem::take(&mut foe.state);
     foe.build.level = LEVEL.read(block, "")?;
     foe.build.copied_at = foe.build.level;

@@ -6,12 +6,12 @@ use crate::games::mana_ki::actions::{Deed, Done, Turn, growth, lists};
 use crate::games::mana_ki::hero::Hero;
 use crate::games::mana_ki::saved::{MAX_EXHAUSTION, MAX_MADNESS};
 use crate::games::mana_ki::tables::book::{self, MAX_LEVEL, MAX_TIER, STAT_IDS, STATS};
-use crate::games::mana_ki::tables::{self, Pool, Table, defaults};
+use crate::games::mana_ki::tables::{Pool, Table, defaults};
 use crate::games::mana_ki::things::{Kind, Thing, Trait};
-use crate::peoples::named;
+use crate::peoples;
 use crate::records::OwnRegion;
 use crate::sheet::{Command, Entry, Tone};
-use crate::words::no_such;
+use crate::words::{no_such, row_named};
 
 pub fn deed(verb: &str) -> Option<Deed> {
     Some(match verb {
@@ -33,14 +33,12 @@ pub fn deed(verb: &str) -> Option<Deed> {
 
 /// The region that they chose, or the starter one.
 pub fn home(hero: Hero<'_>) -> &OwnRegion {
-    let regions = &hero.house.regions;
-    named(regions, &hero.build.region).unwrap_or(&regions[0])
+    peoples::or_first(&hero.house.regions, &hero.build.region)
 }
 
 fn region(turn: &mut Turn, command: &Command) -> Done {
-    let name = command.need("region", command.given("region"))?;
-    turn.build().region = named(&turn.scene.house.regions, name)?.name.clone();
-    turn.done(format!("Region: {name}"))
+    turn.build().region = peoples::chosen(&turn.scene.house.regions, command)?;
+    turn.done(format!("Region: {}", turn.hero().build.region))
 }
 
 fn race(turn: &mut Turn, command: &Command) -> Done {
@@ -52,16 +50,15 @@ fn race(turn: &mut Turn, command: &Command) -> Done {
         return turn.done("Race");
     }
     let home = home(turn.hero()).clone();
-    // Nobody is asked for a die that can only come out one way.
-    let row = if let [only] = &home.rows[..] { only } else { home.row(home.roll(turn.play)?)? };
-    row.cell(0).clone_into(&mut turn.build().race);
-    turn.log(Entry::new("Race").verdict(row.cell(0), Tone::Accent))
+    let name = home.any_race(turn.play)?;
+    name.clone_into(&mut turn.build().race);
+    turn.log(Entry::new("Race").verdict(name, Tone::Accent))
 }
 
 fn calling(turn: &mut Turn, command: &Command) -> Done {
     let (classes, chosen) = (turn.scene.house.rows(Table::Classes), command.given("class"));
     let row = match chosen {
-        Some(name) => tables::named(classes, name).ok_or_else(|| no_such("class", name))?,
+        Some(name) => row_named(classes, name).ok_or_else(|| no_such("class", name))?,
         None => &classes[turn.play.below(classes.len())],
     };
     let name = row.cell(0).to_owned();
@@ -184,11 +181,9 @@ fn roll_gear(turn: &mut Turn) -> Done {
 }
 
 fn roll_name(turn: &mut Turn) -> Done {
-    let mut any = |list: &'static str| {
-        list.split(' ').nth(turn.play.below(list.split(' ').count())).unwrap_or_default()
-    };
-    let name = format!("{} {}", any(defaults::GIVEN_NAMES), any(defaults::BYNAMES));
-    turn.scene.cast[turn.who].name = name;
+    let given = turn.play.any_word(defaults::GIVEN_NAMES, ' ');
+    let byname = turn.play.any_word(defaults::BYNAMES, ' ');
+    turn.scene.cast[turn.who].name = format!("{given} {byname}");
     turn.done("Roll a name")
 }
 

@@ -45,14 +45,7 @@ pub fn steps(hero: Hero) -> Vec<Step> {
     let patron = Step::new("Patron", "Whom do you follow?", intro, &hero.build.patron, Vec::new());
     steps.push(Step { sections: lists::patrons(hero), done: true, ..patron });
     steps.extend((mode == Mode::Paper).then(|| standing(hero)));
-    let intro = "Type a name above, or roll one.";
-    steps.push(Step::new(
-        "Name",
-        "What do they call you?",
-        intro,
-        &hero.actor.name,
-        vec![Block::roll("Roll a name", "roll-name")],
-    ));
+    steps.push(Step::name(&hero.actor.name));
     steps
 }
 

@@ -12,7 +12,7 @@ use super::things::Kind;
 use crate::sheet::{
     self, Block, Button, Chip, Command, Explained, Icon, Section, Stat, Summary, Tab, Tone, signed,
 };
-use crate::words::{counted, dotted, when};
+use crate::words::{counted, dotted, together, when};
 
 pub fn tabs(hero: Hero) -> Vec<Tab> {
     let mut powers = vec![reserves(hero)];
@@ -206,16 +206,11 @@ pub fn preview(hero: Hero) -> Vec<Section> {
 }
 
 pub fn party_actions() -> Vec<Button> {
-    let actions = [
+    together(&[
         ("Rest", Command::new("rest"), Icon::Moon),
         ("Check or save", Command::new("check").with("any", true), Icon::Dice),
         ("Exhaustion", EXHAUSTION.by(1), Icon::Hourglass),
         ("Madness", MADNESS.by(1), Icon::Skull),
         ("Go up a level", Command::new("level-up"), Icon::Star),
-    ];
-    actions
-        .map(|(label, command, icon)| {
-            Button::opens(label, command.with("together", true)).icon(icon)
-        })
-        .to_vec()
+    ])
 }

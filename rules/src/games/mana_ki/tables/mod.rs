@@ -10,6 +10,7 @@ use super::things::{Kind, Thing, Trait};
 use crate::records::{HouseRules, OwnRegion};
 use crate::sheet::ColumnKind::{Name, Number, Text};
 use crate::sheet::{Column, TableDie, TableRow, TableSpec};
+use crate::words::row_named;
 
 const HOMELAND: &str = "The Known World";
 
@@ -127,10 +128,6 @@ pub fn specs() -> Vec<TableSpec> {
     (0..SPECS.len()).map(spec).collect()
 }
 
-pub fn named<'a>(rows: &'a [TableRow], name: &str) -> Option<&'a TableRow> {
-    rows.iter().find(|row| !name.is_empty() && row.cell(0).eq_ignore_ascii_case(name))
-}
-
 pub fn casting_stat(class: &TableRow) -> Option<usize> {
     STATS.iter().position(|stat| stat.eq_ignore_ascii_case(class.cell(class::CASTING)))
 }
@@ -144,7 +141,7 @@ pub fn problems(id: &str, rows: &[TableRow]) -> Vec<String> {
     }
     for (place, row) in rows.iter().enumerate() {
         let fault = match Kind::ALL[..Table::Classes as usize].get(table) {
-            _ if named(&rows[..place], row.cell(0)).is_some() => {
+            _ if row_named(&rows[..place], row.cell(0)).is_some() => {
                 Some("Another row has this name.".to_owned())
             }
             Some(&kind) => Thing::from_row(kind, row).err().map(|refusal| refusal.message),
@@ -154,7 +151,9 @@ pub fn problems(id: &str, rows: &[TableRow]) -> Vec<String> {
         problems.extend(fault.map(|fault| format!("{}: {fault}", row.cell(0))));
     }
     if table == Table::Numbers as usize || table == Table::Power as usize {
-        for needed in default_rows(table).iter().filter(|row| named(rows, row.cell(0)).is_none()) {
+        for needed in
+            default_rows(table).iter().filter(|row| row_named(rows, row.cell(0)).is_none())
+        {
             problems.push(format!("There must be a row called “{}”.", needed.cell(0)));
         }
     }
@@ -177,7 +176,7 @@ impl House {
         let rows = |table: usize| match rules.tables.get(SPECS[table].0) {
             // These are read by place, so each keeps the default's rows and order.
             Some(own) if table == Table::Numbers as usize || table == Table::Power as usize => {
-                let chosen = |row: TableRow| named(own, row.cell(0)).cloned().unwrap_or(row);
+                let chosen = |row: TableRow| row_named(own, row.cell(0)).cloned().unwrap_or(row);
                 default_rows(table).into_iter().map(chosen).collect()
             }
             Some(own) if !own.is_empty() => own.clone(),

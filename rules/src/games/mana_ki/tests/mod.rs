@@ -8,8 +8,8 @@ mod states;
 
 use super::ManaKi;
 use super::hero::Hero;
-use crate::campaign::testing::Table;
-use crate::campaign::{Applied, Game, Transcript};
+use crate::campaign::testing::{Table, assert_near, lines};
+use crate::campaign::{Applied, Game};
 use crate::sheet::Pool;
 
 /// Every stat 10, and every die of a level 1 Fighter a 5: HP 15, mana 11, ki 11.
@@ -40,7 +40,7 @@ impl Solo {
     #[track_caller]
     fn run(&mut self, script: &str) -> Applied {
         let mut last = None;
-        for line in script.split(';').map(str::trim).filter(|line| !line.is_empty()) {
+        for line in lines(script) {
             last = Some(self.table.run(&self.id, &self.with_ids(line)));
         }
         last.unwrap()
@@ -95,9 +95,7 @@ impl Solo {
     /// Rewrites one of the campaign's tables, from lines of cells with a `|` between them.
     #[track_caller]
     fn rewrite(&mut self, table: &str, text: &str) {
-        let campaign = self.table.campaign.clone();
-        let review = self.table.library.review_table(&campaign, table, &cells(text)).unwrap();
-        self.table.attempt(&campaign, &review.save, &Transcript::app_dice(1)).unwrap();
+        assert_eq!(self.table.rewrite(table, &cells(text)), [""; 0]);
     }
 }
 
@@ -109,9 +107,4 @@ fn cells(text: &str) -> Vec<Vec<String>> {
 fn upshot(applied: &Applied) -> (i64, &str) {
     let entry = applied.entries.iter().rfind(|entry| entry.total.is_some()).unwrap();
     (entry.total.unwrap(), &entry.verdict)
-}
-
-#[track_caller]
-fn assert_near(actual: f64, expected: f64) {
-    assert!((actual - expected).abs() < 1e-9, "{actual} is not {expected}");
 }

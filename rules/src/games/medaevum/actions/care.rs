@@ -7,7 +7,7 @@ use crate::games::medaevum::resolve::{Down, Fate};
 use crate::games::medaevum::saved::MAX_FIGURE;
 use crate::play::{Stop, Who};
 use crate::sheet::{Choice, Command, Entry, Field, Input, Offer, Refusal, Tone};
-use crate::words::change;
+use crate::words::{change, ticked};
 
 /// The starter skill that a healer uses unless they pick another.
 const HEALERS_SKILL: &str = "Physic";
@@ -56,8 +56,7 @@ pub fn offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
     let choices = hero.scene.cast.iter().map(|actor| Choice::new(&actor.id, &actor.name)).collect();
     let whom = Field::new("patient", "Patient", Input::One(choices), &patient.actor.id);
     let mut offer = if is_first_aid(command) {
-        let calm = Field::toggle("calm", "Out of combat", command.flag("calm"))
-            .hint("Intellect in place of Combat");
+        let calm = ticked(command, "calm", "Out of combat").hint("Intellect in place of Combat");
         Offer::new("First aid")
             .note("Success stops bleeding and saves the dying. Failure makes bleeding worse by 1.")
             .field(whom)

@@ -11,31 +11,18 @@ pub mod stress;
 pub mod wounds;
 
 use super::hero::Hero;
-use super::saved::{Build, Gear, MAX_AMOUNT, State};
+use super::saved::MAX_AMOUNT;
 use super::{Medaevum, creation};
-use crate::dice::Expression;
-use crate::game::Scene;
-use crate::play::{Play, Stop, Who};
+use crate::game;
+pub(crate) use crate::game::{Done, refuse};
+use crate::play::Stop;
 use crate::sheet::{Command, Entry, Mode, Offer, Refusal};
 use crate::words::change;
-
-pub type Done = Result<(), Stop>;
 
 /// What a verb does. It reads its own arguments.
 pub type Deed = fn(&mut Turn, &Command) -> Done;
 
-pub struct Action {
-    deed: Deed,
-    command: Command,
-    drafts_only: bool,
-}
-
-/// One hero acting on the scene, or being acted on.
-pub struct Turn<'a, 'play> {
-    pub scene: &'a mut Scene<Medaevum>,
-    pub who: Who,
-    pub play: &'a mut Play<'play>,
-}
+pub type Turn<'a, 'play> = game::Turn<'a, 'play, Medaevum>;
 
 fn deed(verb: &str) -> Option<Deed> {
     Some(match verb {
@@ -95,58 +82,25 @@ pub fn offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
     lay_out(hero, command)
 }
 
-impl Action {
-    pub fn parse(command: &Command) -> Result<Self, Refusal> {
-        let choice = creation::deed(command.verb());
-        let deed = choice.or(deed(command.verb())).ok_or_else(|| Refusal::unknown(command))?;
-        Ok(Self { deed, command: command.clone(), drafts_only: choice.is_some() })
+pub fn take(turn: &mut Turn, command: &Command) -> Done {
+    let choice = creation::deed(command.verb());
+    let deed = choice.or(deed(command.verb())).ok_or_else(|| Refusal::unknown(command))?;
+    if choice.is_some() {
+        turn.only_as_draft()?;
     }
-
-    pub fn take(self, turn: &mut Turn) -> Done {
-        if self.drafts_only && !turn.hero().is_draft() {
-            return refuse("This hero is finished. Use “Edit build” to change that.");
-        }
-        if turn.hero().actor.mode == Mode::Paper {
-            turn.build().copied = true;
-        }
-        (self.deed)(turn, &self.command)
+    if turn.mode() == Mode::Paper {
+        turn.build().copied = true;
     }
+    deed(turn, command)
 }
 
-impl<'play> Turn<'_, 'play> {
+impl Turn<'_, '_> {
     pub fn hero(&self) -> Hero<'_> {
         Hero::of(self.scene, self.who)
     }
 
-    /// The same action, as it touches someone else.
-    pub fn of(&mut self, who: Who) -> Turn<'_, 'play> {
-        Turn { scene: self.scene, who, play: self.play }
-    }
-
-    pub fn build(&mut self) -> &mut Build {
-        &mut self.scene.cast[self.who].build
-    }
-
-    pub fn gear(&mut self) -> &mut Gear {
-        &mut self.scene.cast[self.who].gear
-    }
-
-    pub fn state(&mut self) -> &mut State {
-        &mut self.scene.cast[self.who].state
-    }
-
     pub fn roll(&mut self, what: &'static str, count: u32, sides: u32) -> Result<i32, Stop> {
-        Ok(self.play.roll(self.who, what, &Expression::dice(count, sides))? as i32)
-    }
-
-    pub fn log(&mut self, entry: Entry) -> Done {
-        self.play.log(self.who, entry);
-        Ok(())
-    }
-
-    /// Ends an action with a plain line in the log.
-    pub fn done(&mut self, title: impl Into<String>) -> Done {
-        self.log(Entry::new(title))
+        self.play.plain(self.who, what, count, sides)
     }
 
     /// Moves stress, notes why in the meter's history, and says how it changed.
@@ -175,8 +129,4 @@ impl<'play> Turn<'_, 'play> {
         self.play.unless_anyway(why)?;
         Ok(false)
     }
-}
-
-pub fn refuse(message: impl Into<String>) -> Done {
-    Err(Refusal::new(message).into())
 }

@@ -7,7 +7,7 @@ use crate::games::medaevum::resolve::{PANIC_DIE, after_rest, chance_to_panic, pa
 use crate::games::medaevum::saved::{FROM_PANIC, MAX_AMOUNT};
 use crate::games::medaevum::tables::Table;
 use crate::sheet::{Bar, Command, Entry, Field, Odds, Offer, Outcome, Refusal, Tone, signed};
-use crate::words::{change, dotted, typed, when};
+use crate::words::{change, dotted, ticked, typed, when};
 
 pub fn by(amount: i32) -> Command {
     Command::new("stress").with("amount", amount)
@@ -57,8 +57,8 @@ pub fn rest_check(hero: Hero, command: &Command) -> Result<Check, Refusal> {
 }
 
 pub fn rest_offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
-    let leisure = Field::toggle("leisure", "At leisure", command.flag("leisure"))
-        .hint("Drink, prayer and the like give advantage");
+    let leisure =
+        ticked(command, "leisure", "At leisure").hint("Drink, prayer and the like give advantage");
     let offer = Offer::new("Rest save")
         .note("On the worst save. Success takes its margin off stress, and a critical clears it. Failure adds 1, or 2 if critical.")
         .field(leisure);
@@ -94,8 +94,8 @@ pub fn rest(turn: &mut Turn, command: &Command) -> Done {
 }
 
 pub fn break_offer(_: Hero, command: &Command) -> Result<Offer, Refusal> {
-    let keep = Field::toggle("keep", "Keep the stress", command.flag("keep"))
-        .hint("For someone who would not calm down");
+    let keep =
+        ticked(command, "keep", "Keep the stress").hint("For someone who would not calm down");
     Ok(Offer::new("Long break")
         .note("A long stay somewhere safe brings stress back to its minimum, and counts as a rest.")
         .field(keep)

@@ -5,7 +5,7 @@ use crate::games::medaevum::hero::Hero;
 use crate::games::medaevum::saved::{MAX_FIGURE, State, Wound};
 use crate::games::medaevum::tables::Table;
 use crate::sheet::{Choice, Command, Entry, Field, Input, Offer, Refusal, Tone};
-use crate::words::{change, dotted, gone};
+use crate::words::{change, dotted, gone, typed_line};
 
 pub fn about(verb: &str, wound: &Wound) -> Command {
     Command::new(verb).with("wound", &wound.id)
@@ -62,7 +62,7 @@ pub fn offer(hero: Hero, command: &Command) -> Result<Offer, Refusal> {
     Ok(Offer::new("Wound")
         .note(format!("{name} takes wound {} of {most}. The table is a house default.", place + 1))
         .field(Field::new("row", "Wound table", Input::One(choices), &picked).hint(chosen))
-        .field(Field::line("name", "Or describe it", command.get("name").unwrap_or_default()))
+        .field(typed_line(command, "name", "Or describe it"))
         .confirm(label, command.clone()))
 }
 

@@ -1,6 +1,6 @@
 //! Stat blocks. One becomes a plain character, adjusted until it has the block's numbers.
 
-use crate::combat::{BlockNumber, attack_rows, from_block, is_block_adjustment};
+use crate::combat::{BlockNumber, attack_rows, attacks, from_block, take_own};
 use crate::game::Scene;
 use crate::games::medaevum::Medaevum;
 use crate::games::medaevum::hero::{Hero, MAX_WOUNDS, Score};
@@ -35,7 +35,7 @@ pub(super) fn fields(block: &Command) -> Vec<Field> {
     let mut fields: Vec<Field> = numbers.iter().map(|number| number.field(block, "")).collect();
     for row in attack_rows(block, "1d10") {
         fields.extend(row.fields());
-        if !row.dice.trim().is_empty() {
+        if row.has_dice() {
             let (range, anti) = (row.key("range"), row.key("anti"));
             let chosen = option_in(block, &range, &Range::NAMES).ok().flatten().unwrap_or(0);
             fields.extend([
@@ -52,9 +52,7 @@ pub(super) fn embody(
     who: Who,
     block: &Command,
 ) -> Result<(), Refusal> {
-    // The GM's own adjustments go back on top of the block's numbers.
-    let mut others = std::mem::take(&mut scene.cast[who].adjustments);
-    others.retain(|adjustment| !is_block_adjustment(adjustment));
+    let others = take_own(&mut scene.cast[who].adjustments);
     let hero = Hero::of(scene, who);
     let mut adjustments = vec![
         from_block(&hero.max_health(), HEALTH.read(block, "")?),
@@ -74,13 +72,13 @@ pub(super) fn embody(
         worn("Shield", Kind::Shield, SHIELD.read(block, "")?, 0),
     ];
     items.retain(|item| item.max_av + item.dr > 0);
-    for row in attack_rows(block, "1d10").iter().filter(|row| !row.dice.trim().is_empty()) {
+    for row in attacks(block, "1d10") {
         let range = option_in(block, &row.key("range"), &Range::NAMES)?;
         items.push(Item {
             id: row.key("attack"),
             name: row.name()?,
             kind: Kind::Weapon,
-            damage: Command::default().with("dice", row.dice).dice("dice")?,
+            damage: row.damage()?,
             range: Range::ALL[range.unwrap_or(0)],
             anti_armour: block.flag(&row.key("anti")),
             ..Item::default()

@@ -5,7 +5,7 @@ use crate::games::medaevum::actions::{Deed, Done, Turn, gear, refuse, skills};
 use crate::games::medaevum::hero::{HEALTH, Hero, MAX_WOUNDS, Score};
 use crate::games::medaevum::saved::{MAX_AMOUNT, MAX_PENCE, Wound};
 use crate::games::medaevum::tables::{Start, Table, class, defaults};
-use crate::peoples::named;
+use crate::peoples;
 use crate::records::OwnRegion;
 use crate::sheet::{Command, Entry, Tone};
 use crate::words::no_such;
@@ -33,14 +33,12 @@ pub fn deed(verb: &str) -> Option<Deed> {
 
 /// The region that they chose, or the starter one.
 pub fn home(hero: Hero<'_>) -> &OwnRegion {
-    let regions = &hero.house.regions;
-    named(regions, &hero.build.region).unwrap_or(&regions[0])
+    peoples::or_first(&hero.house.regions, &hero.build.region)
 }
 
 fn region(turn: &mut Turn, command: &Command) -> Done {
-    let name = command.need("region", command.given("region"))?;
-    turn.build().region = named(&turn.scene.house.regions, name)?.name.clone();
-    turn.done(format!("Region: {name}"))
+    turn.build().region = peoples::chosen(&turn.scene.house.regions, command)?;
+    turn.done(format!("Region: {}", turn.hero().build.region))
 }
 
 fn lineage(turn: &mut Turn, command: &Command) -> Done {
@@ -52,16 +50,14 @@ fn lineage(turn: &mut Turn, command: &Command) -> Done {
         return turn.done("Lineage");
     }
     let home = home(turn.hero()).clone();
-    let roll = match command.given("roll") {
-        Some("00") => 100,
+    let name = match command.given("roll") {
+        Some("00") => home.row(100)?.cell(0),
         _ if command.get("roll").is_some() => {
-            command.need("roll", command.number("roll", 1..=home.die() as i32)?)?.unsigned_abs()
+            let roll = command.need("roll", command.number("roll", 1..=home.die() as i32)?)?;
+            home.row(roll.unsigned_abs())?.cell(0)
         }
-        // Nobody is asked for a die that can only come out one way.
-        _ if home.rows.len() == 1 => home.rows[0].from,
-        _ => home.roll(turn.play)?,
+        _ => home.any_race(turn.play)?,
     };
-    let name = home.row(roll)?.cell(0);
     name.clone_into(&mut turn.build().lineage);
     turn.log(Entry::new("Lineage").verdict(name, Tone::Accent))
 }
@@ -184,11 +180,9 @@ fn roll_pence(turn: &mut Turn) -> Done {
 }
 
 fn roll_name(turn: &mut Turn) -> Done {
-    let mut any = |list: &'static str, between: char| {
-        list.split(between).nth(turn.play.below(list.split(between).count())).unwrap_or_default()
-    };
-    let name = format!("{} {}", any(defaults::GIVEN_NAMES, ' '), any(defaults::BYNAMES, ','));
-    turn.scene.cast[turn.who].name = name;
+    let given = turn.play.any_word(defaults::GIVEN_NAMES, ' ');
+    let byname = turn.play.any_word(defaults::BYNAMES, ',');
+    turn.scene.cast[turn.who].name = format!("{given} {byname}");
     turn.done("Roll a name")
 }
 

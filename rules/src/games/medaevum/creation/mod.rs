@@ -23,9 +23,7 @@ pub fn steps(hero: Hero) -> Vec<Step> {
         steps.extend([purse(hero), outfit(hero)]);
     }
     steps.extend((mode == Mode::Paper).then(|| standing(hero)));
-    let blocks = vec![Block::roll("Roll a name", "roll-name")];
-    let intro = "Type a name above, or roll one.";
-    steps.push(Step::new("Name", "What do they call you?", intro, &hero.actor.name, blocks));
+    steps.push(Step::name(&hero.actor.name));
     steps
 }
 

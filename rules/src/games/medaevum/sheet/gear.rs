@@ -5,7 +5,7 @@ use crate::games::medaevum::hero::Hero;
 use crate::games::medaevum::saved::{Item, Kind, MAX_FIGURE, MAX_PENCE, Range};
 use crate::games::medaevum::tables::Table;
 use crate::sheet::{Block, Button, Command, Field, Icon, Input, Row, Section, TableRow};
-use crate::words::{dotted, one_of, when};
+use crate::words::{dotted, items_section, one_of, when};
 
 pub fn icon(item: &Item) -> Icon {
     match item.kind {
@@ -109,17 +109,8 @@ pub fn pence(hero: Hero) -> Block {
 }
 
 pub fn belongings(hero: Hero) -> Section {
-    let items = match &hero.gear.items[..] {
-        [] => Block::note("Nothing yet."),
-        items => Block::Rows(items.iter().map(row).collect()),
-    };
-    let mut buttons =
-        vec![Button::does("Add your own item", Command::new("take")).icon(Icon::Quill)];
-    if !hero.is_draft() {
-        buttons
-            .insert(0, Button::opens("Weapons and armour", Command::new("take")).icon(Icon::Sword));
-    }
-    Section::new("Belongings", vec![items, Block::Buttons(buttons)])
+    let rows = hero.gear.items.iter().map(row).collect();
+    items_section(rows, when(!hero.is_draft(), "Weapons and armour"))
 }
 
 pub fn sections(hero: Hero) -> Vec<Section> {

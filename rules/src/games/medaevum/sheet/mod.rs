@@ -11,7 +11,7 @@ use super::resolve::Fate;
 use super::saved::Item;
 use super::tables::{Table, condition};
 use crate::sheet::{Block, Button, Chip, Command, Icon, Pool, Section, Summary, Tab, Tone};
-use crate::words::dotted;
+use crate::words::{dotted, together};
 
 pub fn tabs(hero: Hero) -> Vec<Tab> {
     vec![
@@ -113,15 +113,11 @@ pub fn preview(hero: Hero) -> Vec<Section> {
 }
 
 pub fn party_actions() -> Vec<Button> {
-    let actions = [
+    together(&[
         ("Save", check::of(Score::Fear).with("any", true), Icon::Dice),
         ("Panic check", Command::new("panic"), Icon::Skull),
         ("Rest save", Command::new("rest"), Icon::Flame),
         ("Long break", Command::new("long-break"), Icon::Moon),
         ("Add stress", stress::by(1), Icon::Plus),
-    ];
-    let button = |(label, command, icon): (&str, Command, Icon)| {
-        Button::opens(label, command.with("together", true)).icon(icon)
-    };
-    actions.map(button).to_vec()
+    ])
 }

@@ -1,4 +1,4 @@
-use super::{Seat, add_knight, assert_close, knight, rows, verdict};
+use super::{Seat, add_knight, assert_near, knight, rows, verdict};
 use crate::campaign::testing::command;
 use crate::games::medaevum::resolve::{Edge, Outcome};
 
@@ -60,7 +60,7 @@ fn a_check_shows_all_four_chances_before_the_roll() {
             ("Critical failure", 0.1)
         ]
     );
-    assert_close(odds.headline.unwrap().chance, 0.52);
+    assert_near(odds.headline.unwrap().chance, 0.52);
 }
 
 #[test]
@@ -74,8 +74,8 @@ fn the_odds_of_two_dice_match_every_pair_counted() {
             assert_eq!(edge.weights(target), kept, "{edge:?} under {target}");
         }
     }
-    assert_close(Edge::Advantage.chance_to_succeed(53), 1.0 - 0.48 * 0.48);
-    assert_close(Edge::Disadvantage.chances(53)[Outcome::CriticalFailure as usize], 0.19);
+    assert_near(Edge::Advantage.chance_to_succeed(53), 1.0 - 0.48 * 0.48);
+    assert_near(Edge::Disadvantage.chances(53)[Outcome::CriticalFailure as usize], 0.19);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn the_odds_shown_are_those_of_the_roll() {
     let line = "check score=speed skill=Riding";
     let rolled = ada.table.chances(&ada.id, &command(line), |applied| verdict(applied).to_owned());
     for shown in ada.offer(line).odds.unwrap().outcomes {
-        assert_close(shown.chance, rolled[&shown.label]);
+        assert_near(shown.chance, rolled[&shown.label]);
     }
 }
 

@@ -12,8 +12,8 @@ use super::Medaevum;
 use super::hero::Hero;
 use super::resolve::{Cover, Guard};
 use super::saved::State;
-use crate::campaign::testing::Table;
-use crate::campaign::{Applied, Game, Transcript};
+use crate::campaign::testing::{Table, assert_near};
+use crate::campaign::{Applied, Game};
 use crate::sheet::{Block, Offer, Refusal, Trauma};
 
 /// A table, and the hero whom the test is about.
@@ -117,11 +117,7 @@ impl Seat {
         let cards = library.tables(&campaign);
         let mut lines = cards.into_iter().find(|card| card.spec.id == id).unwrap().lines;
         edit(&mut lines);
-        let review = library.review_table(&campaign, id, &lines).unwrap();
-        if review.problems.is_empty() {
-            self.table.attempt(&campaign, &review.save, &Transcript::app_dice(0)).unwrap();
-        }
-        review.problems
+        self.table.rewrite(id, &lines)
     }
 }
 
@@ -134,9 +130,4 @@ fn rows(offer: &Offer) -> Vec<String> {
     let Block::Rows(rows) = &offer.sections[0].blocks[0] else { panic!("no rows") };
     let told = rows.iter().map(|row| format!("{}: {} ({})", row.title, row.detail, row.badge));
     told.map(|line| line.replace(" ()", "")).collect()
-}
-
-#[track_caller]
-fn assert_close(shown: f64, expected: f64) {
-    assert!((shown - expected).abs() < 1e-9, "{shown} is not {expected}");
 }

@@ -1,4 +1,4 @@
-use super::{Seat, add_knight, assert_close, knight, verdict};
+use super::{Seat, add_knight, assert_near, knight, verdict};
 
 fn stressed(amount: i32) -> Seat {
     let mut ada = knight(&[]);
@@ -77,8 +77,8 @@ fn the_meter_gives_the_state_and_the_odds_that_matter() {
     let meter = stressed(9).meter();
     assert_eq!((meter.label, meter.limit, meter.state), ("Stress", 20, "Shaken"));
     assert_eq!(meter.risks[0].before, "A panic check fails");
-    assert_close(meter.risks[0].chance, 0.45);
-    assert_close(meter.risks[1].chance, 0.29);
+    assert_near(meter.risks[0].chance, 0.45);
+    assert_near(meter.risks[1].chance, 0.29);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn stress_has_a_minimum_and_no_cap() {
     let mut ada = stressed(20);
     ada.roll("check score=body", &[90]);
     assert_eq!(ada.stress(), 21);
-    assert_close(ada.meter().risks[0].chance, 1.0);
+    assert_near(ada.meter().risks[0].chance, 1.0);
     ada.run("stress amount=-50");
     assert_eq!(ada.refusal("stress amount=-1").message, "Stress is 2 already, its minimum.");
 }

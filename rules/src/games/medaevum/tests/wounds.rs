@@ -1,4 +1,4 @@
-use super::{Seat, add_knight, assert_close, knight, verdict};
+use super::{Seat, add_knight, assert_near, knight, verdict};
 use crate::campaign::Transcript;
 use crate::campaign::testing::command;
 
@@ -119,7 +119,7 @@ fn the_death_tables_odds_are_those_of_the_roll() {
             verdict(applied).replace("Unconscious", "Wakes")
         });
         for shown in ada.offer(&line).odds.unwrap().outcomes {
-            assert_close(shown.chance, rolled.get(&shown.label).copied().unwrap_or(0.0));
+            assert_near(shown.chance, rolled.get(&shown.label).copied().unwrap_or(0.0));
         }
     }
 }

@@ -278,6 +278,5 @@ pub(super) fn roll(turn: &mut Turn, request: &Request) -> Result<(), Stop> {
     turn.log(entry.verdict(
         format!("{amount} {}", blow.kind()),
         if blow.heals { Tone::Good } else { Tone::Accent },
-    ));
-    Ok(())
+    ))
 }

@@ -77,6 +77,5 @@ pub(super) fn roll(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
         100 => turn.scene.house.lands.d100(play, who, "Dice")?.into(),
         _ => play.roll(who, "Dice", &summed(sides))?,
     };
-    turn.log(Entry::new(format!("d{sides}")).total(total, 0));
-    Ok(())
+    turn.log(Entry::new(format!("d{sides}")).total(total, 0))
 }

@@ -44,8 +44,7 @@ pub(super) fn buy(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
         if free { "Gains" } else { "Buys" },
         ware.name.to_ascii_lowercase()
     ));
-    turn.log(entry.detail(dotted(&[grip.name, when(!free, &purse_line(turn))])));
-    Ok(())
+    turn.log(entry.detail(dotted(&[grip.name, when(!free, &purse_line(turn))])))
 }
 
 /// The item that a command names: by its id, or else the first of a ware.
@@ -99,8 +98,7 @@ pub(super) fn part_with(turn: &mut Turn, command: &Command) -> Result<(), Stop> 
     turn.gear().purse.receive(sum)?;
     turn.log(
         Entry::new(format!("{title} {name}")).detail(when(sum > 0, &format!("for {}", money(sum)))),
-    );
-    Ok(())
+    )
 }
 
 pub(super) fn trade(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
@@ -114,8 +112,7 @@ pub(super) fn trade(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     }
     let entry =
         Entry::new(format!("{} {amount} {}", if pays { "Pays" } else { "Receives" }, coin.short));
-    turn.log(entry.detail(format!("the purse holds {}", money(turn.hero().gear.purse.worth()))));
-    Ok(())
+    turn.log(entry.detail(format!("the purse holds {}", money(turn.hero().gear.purse.worth()))))
 }
 
 pub(super) fn count_coins(turn: &mut Turn, command: &Command) -> Result<(), Stop> {

@@ -32,8 +32,7 @@ pub(super) fn xp(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     };
     let entry =
         Entry::new(title).detail(format!("XP {} to {}", thousands(before), thousands(after)));
-    turn.log(entry.verdict(when(level_at(after) > level, "Can level up"), Tone::Good));
-    Ok(())
+    turn.log(entry.verdict(when(level_at(after) > level, "Can level up"), Tone::Good))
 }
 
 /// Why the next level hasn't been earned, if it hasn't.
@@ -64,8 +63,7 @@ pub(super) fn level_up(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
                 .suggest(turn.who, Button::opens("Learn something new", Command::new("spellbook")));
         }
     }
-    turn.log(entry);
-    Ok(())
+    turn.log(entry)
 }
 
 fn bought_in(command: &Command) -> Result<Bought, Refusal> {

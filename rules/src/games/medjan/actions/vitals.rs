@@ -99,8 +99,7 @@ pub(super) fn change(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
             if change < 0 { Tone::Bad } else { Tone::Good },
         );
     }
-    turn.log(entry);
-    Ok(())
+    turn.log(entry)
 }
 
 /// Counts a dying hero's life check, and finishes its entry in the log.
@@ -149,8 +148,7 @@ pub(super) fn rest(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     if command.verb() != "rest" {
         turn.state().used.clear();
     }
-    turn.log(entry);
-    Ok(())
+    turn.log(entry)
 }
 
 /// Someone wakes a hero who has pulled through.
@@ -169,7 +167,7 @@ pub(super) fn rouse(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
 pub(super) fn add_condition(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let (id, note) =
         (Condition::needed(command, "condition")?, command.text("note")?.unwrap_or_default());
-    turn.log(Entry::new(id.name).detail(if note.is_empty() { id.gist } else { &note }));
+    turn.note(Entry::new(id.name).detail(if note.is_empty() { id.gist } else { &note }));
     let conditions = &mut turn.state().conditions;
     match conditions.iter_mut().find(|held| held.id == id) {
         Some(held) => held.note = note,
@@ -228,8 +226,7 @@ pub(super) fn use_skill(turn: &mut Turn, command: &Command) -> Result<(), Stop> 
         turn.state().sprint = face;
         entry = entry.total(face.into(), 0).verdict(format!("Dexterity +{face}"), Tone::Good);
     }
-    turn.log(entry);
-    Ok(())
+    turn.log(entry)
 }
 
 pub(super) fn regain_use(turn: &mut Turn, command: &Command) -> Result<(), Stop> {

@@ -1,6 +1,6 @@
 //! Stat blocks. One becomes a plain character, adjusted until it has the block's numbers.
 
-use crate::combat::{BlockNumber, attack_rows, from_block, is_block_adjustment};
+use crate::combat::{BlockNumber, attack_rows, attacks, from_block, is_block_adjustment, take_own};
 use crate::game::Actor;
 use crate::games::medjan::Medjan;
 use crate::games::medjan::actions::vitals::types_in;
@@ -44,7 +44,7 @@ pub(super) fn fields(block: &Command) -> Vec<Field> {
     ];
     for row in attack_rows(block, "1d6") {
         fields.extend(row.fields());
-        if !row.dice.trim().is_empty() {
+        if row.has_dice() {
             let (kind, ranged) = (row.key("type"), row.key("ranged"));
             let types = Input::One(DamageType::choices(DamageType::ALL));
             let chosen = block.given(&kind).unwrap_or(DamageType::Cutting.id());
@@ -65,9 +65,7 @@ pub(super) fn embody(
     foe: &mut Actor<Medjan>,
     block: &Command,
 ) -> Result<(), Refusal> {
-    // The GM's own adjustments and conditions go back on top of the block's numbers.
-    let mut others = std::mem::take(&mut foe.adjustments);
-    others.retain(|adjustment| !is_block_adjustment(adjustment));
+    let others = take_own(&mut foe.adjustments);
     let state = std::mem::take(&mut foe.state);
     let set = |foe: &mut Actor<Medjan>, wanted: i32, number: &dyn Fn(Hero) -> Explained| {
         let adjustment = from_block(&number(Hero::new(house, foe)), wanted);
@@ -80,7 +78,7 @@ pub(super) fn embody(
     }
     set(foe, HP.read(block, "")?, &|hero| hero.maximum(Vital::Hp));
     set(foe, DEFENCE.read(block, "")?, &|hero| hero.defence());
-    for row in attack_rows(block, "1d6").iter().filter(|row| !row.dice.trim().is_empty()) {
+    for row in attacks(block, "1d6") {
         let (id, dice) = (row.key("attack"), Dice::read(row.dice)?);
         let kind = if block.flag(&row.key("ranged")) { ItemKind::Ranged } else { ItemKind::Medium };
         let damage_type = DamageType::given(block, &row.key("type"))?;

@@ -270,6 +270,6 @@ fn harm(
     ]);
     let tone = if harm.heals { Tone::Good } else { Tone::Bad };
     let entry = Entry::new(title).total(shown, harm.points).detail(detail);
-    turn.log(entry.verdict(format!("{} HP", signed(gain)), tone));
+    turn.note(entry.verdict(format!("{} HP", signed(gain)), tone));
     Ok((-gain).max(0))
 }

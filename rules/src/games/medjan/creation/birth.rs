@@ -1,7 +1,7 @@
 //! The steps for what a hero is born with: region, gender, race, gift and name.
 
 use super::choices::awaited;
-use super::{roll, step};
+
 use crate::games::medjan::hero::{Hero, MAX_MODIFIER, Vital};
 use crate::games::medjan::peoples::Land;
 use crate::games::medjan::tables::*;
@@ -21,8 +21,8 @@ pub(super) fn region(hero: Hero) -> Step {
     };
     let picks = Block::Picks(hero.house.lands.all().into_iter().map(pick).collect());
     let result = hero.house.lands.find(chosen).map_or(chosen.as_str(), Land::name);
-    let sections = vec![Section::bare(vec![roll("Roll a region", "region"), picks])];
-    step(
+    let sections = vec![Section::bare(vec![Block::roll("Roll a region", "region"), picks])];
+    Step::of(
         "Region",
         "Where does the story begin?",
         "Each region has its own mix of peoples.",
@@ -40,10 +40,12 @@ pub(super) fn gender(hero: Hero) -> Step {
             Command::new("gender").with("gender", gender.id()),
         )
     };
-    let blocks =
-        vec![roll("Roll a d6", "gender"), Block::Picks(Gender::ALL.iter().map(pick).collect())];
+    let blocks = vec![
+        Block::roll("Roll a d6", "gender"),
+        Block::Picks(Gender::ALL.iter().map(pick).collect()),
+    ];
     let intro = "On a d6, odd is female and even is male.";
-    step(
+    Step::of(
         "Gender",
         "Daughter or son?",
         intro,
@@ -70,7 +72,7 @@ fn race_dice(hero: Hero) -> Vec<Block> {
     let typed = Field::new("d100", &format!("Enter a d{}", land.die()), Input::Entry("Enter"), &"")
         .hint(when(land.die() == 100, "Such as 61 or 00, or four d05 faces, tens first: 3,4,6,2"));
     let mut blocks = vec![
-        roll(&format!("Roll the d{}", land.die()), "race"),
+        Block::roll(&format!("Roll the d{}", land.die()), "race"),
         Block::Fields(Command::new("race"), vec![typed]),
     ];
     let [first, second] = hero.build.race_dice;
@@ -162,7 +164,7 @@ pub(super) fn race(hero: Hero) -> Step {
             sections.push(uncommon(hero));
         }
     }
-    let step = step(
+    let step = Step::of(
         "Race",
         "Who were you born to?",
         "Roll on the region’s table, enter your own dice, or choose.",
@@ -182,10 +184,12 @@ pub(super) fn gift(hero: Hero) -> Step {
         );
         pick.detail(format!("On a {} · {}", gift as usize + 1, gift.governs))
     };
-    let blocks =
-        vec![roll("Roll a d6", "gift"), Block::Picks(Attribute::ALL.iter().map(pick).collect())];
+    let blocks = vec![
+        Block::roll("Roll a d6", "gift"),
+        Block::Picks(Attribute::ALL.iter().map(pick).collect()),
+    ];
     let result = chosen.map(|gift| format!("{} +{GIFT}", gift.name)).unwrap_or_default();
-    step(
+    Step::of(
         "Gift",
         "What is your gift?",
         "Every adventurer is born with +3 in one attribute.",
@@ -195,7 +199,7 @@ pub(super) fn gift(hero: Hero) -> Step {
 }
 
 pub(super) fn name(hero: Hero) -> Step {
-    let mut blocks = vec![roll("Roll a name", "roll-name")];
+    let mut blocks = vec![Block::roll("Roll a name", "roll-name")];
     if let (Some(region), Some(gender)) = (Region::from_id(&hero.build.region), hero.build.gender) {
         let [given, families] = names(region, gender);
         let pick = |(given, family): (&str, &str)| {
@@ -208,5 +212,5 @@ pub(super) fn name(hero: Hero) -> Step {
         Mode::New => "Type a name above, or take one that suits your birthplace.",
         _ => "The name is typed above.",
     };
-    step("Name", "What do they call you?", intro, &hero.actor.name, vec![Section::bare(blocks)])
+    Step::of("Name", "What do they call you?", intro, &hero.actor.name, vec![Section::bare(blocks)])
 }

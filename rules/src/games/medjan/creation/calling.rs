@@ -1,7 +1,7 @@
 //! The steps for what a hero has made of themselves: training, class, level, magic and gear.
 
 use super::choices::{BASE_WEALTH, MAX_WEALTH};
-use super::{roll, step};
+
 use crate::games::medjan::hero::{Bought, GRANTED, Hero, MAX_AMOUNT};
 use crate::games::medjan::sheet::{gear, magic as spells, shop as wares, training as points};
 use crate::games::medjan::tables::*;
@@ -12,10 +12,10 @@ pub(super) fn training(hero: Hero) -> Step {
     let left = hero.points_left(1);
     let mut blocks = vec![points::counters(hero, 1)];
     if left > 0 {
-        blocks.insert(0, roll("Spend them for me", "roll-training"));
+        blocks.insert(0, Block::roll("Spend them for me", "roll-training"));
     }
     let intro = format!("Spread 3 points among your attributes. {} left.", counted(left, "point"));
-    let step = step(
+    let step = Step::of(
         "Training",
         "What have you practised?",
         &intro,
@@ -66,7 +66,7 @@ fn class_extras(hero: Hero, class: Class) -> Vec<Section> {
 pub(super) fn class(hero: Hero) -> Step {
     let chosen = hero.build.class;
     let suited = if hero.actor.mode == Mode::Paper { Vec::new() } else { hero.suited_classes() };
-    let mut sections = vec![Section::bare(vec![roll("Roll a class", "roll-class")])];
+    let mut sections = vec![Section::bare(vec![Block::roll("Roll a class", "roll-class")])];
     for &calling in Calling::ALL {
         let pick = |&class: &Class| {
             let suits: Vec<&str> = class.suits.iter().map(|attribute| attribute.short).collect();
@@ -89,7 +89,7 @@ pub(super) fn class(hero: Hero) -> Step {
                 .flat_map(|class| class_extras(hero, class)),
         );
     }
-    let step = step(
+    let step = Step::of(
         "Class",
         "What is your calling?",
         "Let your highest attribute guide you.",
@@ -109,7 +109,7 @@ pub(super) fn expertises(hero: Hero) -> Step {
     if hero.copied() > 0 {
         let added: Vec<&str> = hero.bought_at(GRANTED).into_iter().map(Bought::label).collect();
         let intro = format!("{given} Mark the rest of what the paper lists.");
-        let step = step(
+        let step = Step::of(
             "Expertises",
             "What else have you learnt?",
             &intro,
@@ -139,12 +139,12 @@ pub(super) fn expertises(hero: Hero) -> Step {
         Attribute::ALL.iter().copied().map(Some).chain([None]).filter_map(group).collect();
     let done = hero.expertises_to_choose() == 0;
     if !done {
-        sections.insert(0, Section::bare(vec![roll("Pick them for me", "roll-expertises")]));
+        sections.insert(0, Section::bare(vec![Block::roll("Pick them for me", "roll-expertises")]));
     }
     let intro = format!("{given} Choose two more. Each adds your degree to its rolls.");
     Step {
         done,
-        ..step(
+        ..Step::of(
             "Expertises",
             "What are you good at?",
             &intro,
@@ -163,7 +163,7 @@ pub(super) fn level(hero: Hero) -> Step {
         fields = vec![Field::new("xp", "XP", Input::Number(0, MAX_AMOUNT), &hero.xp())];
         sections[0].blocks.push(Block::Fields(Command::new("level"), fields));
     } else if left > 0 {
-        sections[0].blocks.push(roll("Spend the points for me", "roll-training"));
+        sections[0].blocks.push(Block::roll("Spend the points for me", "roll-training"));
     }
     sections.extend(points::degrees(hero, 2));
     if hero.build.class != Some(Class::Sorcerer) || hero.lacks_school() {
@@ -181,7 +181,7 @@ pub(super) fn level(hero: Hero) -> Step {
     ]);
     Step {
         done: left == 0 && !hero.lacks_school(),
-        ..step("Level", "How far have you come?", intro, &result, sections)
+        ..Step::of("Level", "How far have you come?", intro, &result, sections)
     }
 }
 
@@ -191,17 +191,17 @@ pub(super) fn magic(hero: Hero) -> Step {
         || arts.iter().all(|art| art.learnable(known).is_empty() && art.room(known).0 >= 0);
     let mut sections = spells::spellbook(hero);
     if !done {
-        sections.insert(0, Section::bare(vec![roll("Pick them for me", "roll-magic")]));
+        sections.insert(0, Section::bare(vec![Block::roll("Pick them for me", "roll-magic")]));
     }
     let intro = "The book lists no spells or techniques, so these are house defaults. You can write your own on the sheet.";
     let result = when(!known.is_empty(), &format!("{} known", known.len())).to_owned();
-    Step { done, ..step("Magic", "What can you call upon?", intro, &result, sections) }
+    Step { done, ..Step::of("Magic", "What can you call upon?", intro, &result, sections) }
 }
 
 pub(super) fn wealth(hero: Hero) -> Step {
     if hero.actor.mode == Mode::Paper {
         let worth = money(hero.gear.purse.worth());
-        return step(
+        return Step::of(
             "Wealth",
             "What is in your purse?",
             "Type the coins as they stand.",
@@ -212,11 +212,11 @@ pub(super) fn wealth(hero: Hero) -> Step {
     let gold = hero.gear.wealth.map(|gold| gold.to_string()).unwrap_or_default();
     let field = Field::new("gold", "Starting gold", Input::Number(0, MAX_WEALTH), &gold);
     let blocks = vec![
-        roll(&format!("Roll 3d6+{BASE_WEALTH}"), "wealth"),
+        Block::roll(&format!("Roll 3d6+{BASE_WEALTH}"), "wealth"),
         Block::Fields(Command::new("wealth"), vec![field]),
     ];
     let result = when(!gold.is_empty(), &format!("{gold} GC")).to_owned();
-    step(
+    Step::of(
         "Wealth",
         "What have you saved?",
         "Roll for your gold coins, or type what the GM allows.",
@@ -234,7 +234,7 @@ pub(super) fn shop(hero: Hero) -> Step {
             vec![Block::Rows(items.iter().map(|owned| gear::row(hero, owned)).collect())],
         ));
     } else if hero.actor.mode == Mode::New {
-        sections.push(Section::bare(vec![roll("Shop for me", "roll-gear")]));
+        sections.push(Section::bare(vec![Block::roll("Shop for me", "roll-gear")]));
     }
     sections.extend(wares::shelves(hero));
     sections.push(Section::bare(vec![Block::Buttons(vec![gear::add_own()])]));
@@ -246,5 +246,5 @@ pub(super) fn shop(hero: Hero) -> Step {
         ),
     };
     let result = when(!items.is_empty(), &counted(items.len() as i32, "item")).to_owned();
-    step("Shop", "What do you carry?", &intro, &result, sections)
+    Step::of("Shop", "What do you carry?", &intro, &result, sections)
 }

@@ -3,7 +3,7 @@
 use crate::dice::Expression;
 use crate::games::medjan::actions::{Edit, Turn};
 use crate::games::medjan::hero::{Bought, Hero, MAX_AMOUNT, MAX_MODIFIER, Purse};
-use crate::games::medjan::peoples::{any_of, d6, four_faces, gender_on, gift_on, roll_name};
+use crate::games::medjan::peoples::{d6, four_faces, gender_on, gift_on, roll_name};
 use crate::games::medjan::tables::*;
 use crate::games::medjan::words::when;
 use crate::play::Stop;
@@ -17,8 +17,7 @@ pub(super) const MAX_WEALTH: i32 = 10_000;
 /// Logs a step's result, with the die that gave it if there was one.
 fn settled(turn: &mut Turn, step: &str, result: &str, die: Option<i32>) -> Result<(), Stop> {
     let entry = Entry::new(step).verdict(result, Tone::Accent);
-    turn.log(Entry { total: die.map(i64::from), ..entry });
-    Ok(())
+    turn.log(Entry { total: die.map(i64::from), ..entry })
 }
 
 /// The typed d6, or else a rolled one.
@@ -30,7 +29,7 @@ pub(super) fn region(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     let lands = &turn.scene.house.lands;
     let land = match command.given("region") {
         Some(text) => lands.find(text)?,
-        None => command.need("region", any_of(turn.play, &lands.all()))?,
+        None => command.need("region", turn.play.any_of(&lands.all()))?,
     };
     let (id, name) = (land.id().to_owned(), land.name().to_owned());
     let build = turn.build();
@@ -299,8 +298,7 @@ pub(super) fn wealth(turn: &mut Turn, command: &Command) -> Result<(), Stop> {
     gear.purse.receive(gold * GC - if affordable { spent } else { 0 })?;
     gear.items.retain(|owned| affordable || owned.paid == 0);
     let detail = when(!affordable, "what was bought has gone back to the shop");
-    turn.log(entry.detail(detail).verdict(format!("{gold} GC"), Tone::Accent));
-    Ok(())
+    turn.log(entry.detail(detail).verdict(format!("{gold} GC"), Tone::Accent))
 }
 
 pub(super) fn name(turn: &mut Turn, command: &Command) -> Result<(), Stop> {

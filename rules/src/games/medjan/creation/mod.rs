@@ -10,7 +10,7 @@ pub(super) use self::birth::race_numbers;
 use super::actions::Edit;
 use super::hero::Hero;
 use crate::game::ROLL_EVERYTHING;
-use crate::sheet::{Block, Button, Command, Icon, Mode, Section, Step};
+use crate::sheet::{Mode, Step};
 
 type Layout = fn(Hero) -> Step;
 
@@ -58,27 +58,4 @@ pub(super) fn steps(hero: Hero) -> Vec<Step> {
         (true, birth::name),
     ];
     steps.iter().filter(|(shown, _)| *shown).map(|(_, step)| step(hero)).collect()
-}
-
-/// A step that is done once it has a result.
-fn step(
-    label: &'static str,
-    title: &'static str,
-    intro: &str,
-    result: &str,
-    sections: Vec<Section>,
-) -> Step {
-    Step {
-        label,
-        title,
-        intro: intro.to_owned(),
-        result: result.to_owned(),
-        done: !result.is_empty(),
-        sections,
-    }
-}
-
-/// The button that leaves a step to chance.
-fn roll(label: &str, verb: &str) -> Block {
-    Block::Buttons(vec![Button::does(label, Command::new(verb)).icon(Icon::Dice).primary()])
 }

@@ -3,7 +3,6 @@
 use crate::games::medjan::actions::Turn;
 use crate::games::medjan::actions::gear::acquire;
 use crate::games::medjan::hero::Hero;
-use crate::games::medjan::peoples::any_of;
 use crate::games::medjan::resolve::fixed_damage;
 use crate::games::medjan::tables::*;
 use crate::play::Stop;
@@ -32,7 +31,7 @@ fn buy_best(
     let best = Ware::ALL.iter().filter_map(|&ware| rate(ware)).max();
     let wares: Vec<Ware> =
         Ware::ALL.iter().copied().filter(|&ware| best.is_some() && rate(ware) == best).collect();
-    let Some(ware) = any_of(turn.play, &wares) else { return Ok(false) };
+    let Some(ware) = turn.play.any_of(&wares) else { return Ok(false) };
     acquire(turn, ware, ware.price)?;
     Ok(true)
 }

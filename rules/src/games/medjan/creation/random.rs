@@ -4,7 +4,6 @@ use super::choices::{self, awaited};
 use super::outfit::outfit;
 use crate::games::medjan::actions::{Edit, Turn};
 use crate::games::medjan::hero::{Bought, Build, Gear, Hero, Known, State};
-use crate::games::medjan::peoples::any_of;
 use crate::games::medjan::tables::{Attribute::*, *};
 use crate::play::Stop;
 use crate::sheet::Command;
@@ -52,7 +51,7 @@ fn sub_race(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
     let build = turn.hero().build;
     let unnamed = build.sub_race.is_none() && build.people.is_empty();
     if let Some(race) = build.race.filter(|&race| unnamed && race != Race::Giant) {
-        turn.build().sub_race = any_of(turn.play, &race.sub_races().collect::<Vec<_>>());
+        turn.build().sub_race = turn.play.any_of(&race.sub_races().collect::<Vec<_>>());
     }
     Ok(())
 }
@@ -75,11 +74,11 @@ pub(super) fn class(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
         .copied()
         .filter(|&calling| classes.iter().any(|class| class.calling == calling))
         .collect();
-    let calling = any_of(turn.play, &callings);
+    let calling = turn.play.any_of(&callings);
     classes.retain(|class| Some(class.calling) == calling);
-    let class = any_of(turn.play, &classes).unwrap_or(Class::Warrior);
+    let class = turn.play.any_of(&classes).unwrap_or(Class::Warrior);
     choices::take_class(turn, class)?;
-    turn.build().archetype = any_of(turn.play, class.archetypes());
+    turn.build().archetype = turn.play.any_of(class.archetypes());
     Ok(())
 }
 
@@ -105,7 +104,7 @@ fn new_expertise(turn: &mut Turn) -> Option<Expertise> {
     if open.iter().any(apt) {
         open.retain(apt);
     }
-    any_of(turn.play, &open)
+    turn.play.any_of(&open)
 }
 
 /// Spends every unspent point, and makes the choices that skills call for.
@@ -125,10 +124,10 @@ pub(super) fn training(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
 
 fn choose_specialities(turn: &mut Turn) {
     if turn.hero().lacks_school() {
-        turn.build().school = any_of(turn.play, Discipline::SCHOOLS);
+        turn.build().school = turn.play.any_of(Discipline::SCHOOLS);
     }
     if turn.hero().lacks_element() {
-        turn.build().element = any_of(turn.play, Discipline::ELEMENTS);
+        turn.build().element = turn.play.any_of(Discipline::ELEMENTS);
     }
 }
 
@@ -158,7 +157,7 @@ fn next_purchase(turn: &mut Turn, degree: i32) -> Bought {
             if class.calling == Calling::Warrior { Dexterity } else { Stoutness },
         ]);
     }
-    Bought::Attribute(any_of(turn.play, &wanted).unwrap_or(Stoutness))
+    Bought::Attribute(turn.play.any_of(&wanted).unwrap_or(Stoutness))
 }
 
 /// The attribute that stands between the hero and their class's weapon or magic.
@@ -208,7 +207,7 @@ fn new_skill(turn: &mut Turn) -> Option<Skill> {
         .copied()
         .filter(|&skill| !hero.has(skill) && hero.lacks_for(skill).is_none());
     let open: Vec<Skill> = open.filter(useful).collect();
-    any_of(turn.play, &open)
+    turn.play.any_of(&open)
 }
 
 /// Learns starters until there is no more room or nothing left. The first is one that does harm.
@@ -222,7 +221,7 @@ pub(super) fn magic(turn: &mut Turn, _: &Command) -> Result<(), Stop> {
             if art.count(spells) == 0 && open.iter().any(harms) {
                 open.retain(harms);
             }
-            let Some(starter) = any_of(turn.play, &open) else { break };
+            let Some(starter) = turn.play.any_of(&open) else { break };
             turn.build().spells.push(Known::starter(starter));
         }
     }

@@ -3,6 +3,7 @@
 use super::{Gear, Hero, Owned, Thing};
 use crate::games::medjan::tables::*;
 use crate::sheet::{Icon, Refusal, signed};
+use crate::words::gone;
 
 impl Item {
     /// The ways that it can be in use, the usual one first.
@@ -59,7 +60,7 @@ impl Owned {
 impl Gear {
     pub fn find(&self, id: &str) -> Result<usize, Refusal> {
         let place = self.items.iter().position(|owned| owned.id == id);
-        place.ok_or_else(|| Refusal::new("That item is no longer here."))
+        place.ok_or_else(|| gone("item"))
     }
 
     pub fn free_hands(&self) -> i32 {

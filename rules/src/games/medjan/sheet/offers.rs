@@ -9,6 +9,7 @@ use crate::games::medjan::words::{counted, dotted, money, thousands, when};
 use crate::games::medjan::{Medjan, resolve};
 use crate::play::Who;
 use crate::sheet::{Bar, Block, Command, Field, Input, Odds, Offer, Pick, Refusal, Row, Section};
+use crate::words::typed;
 
 pub(crate) fn offer(scene: &Scene<Medjan>, who: Who, command: &Command) -> Result<Offer, Refusal> {
     let hero = Hero::of(scene, who);
@@ -79,12 +80,7 @@ fn purse(hero: Hero) -> String {
 }
 
 fn amount(command: &Command, least: i32, most: i32) -> Field {
-    Field::new(
-        "amount",
-        "Amount",
-        Input::Number(least, most),
-        &command.given("amount").unwrap_or_default(),
-    )
+    typed(command, "amount", "Amount", least, most)
 }
 
 fn sum_fields(offer: Offer, command: &Command) -> Result<Offer, Refusal> {

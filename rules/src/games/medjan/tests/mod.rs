@@ -15,7 +15,7 @@ mod thresholds;
 
 use super::tables::{Attribute, Table as _};
 use super::{Hero, Medjan};
-use crate::campaign::testing::{Table, command};
+use crate::campaign::testing::{Table, assert_near, command, lines};
 use crate::campaign::{Applied, Game, Library, Transcript};
 use crate::sheet::{Block, Entry, Offer, RaceCard, RaceRoll, Refusal, Section};
 
@@ -57,7 +57,7 @@ impl Seat {
     /// Takes commands with a `;` between them.
     #[track_caller]
     fn then(mut self, script: &str) -> Self {
-        for line in script.split(';').map(str::trim).filter(|line| !line.is_empty()) {
+        for line in lines(script) {
             self.run(line);
         }
         self
@@ -214,11 +214,6 @@ fn rows_of(section: &Section) -> Vec<String> {
         _ => &[],
     });
     rows.map(|row| format!("{}: {}", row.title, row.detail)).collect()
-}
-
-#[track_caller]
-fn assert_near(found: f64, expected: f64) {
-    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
 }
 
 /// A Human Knight with 6,000 XP, trained in Stoutness at levels 1 and 5.

@@ -8,7 +8,7 @@ use crate::games::roll_up::tables::Setting;
 use crate::sheet::{
     Bar, Choice, Command, Entry, Explained, Field, Input, Odds, Offer, Outcome, Refusal, Tone,
 };
-use crate::words::{dotted, gone, typed, when};
+use crate::words::{dotted, gone, typed, typed_line, when};
 
 /// Stands for no item, since a blank argument means the best one.
 pub const BARE: &str = "none";
@@ -177,7 +177,7 @@ pub fn trauma_offer(hero: &Hero, command: &Command) -> Result<Offer, Refusal> {
         ))
         .field(Field::new("against", "Difficulty", Input::Number(0, MAX_AMOUNT), &difficulty))
         .field(modifier_field(command))
-        .field(Field::line("cause", "Cause", command.get("cause").unwrap_or_default()));
+        .field(typed_line(command, "cause", "Cause"));
     let mut label = roll_label(bonus);
     if command.flag("together") {
         offer.fields.insert(0, score_field("Score", TRAUMAS, score));

@@ -7,31 +7,17 @@ pub mod training;
 pub mod vitals;
 
 use super::hero::Hero;
-use super::saved::{Build, Gear, State};
 use super::tables::Table;
 use super::{RollUp, creation};
-use crate::dice::Expression;
-use crate::game::Scene;
-use crate::play::{Play, Stop, Who};
-use crate::sheet::{Command, Entry, Mode, Offer, Refusal, TableRow};
-
-pub type Done = Result<(), Stop>;
+use crate::game;
+pub(crate) use crate::game::{Done, refuse};
+use crate::play::Stop;
+use crate::sheet::{Command, Mode, Offer, Refusal, TableRow};
 
 /// What a verb does. It reads its own arguments.
 pub type Deed = fn(&mut Turn, &Command) -> Done;
 
-pub struct Action {
-    deed: Deed,
-    command: Command,
-    drafts_only: bool,
-}
-
-/// One hero acting on the scene, or being acted on.
-pub struct Turn<'a, 'play> {
-    pub scene: &'a mut Scene<RollUp>,
-    pub who: Who,
-    pub play: &'a mut Play<'play>,
-}
+pub type Turn<'a, 'play> = game::Turn<'a, 'play, RollUp>;
 
 fn deed(verb: &str) -> Option<Deed> {
     Some(match verb {
@@ -84,23 +70,16 @@ pub fn offer(hero: &Hero, command: &Command) -> Result<Offer, Refusal> {
     lay_out(hero, command)
 }
 
-impl Action {
-    pub fn parse(command: &Command) -> Result<Self, Refusal> {
-        let choice = creation::deed(command.verb());
-        let deed = choice.or(deed(command.verb())).ok_or_else(|| Refusal::unknown(command))?;
-        Ok(Self { deed, command: command.clone(), drafts_only: choice.is_some() })
+pub fn take(turn: &mut Turn, command: &Command) -> Done {
+    let choice = creation::deed(command.verb());
+    let deed = choice.or(deed(command.verb())).ok_or_else(|| Refusal::unknown(command))?;
+    if choice.is_some() {
+        turn.only_as_draft()?;
     }
-
-    pub fn take(self, turn: &mut Turn) -> Done {
-        match turn.mode() {
-            Mode::Ready if self.drafts_only => {
-                return refuse("This hero is finished. Use “Edit build” to change that.");
-            }
-            Mode::Paper => turn.build().copied = true,
-            _ => {}
-        }
-        (self.deed)(turn, &self.command)
+    if turn.mode() == Mode::Paper {
+        turn.build().copied = true;
     }
+    deed(turn, command)
 }
 
 impl Turn<'_, '_> {
@@ -108,34 +87,8 @@ impl Turn<'_, '_> {
         Hero::of(self.scene, self.who)
     }
 
-    pub fn mode(&self) -> Mode {
-        self.scene.cast[self.who].mode
-    }
-
-    pub fn build(&mut self) -> &mut Build {
-        &mut self.scene.cast[self.who].build
-    }
-
-    pub fn gear(&mut self) -> &mut Gear {
-        &mut self.scene.cast[self.who].gear
-    }
-
-    pub fn state(&mut self) -> &mut State {
-        &mut self.scene.cast[self.who].state
-    }
-
     pub fn die(&mut self, what: &'static str, sides: i32) -> Result<i32, Stop> {
-        Ok(self.play.roll(self.who, what, &Expression::dice(1, sides.unsigned_abs()))? as i32)
-    }
-
-    pub fn log(&mut self, entry: Entry) -> Done {
-        self.play.log(self.who, entry);
-        Ok(())
-    }
-
-    /// Ends an action with a plain line in the log.
-    pub fn done(&mut self, title: impl Into<String>) -> Done {
-        self.log(Entry::new(title))
+        self.play.plain(self.who, what, 1, sides.unsigned_abs())
     }
 
     /// Ends a typed change. Only a draft's is named, since a draft keeps it out of the log.
@@ -152,10 +105,6 @@ impl Turn<'_, '_> {
         self.play.tables.push((table.id(), rows.clone()));
         self.scene.house.tables[table as usize] = rows;
     }
-}
-
-pub fn refuse<T>(message: impl Into<String>) -> Result<T, Stop> {
-    Err(Refusal::new(message).into())
 }
 
 /// The name in a command's argument, if it has one.

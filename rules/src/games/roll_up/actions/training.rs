@@ -7,7 +7,7 @@ use crate::games::roll_up::scores::*;
 use crate::games::roll_up::tables::{Setting, Table, place_of};
 use crate::play::Stop;
 use crate::sheet::{Command, Entry, Field, Input, Mode, Offer, Refusal, TableRow, Tone};
-use crate::words::{dotted, thousands, typed, when};
+use crate::words::{dotted, thousands, ticked, typed, when};
 
 const FIRST_POOL: i32 = 3_000;
 const ROLL_UP_PRICE: i32 = 1_000;
@@ -91,7 +91,7 @@ impl Turn<'_, '_> {
 pub fn player_offer(hero: &Hero, command: &Command) -> Result<Offer, Refusal> {
     let name = command.get("name").unwrap_or(&hero.gear.player);
     let account = Account::in_row(hero.house.find(Table::Players, name.trim()));
-    let pay = Field::toggle("pay", "Pay 1,000 for the roll-up", command.flag("pay"));
+    let pay = ticked(command, "pay", "Pay 1,000 for the roll-up");
     Ok(Offer::new("Player")
         .note("Characters with the same player share a pool of Training.")
         .field(Field::line("name", "Player", name).hint(account.told()))

@@ -6,7 +6,7 @@ use crate::games::roll_up::saved::{Condition, MAX_AMOUNT, set_count};
 use crate::games::roll_up::scores::*;
 use crate::games::roll_up::tables::Setting;
 use crate::sheet::{Choice, Command, Entry, Field, Input, Offer, Refusal, Tone};
-use crate::words::{change, dotted, gone, typed};
+use crate::words::{change, dotted, gone, ticked, typed, typed_line};
 
 impl Turn<'_, '_> {
     /// Moves a pool within 0 and its maximum, and says how it changed.
@@ -84,7 +84,7 @@ fn percent_in(hero: &Hero, command: &Command) -> Result<i32, Refusal> {
 
 pub fn rest_offer(hero: &Hero, command: &Command) -> Result<Offer, Refusal> {
     let percent = percent_in(hero, command)?;
-    let trauma = Field::toggle("trauma", "Trauma points too", command.flag("trauma"))
+    let trauma = ticked(command, "trauma", "Trauma points too")
         .hint("Mutation Points, Fear and Shock, if the GM allows");
     Ok(Offer::new("Rest")
         .note("House default: it restores Will, Life, Energy, Magic, Soulmere, Stamina and Imbue.")
@@ -113,7 +113,7 @@ pub fn persona_offer(hero: &Hero, command: &Command) -> Result<Offer, Refusal> {
     let choice =
         |step: i32| Choice::new(step.to_string(), format!("{step} {}", persona_name(step)));
     let steps = Input::One((1..=LAST_PERSONA).map(choice).collect());
-    let cause = Field::line("cause", "Cause", command.get("cause").unwrap_or_default());
+    let cause = typed_line(command, "cause", "Cause");
     let mut offer = Offer::new("Move Persona")
         .note("For a deed or a horror that changes someone. Initiative stays as it was rolled.")
         .field(Field::new("step", "Step", steps, &step_in(hero, command)?))
@@ -140,7 +140,7 @@ pub fn move_persona(turn: &mut Turn, command: &Command) -> Done {
 }
 
 pub fn condition_offer(_: &Hero, command: &Command) -> Result<Offer, Refusal> {
-    let name = Field::line("name", "Condition", command.get("name").unwrap_or_default());
+    let name = typed_line(command, "name", "Condition");
     Ok(Offer::new("Add a condition")
         .note("The book lists none, so write your own. To change a number, adjust it on the sheet.")
         .field(name.hint("Such as “poisoned”"))

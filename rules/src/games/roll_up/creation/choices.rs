@@ -8,7 +8,7 @@ use crate::games::roll_up::hero::{FREE_PERSONA, Hero};
 use crate::games::roll_up::race::{Race, SEXES};
 use crate::games::roll_up::scores::*;
 use crate::games::roll_up::tables::Table;
-use crate::peoples::named;
+use crate::peoples;
 use crate::records::OwnRegion;
 use crate::sheet::{Command, Entry};
 use crate::words::option_in;
@@ -19,7 +19,7 @@ const NAME_ENDS: &str = "dan lis mir na rek riel sha thas va wyn dric lo ra sk v
 
 /// The region that they roll their race in.
 pub fn home<'a>(hero: &Hero<'a>) -> &'a OwnRegion {
-    named(&hero.house.regions, &hero.build.region).unwrap_or(&hero.house.regions[0])
+    peoples::or_first(&hero.house.regions, &hero.build.region)
 }
 
 impl Turn<'_, '_> {
@@ -46,15 +46,10 @@ impl Turn<'_, '_> {
         self.build().sex = SEXES[sex].to_owned();
         self.keep_weight_if(&old);
     }
-
-    fn one_of(&mut self, words: &'static str) -> &'static str {
-        words.split(' ').nth(self.play.below(words.split(' ').count())).unwrap_or_default()
-    }
 }
 
 pub fn region(turn: &mut Turn, command: &Command) -> Done {
-    let name = command.need("region", command.given("region"))?;
-    turn.build().region = named(&turn.scene.house.regions, name)?.name.clone();
+    turn.build().region = peoples::chosen(&turn.scene.house.regions, command)?;
     turn.done("Choose a region")
 }
 
@@ -85,7 +80,8 @@ pub fn sex(turn: &mut Turn, command: &Command) -> Done {
 }
 
 pub fn roll_name(turn: &mut Turn, _: &Command) -> Done {
-    turn.scene.cast[turn.who].name = [turn.one_of(NAME_STARTS), turn.one_of(NAME_ENDS)].concat();
+    let parts = [NAME_STARTS, NAME_ENDS].map(|parts| turn.play.any_word(parts, ' '));
+    turn.scene.cast[turn.who].name = parts.concat();
     turn.done("Roll a name")
 }
 
@@ -98,7 +94,7 @@ pub fn roll_gear(turn: &mut Turn, _: &Command) -> Done {
     turn.gear().items.clear();
     for score in [id(best), id(DEFENSE), ""] {
         let fitting: Vec<_> = usable.iter().filter(|item| item.score == score).collect();
-        if let Some(&item) = fitting.get(turn.play.below(fitting.len())) {
+        if let Some(item) = turn.play.any_of(&fitting) {
             turn.carry(item.clone());
         }
     }

@@ -84,15 +84,8 @@ pub fn steps(hero: &Hero) -> Vec<Step> {
         steps.push(traits(hero));
     }
     steps.extend((mode != Mode::Rework).then(|| outfit(hero)));
-    let blocks = vec![roll("Roll a name", Command::new("roll-name"))];
-    let intro = "Type a name above, or roll one.";
-    steps.push(Step::new("Name", "What do they call you?", intro, &hero.actor.name, blocks));
+    steps.push(Step::name(&hero.actor.name));
     steps
-}
-
-/// The button that leaves a step to chance.
-fn roll(label: &str, command: Command) -> Block {
-    Block::Buttons(vec![Button::does(label, command).icon(Icon::Dice).primary()])
 }
 
 fn race(hero: &Hero) -> Step {
@@ -112,15 +105,11 @@ fn race(hero: &Hero) -> Step {
     };
     blocks.push(Block::Picks(races.iter().map(pick).collect()));
     if hero.house.regions.len() > 1 {
-        let mut regions = Vec::new();
-        for name in hero.house.regions.iter().map(|region| &region.name) {
-            let command = Command::new("region").with("region", name);
-            regions.push(Pick::new(name, *name == home.name, command));
-        }
-        blocks.extend([Block::note("Or choose a region, and roll:"), Block::Picks(regions)]);
+        let regions = home.regions_to_pick(&hero.house.regions);
+        blocks.extend([Block::note("Or choose a region, and roll:"), regions]);
     }
     if races.len() > 1 || hero.house.regions.len() > 1 {
-        blocks.push(roll("Roll a race", Command::new("race")));
+        blocks.push(Block::roll("Roll a race", "race"));
     }
     let intro = "The book leaves races to each table. A race adjusts the scores, for each sex.";
     let result = hero.lineage();
@@ -204,7 +193,7 @@ fn section(hero: &Hero, part: &'static Part) -> Step {
     let mut blocks = Vec::new();
     let can_spend = part.scores.clone().any(|score| hero.can_buy(part, score));
     if !is_rolled {
-        blocks.push(roll(&format!("Roll {}", part.label), command("roll-section")));
+        blocks.push(Block::roll_by(&format!("Roll {}", part.label), command("roll-section")));
     }
     let left = format!("{} left", counted(hero.points(part), "point"));
     if let Some(bonus) = hero.bonus_roll(part) {
@@ -260,7 +249,7 @@ fn outfit(hero: &Hero) -> Step {
     let names: Vec<&str> = hero.gear.items.iter().map(Item::title).collect();
     let intro =
         "The book has no gear. Take what you and the GM agree on, or roll a kit that suits you.";
-    let blocks = vec![roll("Roll gear", Command::new("roll-gear"))];
+    let blocks = vec![Block::roll("Roll gear", "roll-gear")];
     let mut step = Step::new("Gear", "What do you carry?", intro, &names.join(", "), blocks);
     step.sections.extend([gear::belongings(hero), gear::starter_list(hero)]);
     step

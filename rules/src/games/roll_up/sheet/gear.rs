@@ -8,7 +8,7 @@ use crate::games::roll_up::tables::Table;
 use crate::sheet::{
     Block, Button, Choice, Command, Field, Icon, Input, Row, Section, TableRow, signed,
 };
-use crate::words::{dotted, when};
+use crate::words::{dotted, items_section, when};
 
 const NO_SCORE: &str = "none";
 
@@ -75,15 +75,7 @@ pub fn starter_list(hero: &Hero) -> Section {
 }
 
 pub fn belongings(hero: &Hero) -> Section {
-    let items = match &hero.gear.items[..] {
-        [] => Block::note("Nothing yet."),
-        items => Block::Rows(items.iter().map(|item| row(hero, item)).collect()),
-    };
-    let mut buttons =
-        vec![Button::does("Add your own item", Command::new("take")).icon(Icon::Quill)];
-    if !hero.is_draft() {
-        buttons.insert(0, Button::opens("Starter gear", Command::new("take")).icon(Icon::Sword));
-    }
-    Section::new("Belongings", vec![items, Block::Buttons(buttons)])
+    let rows = hero.gear.items.iter().map(|item| row(hero, item)).collect();
+    items_section(rows, when(!hero.is_draft(), "Starter gear"))
         .note(format!("Their tech is {}", hero.total(TECH)))
 }

@@ -12,6 +12,7 @@ use super::scores::*;
 use crate::sheet::{
     Block, Button, Chip, Command, Counter, Icon, Pool, Section, Stat, Summary, Tab, Tone,
 };
+use crate::words::together;
 
 /// The pools that stay above the tabs: the two that put a hero out, then Fear and Shock.
 const METERS: [Score; 4] = [LIFE, WILL, FEAR, SHOCK];
@@ -146,15 +147,11 @@ pub fn preview(hero: &Hero) -> Vec<Section> {
 }
 
 pub fn party_actions() -> Vec<Button> {
-    let actions = [
+    together(&[
         ("Roll", about("check", LUCK), Icon::Dice),
         ("Trauma check", about("trauma-check", FEAR), Icon::Skull),
         ("Damage or heal", about("pool", LIFE), Icon::Heart),
         ("Rest", Command::new("rest"), Icon::Moon),
         ("Training and Brik", Command::new("earn"), Icon::Coin),
-    ];
-    let button = |(label, command, icon): (&str, Command, Icon)| {
-        Button::opens(label, command.with("together", true)).icon(icon)
-    };
-    actions.map(button).to_vec()
+    ])
 }

@@ -7,7 +7,7 @@ mod play;
 mod races;
 mod switches;
 
-use crate::campaign::testing::{Table, command};
+use crate::campaign::testing::{Table, assert_near, command, lines};
 use crate::campaign::{Applied, Game, Refusal, Transcript};
 use crate::sheet::{Block, Offer, Row, Sheet, Step, Trauma};
 
@@ -45,7 +45,7 @@ impl Seat {
 
     #[track_caller]
     fn run(&mut self, script: &str) {
-        for line in script.split(';').map(str::trim).filter(|line| !line.is_empty()) {
+        for line in lines(script) {
             self.table.run(&self.id, line);
         }
     }
@@ -138,13 +138,7 @@ impl Seat {
     /// Saves a table in the editor, and gives its problems if it has any.
     fn rewrite(&mut self, table: &str, lines: &[&[&str]]) -> Vec<String> {
         let line = |line: &&[&str]| line.iter().map(|&cell| cell.to_owned()).collect();
-        let (campaign, lines) = (self.table.campaign.clone(), lines.iter().map(line));
-        let review = self.table.library.review_table(&campaign, table, &lines.collect::<Vec<_>>());
-        let review = review.unwrap();
-        if review.problems.is_empty() {
-            self.table.attempt(&campaign, &review.save, &Transcript::app_dice(0)).unwrap();
-        }
-        review.problems
+        self.table.rewrite(table, &lines.iter().map(line).collect::<Vec<_>>())
     }
 
     /// Sends a command with one argument that a line cannot hold.
@@ -153,9 +147,4 @@ impl Seat {
             (command(line).with(key, value), Transcript::app_dice(self.table.seed()));
         self.table.attempt(&self.id, &command, &dice).map(drop).map_err(|stop| format!("{stop:?}"))
     }
-}
-
-#[track_caller]
-fn assert_near(chance: f64, expected: f64) {
-    assert!((chance - expected).abs() < 1e-9, "{chance} is not {expected}");
 }

@@ -179,6 +179,5 @@ pub(crate) fn roll(turn: &mut Turn, request: &Request) -> Result<(), Stop> {
     if let Some(outcome) = outcome.filter(|_| request.subject == Subject::LifeCheck && dying) {
         entry = vitals::count_life_check(turn, outcome, entry);
     }
-    turn.log(entry);
-    Ok(())
+    turn.log(entry)
 }
