@@ -12,7 +12,13 @@ const MAX_TEXT: usize = 2_000;
 
 /// A change that someone asks for: a stable verb, and arguments as they were typed or tapped.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Command {
+#[serde(transparent)]
+pub struct Command(Box<Parts>);
+
+/// Boxed, since commands are moved about in every view, and a pointer takes the least code to move.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "struct Command")]
+struct Parts {
     verb: String,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     args: BTreeMap<String, String>,
@@ -35,14 +41,14 @@ impl Refusal {
     }
 
     pub(crate) fn unknown(command: &Command) -> Self {
-        Self::new(format!("There is no action called “{}” here.", command.verb))
+        Self::new(format!("There is no action called “{}” here.", command.0.verb))
     }
 }
 
 impl Command {
     /// A command with no arguments yet.
     pub fn new(verb: &str) -> Self {
-        Self { verb: verb.to_owned(), args: BTreeMap::new() }
+        Self(Box::new(Parts { verb: verb.to_owned(), args: BTreeMap::new() }))
     }
 
     /// Sets one argument. A toggle is `true` or `false`; several choices are joined with commas.
@@ -52,7 +58,7 @@ impl Command {
     }
 
     fn with_text(mut self, key: &str, value: String) -> Self {
-        self.args.insert(key.to_owned(), value);
+        self.0.args.insert(key.to_owned(), value);
         self
     }
 
@@ -64,27 +70,27 @@ impl Command {
 
     /// What the command does.
     pub fn verb(&self) -> &str {
-        &self.verb
+        &self.0.verb
     }
 
     /// One argument, exactly as it was given.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.args.get(key).map(String::as_str)
+        self.0.args.get(key).map(String::as_str)
     }
 
     /// The same arguments under another verb.
     pub(crate) fn renamed(&self, verb: &str) -> Self {
-        Self { verb: verb.to_owned(), args: self.args.clone() }
+        Self(Box::new(Parts { verb: verb.to_owned(), args: self.0.args.clone() }))
     }
 
     /// The same command, with another's arguments laid over its own.
     pub(crate) fn under(&self, other: &Self) -> Self {
-        other.args.iter().fold(self.clone(), |command, (key, value)| command.with(key, value))
+        other.0.args.iter().fold(self.clone(), |command, (key, value)| command.with(key, value))
     }
 
     /// The same command without the GM's overrides of its results, whose keys have a colon.
     pub(crate) fn without_overrides(mut self) -> Self {
-        self.args.retain(|key, _| !key.contains(':'));
+        self.0.args.retain(|key, _| !key.contains(':'));
         self
     }
 
@@ -166,7 +172,19 @@ pub(super) fn read_number(text: &str, range: RangeInclusive<i32>) -> Result<i32,
 
 #[cfg(test)]
 mod tests {
-    use super::read_number;
+    use super::{Command, read_number};
+
+    #[test]
+    fn a_command_is_one_pointer_wide_and_is_saved_as_its_verb_and_arguments() {
+        assert_eq!(size_of::<Command>(), size_of::<usize>());
+        for (command, json) in [
+            (Command::new("rest"), r#"{"verb":"rest"}"#),
+            (Command::new("heal").with("amount", 3), r#"{"verb":"heal","args":{"amount":"3"}}"#),
+        ] {
+            assert_eq!(serde_json::to_string(&command).unwrap(), json);
+            assert_eq!(serde_json::from_str::<Command>(json).unwrap(), command);
+        }
+    }
 
     #[test]
     fn numbers_read_as_people_type_them() {
