@@ -34,6 +34,13 @@
     apply();
   }
 
+  /** A preview can switch to print without a `beforeprint`. */
+  function followPrinting() {
+    matchMedia("print").addEventListener("change", ({ matches }) => {
+      if (matches) dispatchEvent(new Event("tableside:print"));
+    });
+  }
+
   /**
    * @param {"offline" | "storage" | "install"} topic
    * @param {string} state
@@ -246,6 +253,7 @@
     if (event instanceof CustomEvent) void scan(event.detail);
   });
   followTheme();
+  followPrinting();
   followInstalling();
   keepAwakeInFights();
   void navigator.storage?.persisted().then((kept) => kept && report("storage", "persistent"), () => undefined);

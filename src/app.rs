@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::{alerts, dice_pad, offer, rules_search, safekeeping, shell};
+use crate::components::{alerts, dice_pad, offer, paper, rules_search, safekeeping, shell};
 use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::live;
@@ -10,6 +10,7 @@ use crate::{browser, pages};
 
 pub fn app() -> AnyView {
     let store = Store::open();
+    paper::draw_when_printing(store);
     let page = Memo::new(move |_| store.route.read().page());
     Effect::new(move || browser::set_root_attribute("data-game", store.game().info().id));
     Effect::new(move || {

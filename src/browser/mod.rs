@@ -114,6 +114,10 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
+pub fn print() {
+    _ = window().print();
+}
+
 pub fn set_title(title: &str) {
     document().set_title(&format!("{title} · Tableside"));
 }

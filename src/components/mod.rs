@@ -13,6 +13,7 @@ pub mod importer;
 pub mod link_reader;
 pub mod log;
 pub mod offer;
+pub mod paper;
 pub mod pools;
 pub mod race_roller;
 pub mod rows;

@@ -9,9 +9,8 @@ use crate::route::Route;
 use crate::widgets::{Tap, group, icon, nothing, small, span};
 
 pub fn rows(scope: &Scope, rows: &[Row]) -> AnyView {
-    // Someone else's sheet may be of another game, and the rules need no way to themselves.
-    let looks_up =
-        !scope.locked && !matches!(*scope.store.route.read_untracked(), Route::Rules(..));
+    // The rules need no way to themselves.
+    let looks_up = !matches!(*scope.store.route.read_untracked(), Route::Rules(..));
     let rulebook = looks_up.then(|| untrack(|| scope.store.rulebook()));
     let has_entry = |row: &Row| rulebook.as_ref().is_some_and(|book| book.knows(&row.title));
     group("rows", rows.iter().map(|each| row(scope, each, has_entry(each))).collect())

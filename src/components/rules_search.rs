@@ -12,7 +12,7 @@ use crate::route::Route;
 use crate::store::{LookUp, Store};
 use crate::widgets::dialog::dialog;
 use crate::widgets::field::{Edit, textbox};
-use crate::widgets::{Tap, group, icon, line, link, nothing, span};
+use crate::widgets::{Tap, decoration, group, icon, line, link, nothing, span};
 
 const MOST_RESULTS: usize = 60;
 
@@ -34,7 +34,21 @@ pub fn search(scope: &Scope, query: &str, typed: Box<dyn Fn(String)>) -> AnyView
     };
     let told = view! { <div aria-live="polite">{line("note", &count)}</div> }.into_any();
     let list = if count.is_empty() { nothing() } else { results(scope, &found) };
-    group("search", vec![group("search-box", vec![icon("search"), field]), told, list])
+    group(
+        "search",
+        vec![
+            group(
+                "search-box",
+                vec![
+                    icon("search"),
+                    field,
+                    decoration(if query.is_empty() { "Search the rules" } else { "" }),
+                ],
+            ),
+            told,
+            list,
+        ],
+    )
 }
 
 fn results(scope: &Scope, found: &[Row]) -> AnyView {
@@ -68,7 +82,8 @@ pub fn over_the_page(store: Store) -> AnyView {
         }
     });
     let content = move || {
-        let (open, scope, game) = (store.look_up.get()?, Scope::locked(store), store.game());
+        let (open, scope, game) =
+            (store.look_up.get()?, Scope::locked(store), store.rulebook().game());
         let (query, body) = match open {
             LookUp::Entry(name) => {
                 let found = store.rulebook().look_up(&name);

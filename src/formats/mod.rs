@@ -2,5 +2,6 @@
 
 pub mod backup;
 pub mod link;
+pub mod paper;
 pub mod qr;
 pub mod record;

@@ -3,9 +3,11 @@ use tableside_rules::campaign::Command;
 use tableside_rules::sheet::Mode;
 
 use super::dead_end;
+use crate::browser;
 use crate::components::Scope;
 use crate::components::character_sheet::character_sheet;
 use crate::components::dice_tray::with_tray;
+use crate::components::paper::{self, Copied};
 use crate::components::share_dialog::share_dialog;
 use crate::route::Route;
 use crate::store::Store;
@@ -26,9 +28,10 @@ pub fn page(store: Store, id: String) -> AnyView {
         Ok(card) if card.mode != Mode::Ready => store.redirect(Route::of(&card)),
         _ => {}
     });
-    let menu_scope = scope.clone();
-    let menu =
-        move || managing.get().then(|| ("This character".to_owned(), menu(&menu_scope, managing)));
+    let (menu_scope, copied) = (scope.clone(), Copied::default());
+    let menu = move || {
+        managing.get().then(|| ("This character".to_owned(), menu(&menu_scope, managing, copied)))
+    };
     let body = live(move || match &*sheet.read() {
         Some(sheet) => {
             let share = Tap::new("btn", "Share").icon("share").on(move || sharing.set(true));
@@ -43,11 +46,16 @@ pub fn page(store: Store, id: String) -> AnyView {
     with_tray(
         store,
         "leaf lit",
-        vec![body, share_dialog(store, id, sharing), dialog(menu, move || managing.set(false))],
+        vec![
+            body,
+            share_dialog(store, id, sharing),
+            dialog(menu, move || managing.set(false)),
+            paper::markdown_dialog(copied),
+        ],
     )
 }
 
-fn menu(scope: &Scope, open: RwSignal<bool>) -> AnyView {
+fn menu(scope: &Scope, open: RwSignal<bool>, copied: Copied) -> AnyView {
     let item = |label: &str, detail, action: Action| {
         Tap::holding("pick", vec![span("name", label), small("", detail)])
             .named(label.to_owned())
@@ -57,6 +65,8 @@ fn menu(scope: &Scope, open: RwSignal<bool>) -> AnyView {
             })
     };
     let Scope { store, subject, .. } = scope.clone();
+    let id = subject.clone();
+    let copy = Box::new(move || paper::copy_markdown(store, &id, copied));
     let export = Box::new(move || {
         let name = store.library(|library| library.card(&subject)).map(|hero| hero.name);
         store.export(&subject, &name.unwrap_or_default());
@@ -73,6 +83,8 @@ fn menu(scope: &Scope, open: RwSignal<bool>) -> AnyView {
             "Make a separate copy in this party",
             scope.sends(&Command::new("duplicate")),
         ),
+        item("Print", "Laid out for a pencil, with a QR code", Box::new(browser::print)),
+        item("Copy as Markdown", "For a chat or a wiki", copy),
         item("Export", "Download them as a file", export),
         item("Delete", "They can be restored for 30 days", scope.sends(&Command::new("delete"))),
     ];

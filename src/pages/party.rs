@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use tableside_rules::campaign::{CampaignCard, Command, HeroCard};
 use tableside_rules::sheet::Mode;
 
+use crate::browser;
 use crate::components::dice_tray::with_tray;
 use crate::components::share_dialog::invite_dialog;
 use crate::components::{Scope, pools, trauma_meter};
@@ -44,6 +45,8 @@ fn party(store: Store, campaign: &CampaignCard, inviting: RwSignal<bool>) -> Any
         }
     }
     let start = |paper: bool| scope.sends(&Command::new("new-character").with("paper", paper));
+    let print = Tap::new("btn bare", "Print").icon("print").named("Print the party".to_owned());
+    let print = if heroes.is_empty() { nothing() } else { print.on(browser::print) };
     let tools = vec![
         Tap::new("btn", "Invite").icon("share").on(move || inviting.set(true)),
         link(
@@ -77,7 +80,10 @@ fn party(store: Store, campaign: &CampaignCard, inviting: RwSignal<bool>) -> Any
     group(
         "party",
         vec![
-            group("page-head", vec![title("Party"), group("buttons", tools)]),
+            group(
+                "page-head",
+                vec![group("titled", vec![title("Party"), print]), group("buttons", tools)],
+            ),
             together,
             list,
             unfinished,

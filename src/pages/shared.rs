@@ -65,7 +65,8 @@ fn invite(link: &Incoming, arrival: &Arrival, copied: Copied) -> AnyView {
 
 fn hero(link: &Incoming) -> Result<Vec<AnyView>, Refusal> {
     let (library, id) = Library::from_shared(&link.shared)?;
-    let (sheet, store) = (library.sheet(&id)?, link.store);
+    let (sheet, card, store) = (library.sheet(&id)?, library.card(&id)?, link.store);
+    store.lend_rulebook(library.rulebook(card.game, &card.campaign));
     let (tab, previewing, copied) = (RwSignal::new(0), RwSignal::new(false), Copied::default());
     let top = link.drawn(move |link, arrival| {
         let here = address::absolute(&address::hash());

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use tableside_rules::campaign::Rulebook;
 
 use super::Store;
+use crate::route::Route;
 
 /// What is open over the page.
 #[derive(Clone)]
@@ -15,8 +16,17 @@ pub enum LookUp {
 }
 
 impl Store {
+    /// A shared sheet brings its own game and house rules, for as long as it is open.
+    pub fn lend_rulebook(self, rulebook: Rulebook) {
+        self.kept_rulebook.set_value(Some(Arc::new(rulebook)));
+    }
+
     /// Every list on a sheet asks for it, so it is kept until the game or a house rule changes.
     pub fn rulebook(self) -> Arc<Rulebook> {
+        if let (Route::Share(_), Some(lent)) = (&*self.route.read(), self.kept_rulebook.get_value())
+        {
+            return lent;
+        }
         let game = self.game();
         let campaign = self.campaign_id_of(game);
         self.library(|library| {

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, dialog, expect, heading, openTab, tap, test, textbox } from "./support/index.ts";
+import { button, dialog, expect, heading, openTab, shareLink, tap, test, textbox } from "./support/index.ts";
 
 const results = (within: Page | Locator): Locator => within.getByRole("list", { name: "Results" }).getByRole("listitem");
 const searchBox = (within: Page | Locator): Locator => textbox(within, "Search the rules");
@@ -66,6 +66,11 @@ test("a skill and a condition open their entries over the sheet", async ({ page 
   await page.keyboard.press("Escape");
   await expect(button(page, "Look up Martial technique")).toBeFocused();
 
+  await tap(page, /^Stealth/);
+  await tap(page, "Look up Stealth");
+  await expect(results(dialog(page))).toHaveText([/Dexterity rolls/]);
+  await page.keyboard.press("Escape");
+
   await tap(page, "Condition");
   await tap(dialog(page), /^Deaf/);
   await page.keyboard.press("Escape");
@@ -75,6 +80,14 @@ test("a skill and a condition open their entries over the sheet", async ({ page 
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog", { name: "Deaf" })).toBeVisible();
   await expect(page).toHaveURL(sheet);
+});
+
+test("a shared sheet looks things up in its own game", async ({ page, freshPage }) => {
+  await openFirstHero(page, "medaevum");
+  const reader = await freshPage();
+  await reader.goto(await shareLink(page));
+  await tap(reader, "Look up Sword");
+  await expect(results(reader.getByRole("dialog", { name: "Medaevum rules" }))).toHaveText([/Damage: 2d8/]);
 });
 
 test("a ruling is switched where it is found", async ({ page }) => {

@@ -60,8 +60,23 @@ pub struct Section {
     pub note: String,
     /// Shown as just its heading until someone opens it.
     pub folded: bool,
+    /// How much of it a printed sheet keeps.
+    pub on_paper: OnPaper,
     /// What it holds.
     pub blocks: Vec<Block>,
+}
+
+/// How much of a section means anything away from the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OnPaper {
+    /// All of it.
+    #[default]
+    Whole,
+    /// Its note only says what to tap.
+    WithoutNote,
+    /// It is a tool, or a list to choose from.
+    Nothing,
 }
 
 /// One kind of thing to draw.
@@ -187,6 +202,15 @@ impl Section {
 
     pub(crate) fn note(self, note: impl Into<String>) -> Self {
         Self { note: note.into(), ..self }
+    }
+
+    /// A note on what to tap.
+    pub(crate) fn hint(self, hint: &str) -> Self {
+        Self { on_paper: OnPaper::WithoutNote, ..self.note(hint) }
+    }
+
+    pub(crate) fn screen_only(self) -> Self {
+        Self { on_paper: OnPaper::Nothing, ..self }
     }
 
     pub(crate) fn folded(self, folded: bool) -> Self {

@@ -14,7 +14,7 @@ mod rulings;
 mod screens;
 mod tables;
 
-pub use blocks::{Block, Button, Counter, Icon, Pick, Row, Section, Stat, Tone};
+pub use blocks::{Block, Button, Counter, Icon, OnPaper, Pick, Row, Section, Stat, Tone};
 pub use command::{Command, Refusal};
 pub use explained::{Explained, Term, signed};
 pub use fields::{Choice, Field, Input};

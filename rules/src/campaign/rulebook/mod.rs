@@ -58,6 +58,11 @@ impl Library {
 }
 
 impl Rulebook {
+    /// Whose rules these are.
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
     /// All of it, to be read through.
     pub fn chapters(&self) -> &[Section] {
         &self.chapters

@@ -56,7 +56,9 @@ impl Rulebook {
         let words: Vec<String> =
             query.split(' ').skip(1).map(|word| [" ", word].concat()).collect();
         let mut ranks = [const { Vec::new() }; 4];
-        for (chapter, row) in entries(&self.chapters).filter(|_| !words.is_empty()) {
+        for (place, (chapter, row)) in
+            entries(&self.chapters).enumerate().filter(|_| !words.is_empty())
+        {
             let title = folded(&row.title);
             // Only a title matches in mid-word, so that "sword" finds the Longsword.
             let holds = |more: &str| {
@@ -65,7 +67,8 @@ impl Rulebook {
             let heading = folded(&chapter.heading);
             let rank = match () {
                 () if title == query => 0,
-                () if holds("") => 1,
+                // A ruling waits for the tables that it is about.
+                () if place < self.index.len() && holds("") => 1,
                 () if holds(&heading) => 2,
                 () if holds(&(heading + &folded(&row.detail))) => 3,
                 () => continue,

@@ -91,7 +91,7 @@ pub fn sections(hero: Hero) -> Vec<Section> {
             Button::opens("Recharge", Command::new("energy").with("way", "Crystal"))
                 .caption(counted(hero.crystals(), "crystal")),
         );
-        sections.push(Section::new("Cast", vec![Block::Tiles(tiles)]));
+        sections.push(Section::new("Cast", vec![Block::Tiles(tiles)]).screen_only());
     }
     sections.extend(favourites(hero, true));
     if hero.has("Faith") {

@@ -78,7 +78,8 @@ pub fn skill_points(hero: Hero) -> Vec<Section> {
             vec![Block::Rows(rows), adder("skill", "new", "A skill of your own")],
         )
         .note("The scores are house defaults")
-        .folded(true),
+        .folded(true)
+        .screen_only(),
     ]
 }
 
@@ -212,7 +213,9 @@ pub fn sections(hero: Hero) -> Vec<Section> {
         Section::new(format!("Level {level}"), vec![Block::Buttons(growth)]).note(xp),
         Section::new("Feats and abilities", vec![held(hero)]).note(hero.feat_slots().told()),
         Section::new("Body and mind", vec![numbers, counts(hero), stamina, Block::Buttons(body)]),
-        Section::new("Alignment", vec![Block::Buttons(acts)]).note(ALIGNMENTS[hero.alignment()]),
+        Section::new("Alignment", vec![Block::Buttons(acts)])
+            .note(ALIGNMENTS[hero.alignment()])
+            .screen_only(),
         Section::new("Identity", vec![identity(hero)]).folded(true),
     ];
     if hero.rules.freestyle {

@@ -124,7 +124,9 @@ pub fn patrons(hero: Hero) -> Vec<Section> {
         };
         let picks =
             members.split(';').filter_map(|member| member.split_once(':')).map(pick).collect();
-        sections.push(Section::new(rank, vec![Block::Picks(picks)]).folded(sections.len() > 1));
+        sections.push(
+            Section::new(rank, vec![Block::Picks(picks)]).folded(sections.len() > 1).screen_only(),
+        );
     }
     sections
 }

@@ -90,7 +90,7 @@ fn level(hero: Hero) -> Vec<Section> {
     vec![
         Section::new(format!("Level {}", hero.level()), blocks),
         Section::new("Scores", vec![scores]),
-        growth::points_section(hero),
+        growth::points_section(hero).screen_only(),
     ]
 }
 

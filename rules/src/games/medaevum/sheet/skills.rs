@@ -52,6 +52,6 @@ pub fn sections(hero: Hero) -> Vec<Section> {
     ];
     vec![
         Section::new("Skills", vec![known]).note("One adds to any check that it suits"),
-        Section::new("Learn", starters).note("House defaults"),
+        Section::new("Learn", starters).note("House defaults").screen_only(),
     ]
 }

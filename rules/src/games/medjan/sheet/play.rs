@@ -80,7 +80,7 @@ fn attacks(hero: Hero) -> Vec<Section> {
         );
     }
     let mut sections =
-        vec![Section::new("Attacks", vec![Block::Rows(armed)]).note("Tap a number to roll it")];
+        vec![Section::new("Attacks", vec![Block::Rows(armed)]).hint("Tap a number to roll it")];
     if !unarmed.is_empty() {
         sections.push(Section::new("Unarmed", vec![Block::Rows(unarmed)]).folded(true));
     }
@@ -122,7 +122,7 @@ fn daily_uses(hero: Hero) -> Option<Section> {
     let counters: Vec<Counter> =
         hero.skills().into_iter().filter(|skill| skill.daily_uses() > 0).map(counter).collect();
     (!counters.is_empty()).then(|| {
-        Section::new("Daily uses", vec![Block::Counters(counters)]).note("Minus spends one")
+        Section::new("Daily uses", vec![Block::Counters(counters)]).hint("Minus spends one")
     })
 }
 
@@ -156,7 +156,9 @@ pub(super) fn sections(hero: Hero) -> Vec<Section> {
     sections.extend(daily_uses(hero));
     sections.push(resistances(hero));
     sections.push(
-        Section::new("The book’s other dice", vec![Block::Tiles(dice::buttons())]).folded(true),
+        Section::new("The book’s other dice", vec![Block::Tiles(dice::buttons())])
+            .folded(true)
+            .screen_only(),
     );
     sections
 }

@@ -42,14 +42,16 @@ pub fn sections(hero: &Hero) -> Vec<Section> {
     let text =
         format!("{about}{}{}{base}.", when(!about.is_empty(), " "), hero.physique().written());
     let export = Button::opens("Export this race", Command::new("export-race"));
-    let mut sections =
-        vec![Section::new(race.name(), vec![Block::note(text), Block::Buttons(vec![export])])];
+    let mut sections = vec![
+        Section::new(race.name(), vec![Block::note(text), Block::Buttons(vec![export])])
+            .screen_only(),
+    ];
     for (kind, heading) in ["Startups", "Abilities", "Disabilities"].into_iter().enumerate() {
         let rows = traits(hero, kind);
         sections.extend((!rows.is_empty()).then(|| Section::new(heading, vec![Block::Rows(rows)])));
     }
     let roll_up = vec![Block::Derived(stats(hero, POOLS)), Block::Rows(faces(hero))];
-    sections.push(Section::new("The roll-up", roll_up).note("Maximums and faces"));
-    sections.push(races::workshop(hero).folded(true));
+    sections.push(Section::new("The roll-up", roll_up).note("Maximums and faces").screen_only());
+    sections.push(races::workshop(hero).folded(true).screen_only());
     sections
 }

@@ -53,6 +53,6 @@ pub fn sections(hero: &Hero) -> Vec<Section> {
     vec![
         Section::new("Purse", vec![purse(hero), Block::Buttons(vec![earn])]),
         player(hero),
-        Section::new("The Gaervol", gaervol).note("Paid in the character’s Training"),
+        Section::new("The Gaervol", gaervol).note("Paid in the character’s Training").screen_only(),
     ]
 }
