@@ -86,8 +86,10 @@ fn magic(pages: &mut Pages) {
     for (threads, weave) in WEAVES {
         pages.entry(weave, &[threads]);
     }
-    for (thread, effect) in WOVEN_WITH {
-        pages.entry(&["Woven with ", thread].concat(), &[effect]);
+    for (thread, barred, effect) in WOVEN_WITH {
+        let unless = ["Not with ", barred].concat();
+        pages
+            .entry(&["Woven with ", thread].concat(), &[when(!barred.is_empty(), &unless), effect]);
     }
     pages.chapter("Materials", "");
     for (material, bonus) in &MATERIALS[1..] {
@@ -128,9 +130,10 @@ fn gear(pages: &mut Pages) {
         pages.lines(FOOTNOTES[shelf]);
     }
     pages.chapter("Sizes", "Armour costs double if not humanoid");
-    for (size, (tenths, halves)) in SIZES.into_iter().zip(ARMOUR_BY_SIZE) {
+    for ((size, stature), (tenths, halves)) in SIZES.into_iter().zip(STATURES).zip(ARMOUR_BY_SIZE) {
         let [weight, price] =
             [f64::from(tenths) / 10.0, f64::from(halves) / 2.0].map(Odds::rounded);
-        pages.entry(size, &[&format!("Armour’s weight ×{weight}, and its price ×{price}")]);
+        pages
+            .entry(size, &[stature, &format!("Armour’s weight ×{weight}, and its price ×{price}")]);
     }
 }

@@ -249,7 +249,7 @@ impl<'a> Hero<'a> {
     /// What their Initiative says of them, as a word and a line.
     pub fn temper(&self) -> Option<(&'static str, &'static str)> {
         match self.total(INITIATIVE) {
-            ..=5 => Some(("Reluctant", "Must be drawn into a fight, unless Personas clash")),
+            ..=5 => Some(("Reluctant", "Starts no fight, unless Personas clash")),
             21.. => Some(("Quick to fight", "Fights for little or no reason")),
             _ => None,
         }

@@ -41,6 +41,15 @@ impl Item {
         if let Sort::Armour(armour) = self.book()?.sort { Some(armour) } else { None }
     }
 
+    pub fn is_suit(&self) -> bool {
+        self.armour().is_some_and(|armour| armour.bulk != Bulk::Shield)
+    }
+
+    /// What hurrying takes off its bonus and its penalty. A shield cannot be put on hastily.
+    fn haste(&self) -> i32 {
+        (self.hasty && self.is_suit()).into()
+    }
+
     pub fn damage(&self) -> Expression {
         let (count, sides, bonus) = self.weapon().unwrap_or(PLAIN_WEAPON).dice;
         self.dice.clone().unwrap_or_else(|| dice(count.into(), sides.into()).plus(bonus.into()))
@@ -84,7 +93,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn check_penalty(self) -> i32 {
-        let penalty = |item: &Item| Some(i32::from(item.armour()?.penalty) - i32::from(item.hasty));
+        let penalty = |item: &Item| Some(i32::from(item.armour()?.penalty) - item.haste());
         self.equipped().filter_map(penalty).sum()
     }
 
@@ -94,7 +103,7 @@ impl<'a> Hero<'a> {
             let mut bonus = item.bonus + if item.model == RUBY_IOUN { 13 } else { 0 };
             if let Some(armour) = item.armour() {
                 let halved = if self.size() <= TINY { 2 } else { 1 };
-                bonus += i32::from(armour.bonus) / halved - i32::from(item.hasty);
+                bonus += i32::from(armour.bonus) / halved - item.haste();
                 suit = Some(armour.bulk).filter(|&bulk| bulk != Bulk::Shield).or(suit);
             }
             number = number.plus(item.name.clone(), bonus);

@@ -225,7 +225,9 @@ impl Draft<'_, '_> {
         let woven = threads.join(", ");
         let weave =
             WEAVES.iter().find(|weave| weave.0 == woven).map_or(woven.as_str(), |weave| weave.1);
-        let with = WOVEN_WITH.iter().find(|with| weave == woven && threads.contains(&with.0));
+        let with = WOVEN_WITH
+            .iter()
+            .find(|with| weave == woven && threads.contains(&with.0) && !threads.contains(&with.1));
         self.intend(match weave {
             "Pain" | "Domination" | "Time weave" => Intent::Other,
             _ if with.is_some_and(|with| with.0 == "Life") => Intent::Heal,
@@ -235,7 +237,7 @@ impl Draft<'_, '_> {
         self.spell.pool =
             level_dice(&WEAVING, hero.level() - 1, actions * (1 + i32::from(weave == "Nova")));
         self.add_charisma();
-        self.spell.note = with.filter(|_| threads.len() > 1).map_or("", |with| with.1).to_owned();
+        self.spell.note = with.filter(|_| threads.len() > 1).map_or("", |with| with.2).to_owned();
         if weave == "Black hole" {
             let rounds = self.form.number("rounds", "Extra rounds", [0, 30], 0)?;
             self.spell.more_dice = Some(dice(rounds, 6));

@@ -113,7 +113,7 @@ fn fields(hero: Hero, item: &Item) -> Vec<Field> {
             Field::line("element", "Element", &item.element).hint("Makes its damage magical"),
         );
     }
-    fields.extend(item.armour().map(|_| Field::toggle("hasty", "Put on hastily", item.hasty)));
+    fields.extend(item.is_suit().then(|| Field::toggle("hasty", "Put on hastily", item.hasty)));
     if hero.rules.modern {
         fields.extend([
             Field::line("grants", "Holds the ability", &item.grants),

@@ -161,7 +161,7 @@ pub const MODELS: &[Model] = &[
     thing(CRYSTAL, 0, "Adds a die to a spell, or recharges energy."),
     thing("Programmed quartz", 0, "Casts its spell with no trauma test."),
     thing("Rod of creation", 2, "").power("Makes any one thing that the GM allows.", 2, "", ""),
-    thing("Rod of plumes", 2, "").power("Raises a pillar of fire over a group.", 3, "3d6+14", "Fire"),
+    thing("Rod of plumes", 2, "").power("Burns a group in a column of flame.", 3, "3d6+14", "Fire"),
     thing("Key of preserving", 1, "").power("Mends a thing and keeps off rust.", 3, "", ""),
     thing("Chest of reserving", 40, "").power("Brings back a lost belonging.", 2, "", ""),
     thing("Chest of damning", 20, "Rots its contents, which then halve their owner’s Strength."),

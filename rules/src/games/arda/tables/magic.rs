@@ -39,11 +39,13 @@ pub const WEAVES: [(&str, &str); 8] = [
     ("Air, Nether", "Black hole"), ("Life, Nether, Astral", "Time weave"),
 ];
 
-/// What other threads make with one of these.
+/// What other threads make with one of these, unless the second is among them.
 #[rustfmt::skip]
-pub const WOVEN_WITH: [(&str, &str); 4] = [
-    ("Nether", "It harms even those immune to magic."), ("Life", "It heals by its element."),
-    ("Astral", "It covers a wide area, or strikes from afar as a dream."), ("Wild", "It runs wild."),
+pub const WOVEN_WITH: [(&str, &str, &str); 4] = [
+    ("Nether", "Life", "It harms even those immune to magic."),
+    ("Life", "Nether", "It heals by its element."),
+    ("Astral", "Wild", "It covers a wide area, or strikes from afar as a dream."),
+    ("Wild", "", "It runs wild."),
 ];
 
 /// A count of dice and their sides, for each band of five levels.

@@ -62,6 +62,13 @@ pub const FEATS: [(&str, &str); 19] = [
 
 pub const SIZES: [&str; 9] =
     ["Fine", "Diminutive", "Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan", "Colossal"];
+/// By size: a creature's height and weight.
+#[rustfmt::skip]
+pub const STATURES: [&str; 9] = [
+    "Up to 6 in and 1/8 lb", "Up to 1 ft and 1 lb", "Up to 2 ft and 8 lb", "Up to 4 ft and 60 lb",
+    "Up to 8 ft and 500 lb", "Up to 16 ft and 2 tons", "Up to 32 ft and 16 tons",
+    "Up to 64 ft and 125 tons", "From 64 ft and 125 tons",
+];
 pub const TINY: usize = 2;
 pub const SMALL: usize = 3;
 pub const MEDIUM: usize = 4;

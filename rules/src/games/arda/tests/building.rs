@@ -380,3 +380,15 @@ fn absurd_saved_values_are_refused() {
         }
     }
 }
+
+#[test]
+fn lines_1046_to_1054_the_rules_pages_say_how_big_each_size_is() {
+    let mut pages = crate::reference::Pages::default();
+    crate::games::arda::reference::write(&mut pages);
+    let sizes = pages.chapters.iter().find(|chapter| chapter.heading == "Sizes").unwrap();
+    let crate::sheet::Block::Rows(rows) = &sizes.blocks[0] else { panic!("no rows") };
+    let detail = |size: &str| &rows.iter().find(|row| row.title == size).unwrap().detail;
+    assert_has(detail("Small"), "4 ft and 60 lb");
+    assert_has(detail("Large"), "16 ft and 2 tons");
+    assert_has(detail("Colossal"), "From 64 ft and 125 tons");
+}

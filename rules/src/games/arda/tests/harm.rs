@@ -146,3 +146,10 @@ fn a_counter_may_faze_and_inspiration_buys_a_reroll() {
     player.roll("check what=Luck inspired", &[9]);
     assert_has(&player.refusal("check what=Luck inspired"), "no inspiration");
 }
+
+#[test]
+fn line_1119_a_shield_is_never_hasty() {
+    let mut player = Player::new("take model=Leather; take model=Heavy_shield");
+    let hurry = format!("item item={} hasty", player.item("Heavy shield"));
+    assert_eq!(player.does(&hurry).number("AC"), 18 + 2);
+}

@@ -149,6 +149,17 @@ fn line_540_weaves_and_their_combinations() {
 }
 
 #[test]
+fn line_538_opposed_threads_undo_each_others_gift() {
+    let player = Player::new("feat name=Weaving");
+    let says = |threads: &str, word: &str| {
+        player.offer(&format!("cast threads={threads}")).note.contains(word)
+    };
+    assert!(says("Fire,Nether", "immune") && says("Fire,Life", "heals"));
+    assert!(!says("Fire,Life,Nether", "immune") && !says("Fire,Life,Nether", "heals"));
+    assert!(says("Fire,Astral", "dream") && !says("Wild,Fire,Astral", "dream"));
+}
+
+#[test]
 fn line_388_a_fire_elemental_by_alter_body() {
     let mut barbara = Player::new(
         "about level=15; points Charisma=18; feat name=Myy; ranks Fire=10 Body=5 Control=5",
