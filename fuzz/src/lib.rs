@@ -1,8 +1,12 @@
 //! Hands a fuzzer's text to the readers that `tests/formats` also uses.
 
 // By path, since depending on the app would compile all of its UI under instrumentation.
-#[path = "../../src/formats/mod.rs"]
-pub mod formats;
+#[path = "../../src/formats"]
+pub mod formats {
+    pub mod backup;
+    pub mod link;
+    pub mod record;
+}
 #[path = "../../tests/formats/support/mod.rs"]
 pub mod support;
 

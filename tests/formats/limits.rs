@@ -155,6 +155,27 @@ fn a_link_is_held_to_the_same() {
 }
 
 #[test]
+fn a_weapon_whose_odds_would_stall_a_fight_is_refused() {
+    for (game, field) in [(Game::Arda, "dice"), (Game::Medaevum, "damage"), (Game::ManaKi, "dice")]
+    {
+        let played = Played::sample(game);
+        let weapon = if game == Game::ManaKi { "gear/things/0/traits" } else { "gear/items/0" };
+        let armed =
+            |dice| played.edited(Kind::Character, &format!("{weapon}/{field}"), json!(dice));
+        for usual in ["100d20", "8d6!", "4d6kh3+2d12+5"] {
+            Library::default().load(played.key(Kind::Character), &armed(usual)).expect(usual);
+        }
+        for heavy in ["2000d4", "100d99"] {
+            played.assert_import_refused(
+                played.key(Kind::Character),
+                armed(heavy),
+                "too many dice",
+            );
+        }
+    }
+}
+
+#[test]
 fn a_record_whose_references_are_lost_still_imports_and_opens() {
     for (mut played, _) in each_sample() {
         let draft = played.device.run(&played.heroes[0], "rework");

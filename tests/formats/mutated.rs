@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
-use tableside_rules::campaign::{Key, Kind};
+use tableside_rules::campaign::{Key, Kind, Library};
 
 use crate::formats::link;
 use crate::support::device::{Device, NOW};
@@ -47,7 +47,7 @@ fn for_each_seed(usual: u64, case: fn(&mut Rng, &mut Device, &Played) -> bool) {
     }
     let all = seeds.count();
     println!("{accepted} of {all} were accepted");
-    assert!(all < 20 || (all / 10..all).contains(&accepted), "the cases are too one-sided");
+    assert!(all < 20 || accepted >= all / 10, "too few cases got past the reader");
 }
 
 /// A record that is mostly of the same game, and sometimes of another.
@@ -80,6 +80,21 @@ fn records() {
         let mut saved: Value = serde_json::from_str(&device.stored(&key).unwrap()).unwrap();
         damage(rng, &mut saved["record"], played, key.kind);
         readers::record(device, &key, &garbled(rng, saved.to_string()))
+    });
+}
+
+#[test]
+fn records_at_their_limits() {
+    for_each_seed(15, |rng, device, played| {
+        let key = match rng.random_range(0..6) {
+            0 => Key::new(Kind::Fight, &played.fight),
+            1 => Key::new(Kind::Campaign, &played.campaign),
+            _ => Key::new(Kind::Character, pick(rng, &played.heroes).as_str()),
+        };
+        let mut saved: Value = serde_json::from_str(&device.stored(&key).unwrap()).unwrap();
+        let accepts = |record: &Value| Library::default().load(key.clone(), record).is_ok();
+        mutate::to_the_limits(rng, &mut saved["record"], &accepts);
+        readers::record(device, &key, &saved.to_string())
     });
 }
 

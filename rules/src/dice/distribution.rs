@@ -6,6 +6,9 @@ use super::pool_odds::floored;
 
 /// The most estimated work that [`Expression::distribution`] takes on, in nanoseconds.
 const BUDGET: f64 = 50e6;
+/// The most work, and the most totals, for dice that are saved as damage.
+const DAMAGE_BUDGET: f64 = 0.5e6;
+const DAMAGE_OUTCOMES: f64 = 2_000.0;
 
 /// The chance of every total that an [`Expression`] can come to.
 ///
@@ -30,6 +33,15 @@ impl Expression {
     /// [`TooHeavy`], before any work is done, if they would take more than roughly 50 ms in a browser.
     pub fn distribution(&self) -> Result<Distribution, TooHeavy> {
         if self.estimate().cost > BUDGET { Err(TooHeavy) } else { Ok(self.odds()) }
+    }
+
+    /// Refuses dice too heavy for a weapon, whose odds a fight works out against every target.
+    pub(crate) fn check_as_damage(&self) -> Result<(), String> {
+        let Estimate { outcomes, cost } = self.estimate();
+        if cost > DAMAGE_BUDGET || outcomes > DAMAGE_OUTCOMES {
+            return Err(format!("{self} is too many dice for damage. Use fewer or smaller ones."));
+        }
+        Ok(())
     }
 
     fn odds(&self) -> Distribution {

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 use serde_json::{Value, json};
+use tableside_rules::dice::Expression;
 
 use super::{Rng, pick};
 
@@ -17,6 +18,12 @@ pub const WORDS: &[&str] = &[
 pub const DICE: &[&str] = &[
     "3d6+2", "4d6dl1", "2d20kh1", "1d8−3", "d%", "2d6!", "11d1/3", "(1d4+1)*2", "max(1d6,1d8)",
     "d6+d6-d4", "20d10", "2000d10000",
+];
+
+#[rustfmt::skip]
+const HUGE: &[&str] = &[
+    "1d1000*1000000000", "-1000000000000000", "2000d10000", "2000d4", "100d99", "2147483647", "9999",
+    "-9999", "999", "0",
 ];
 
 #[rustfmt::skip]
@@ -67,6 +74,35 @@ pub fn json(rng: &mut Rng, json: &mut Value, donor: &Value) {
             false => *pick(rng, &alike),
         };
         change(rng, part, donor.pointer(from).unwrap());
+    }
+}
+
+/// Takes many numbers, dice and lists as far as `accepts` lets them go.
+pub fn to_the_limits(rng: &mut Rng, record: &mut Value, accepts: &dyn Fn(&Value) -> bool) {
+    let sign = *pick(rng, &[1, 1, -1]);
+    let numbers = NUMBERS.iter().rev().filter(|number| number.signum() == sign);
+    let numbers: Vec<Value> = numbers.map(|&number| number.into()).collect();
+    let mut places = pointers(record);
+    places.retain(|place| match record.pointer(place).unwrap() {
+        Value::String(text) => text.parse::<Expression>().is_ok(),
+        Value::Array(list) => !list.is_empty(),
+        part => part.is_number() || part.is_null(),
+    });
+    for _ in 0..places.len().min(25) {
+        let place = pick(rng, &places);
+        let Some(old) = record.pointer(place).cloned() else { continue };
+        let dice = Value::from(*pick(rng, HUGE));
+        let tries = match &old {
+            Value::Array(list) => vec![list.iter().cycle().take(100).cloned().collect()],
+            Value::String(_) => vec![dice],
+            _ => [dice].into_iter().chain(numbers.iter().cloned()).collect(),
+        };
+        for new in tries.into_iter().chain([old]) {
+            *record.pointer_mut(place).unwrap() = new;
+            if accepts(record) {
+                break;
+            }
+        }
     }
 }
 

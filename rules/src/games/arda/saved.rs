@@ -286,6 +286,7 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
     build.skills.iter().for_each(|skill| hold("A skill’s ranks", skill.ranks, 0, MAX_RANKS));
     build.spells.iter().for_each(|spell| hold("A spell’s rank", spell.rank, 0, MAX_RANKS));
     for item in &gear.items {
+        item.dice.iter().try_for_each(Expression::check_as_damage)?;
         hold("An item’s bonus", item.bonus, -MAX_RANKS, MAX_RANKS);
         for count in [item.count, item.weight, item.used_today, item.wear] {
             hold("An item’s count, weight and uses", count, 0, MAX_RANKS);
@@ -296,6 +297,7 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
         hold("A hero’s counts", count, if signed { -MAX_AMOUNT } else { 0 }, MAX_COUNT);
     }
     for effect in &state.effects {
+        effect.dice.iter().try_for_each(Expression::check_as_damage)?;
         hold("An effect’s amount", effect.amount, 0, MAX_AMOUNT);
         hold("An effect’s seconds", effect.seconds.unwrap_or(0), 0, MAX_COUNT);
     }

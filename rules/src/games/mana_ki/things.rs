@@ -204,6 +204,7 @@ pub fn damage_dice(command: &Command, key: &str) -> Result<Option<Expression>, R
     if most.max(-least) > MAX_AMOUNT.into() {
         return Err(Refusal::new(format!("Dice can come to at most {MAX_AMOUNT} here.")));
     }
+    dice.iter().try_for_each(Expression::check_as_damage).map_err(Refusal::new)?;
     Ok(dice)
 }
 

@@ -169,9 +169,16 @@ impl Gear {
     }
 }
 
+fn check_damage(dice: &Expression) -> Result<(), String> {
+    let (least, most) = dice.bounds().into_inner();
+    if most.max(-least) > MAX_AMOUNT.into() {
+        return Err(format!("A weapon can deal at most {MAX_AMOUNT} damage."));
+    }
+    dice.check_as_damage()
+}
+
 pub fn is_sane_damage(dice: &Expression) -> bool {
-    let bounds = dice.bounds();
-    -bounds.start().min(&0) <= MAX_AMOUNT.into() && *bounds.end() <= MAX_AMOUNT.into()
+    check_damage(dice).is_ok()
 }
 
 pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
@@ -189,9 +196,7 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
         within("AV", item.max_av, MAX_FIGURE)?;
         within("lost AV", item.lost_av, MAX_FIGURE)?;
         within("DR", item.dr, MAX_FIGURE)?;
-        if !item.damage.as_ref().is_none_or(is_sane_damage) {
-            return Err(format!("A weapon can deal at most {MAX_AMOUNT} damage."));
-        }
+        item.damage.iter().try_for_each(check_damage)?;
     }
     within("damage", state.damage, MAX_AMOUNT)?;
     within("lost health", state.scars, MAX_AMOUNT)?;
