@@ -186,7 +186,7 @@
     try {
       // The app has yet to draw the place for it.
       await pause(0);
-      document.querySelector(".camera")?.replaceChildren(video);
+      document.querySelector(".camera")?.append(video);
       stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment", width: 1920, height: 1080 } });
       video.srcObject = stream;
       if (video.isConnected) await video.play();

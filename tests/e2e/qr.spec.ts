@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
+import { prepareZXingModule, readBarcodes, writeBarcode } from "zxing-wasm";
 import { findChrome } from "../../scripts/chrome.js";
 import { dialog, expect, expectOffline, heading, openSampleHero, tap, test, textbox } from "./support/index.ts";
 
@@ -11,7 +11,7 @@ const [WIDTH, HEIGHT] = [1280, 720];
 const FILM = join(tmpdir(), `tableside-camera-${process.pid}.y4m`);
 
 // Left to itself, ZXing fetches its code from a CDN.
-const zxing = readFileSync(new URL(import.meta.resolve("zxing-wasm/reader/zxing_reader.wasm")));
+const zxing = readFileSync(new URL(import.meta.resolve("zxing-wasm/full/zxing_full.wasm")));
 prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(zxing).buffer } });
 
 test.use({
@@ -87,16 +87,18 @@ test("the camera scans a tilted code with the server stopped, and is turned off"
   await cameras(friend).toEqual([false]);
 });
 
-test("closing the scanner turns the camera off", async ({ page, context }) => {
-  film(Buffer.alloc(WIDTH * HEIGHT, 90));
+test("another kind of code is refused while the camera stays on, until the scanner is closed", async ({ page, context }) => {
+  const { image } = await writeBarcode("https://example.org/menu", { format: "QRCode", scale: 12 });
+  film(await frameOf(page, Buffer.from(await image!.arrayBuffer()), 0));
   await context.grantPermissions(["camera"]);
   await page.addInitScript(watchStreams);
   await page.goto("#/backup");
   await tap(page, "Scan");
+  await expect(dialog(page).getByRole("alert")).toContainText("not a Tableside link");
+  await expect(dialog(page).locator("video")).toBeVisible();
   await cameras(page).toEqual([true]);
   await tap(dialog(page), "Close");
   await cameras(page).toEqual([false]);
-  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a refused camera falls back to pasting", async ({ page, context }) => {
