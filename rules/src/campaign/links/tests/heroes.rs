@@ -226,3 +226,13 @@ fn a_damaged_memory_of_the_last_link_is_only_forgotten() {
         assert_eq!(gm.saved(&hero)["build"]["level"], 2);
     }
 }
+
+/// Saved heroes hold fingerprints, so these were worked out apart from the code.
+#[test]
+fn the_fingerprints_of_a_name_xp_and_notes_never_change() {
+    let (mut player, mut gm, hero) = sent();
+    player.run(&hero, "name name=Wren");
+    accept(&mut gm, &link(&player, &hero, 20), "");
+    let synced = &gm.library.character(&hero).unwrap().synced;
+    assert_eq!([&synced[..9], &synced[15..21], &synced[39..]], ["20-c3989d", "abde64", "310a6f"]);
+}
