@@ -9,8 +9,14 @@ use tableside_rules::sheet::percent;
 const FIGHTS: u32 = 10_000;
 const RUNS: u64 = 5;
 
-/// Foes who are a match for the sample's heroes, so that the fights are long.
-const FOES: [(Game, &str); 2] = [(Game::Medjan, "orc-captain"), (Game::Medaevum, "man-at-arms")];
+/// Foes who last several rounds against the sample's heroes.
+const FOES: [(Game, &str); 5] = [
+    (Game::Medjan, "orc-captain"),
+    (Game::Medaevum, "man-at-arms"),
+    (Game::ManaKi, "ogre"),
+    (Game::Arda, "ogre"),
+    (Game::RollUp, "sellsword"),
+];
 
 fn four_against_four(game: Game, foe: &str) -> Result<(Library, String), Box<dyn Error>> {
     let (mut library, mut seed) = (Library::default(), 1 << 32);

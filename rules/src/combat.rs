@@ -198,8 +198,8 @@ pub(crate) trait Tactics: Send + Sync {
         play: &mut Play,
     ) -> Result<(), Stop>;
 
-    /// What becomes of a member of the party once the fight is over.
-    fn finish(&self, _: Who, _: &mut Vigour, _: &mut Play) -> Result<(), Stop> {
+    /// What becomes of the party once the fight is over.
+    fn finish(&self, _party: &[Who], _: &mut [Vigour], _: &mut Play) -> Result<(), Stop> {
         Ok(())
     }
 }

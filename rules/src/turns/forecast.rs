@@ -104,11 +104,8 @@ impl Forecast {
         for _ in 0..fights.min(u32::MAX - self.results.fights) {
             all.copy_from_slice(&self.start);
             let (rounds, winner) = self.play_once(&mut all, &mut play).unwrap_or((0, None));
-            let tactics = &self.phases[0].tactics;
-            for &who in &self.party {
-                // Headless dice never stop to ask.
-                let _ = tactics.finish(who, &mut all[who], &mut play);
-            }
+            // Headless dice never stop to ask.
+            let _ = self.phases[0].tactics.finish(&self.party, &mut all, &mut play);
             let results = &mut self.results;
             results.fights += 1;
             results.rounds += u64::from(rounds);

@@ -169,3 +169,12 @@ fn a_forecast_is_the_same_for_a_seed_and_adds_up() {
         assert!(results.fates.iter().all(|fate| fate.died <= fate.fell && lost <= fate.fell));
     }
 }
+
+#[test]
+fn these_samples_favour_the_party_but_can_be_lost() {
+    for game in [Game::Medjan, Game::Medaevum, Game::RollUp] {
+        let ring = Ring::sample(game).unwrap();
+        let wins = ring.table.library.forecast(&ring.fight).unwrap().play(1, 1_000).wins;
+        assert!((700..900).contains(&wins), "{game:?}: {wins}");
+    }
+}

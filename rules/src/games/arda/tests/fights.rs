@@ -146,3 +146,16 @@ fn a_forecast_sees_a_chaos_caster_go_insane() {
     // The first cast alone does it half the time.
     assert!(results.fates[0].broke > 100 && results.fates[1].broke == 0, "{results:?}");
 }
+
+#[test]
+fn the_forecast_of_a_duel_agrees_with_its_exact_odds() {
+    let mut ring = Ring::new(Game::Arda);
+    let block = "health=1 regains=0 ac=21 dice1=100 bonus1=5";
+    ring.run(&format!("add-block name=A allies {block}"));
+    ring.run(&format!("add-block name=B {block}"));
+    ring.run("initiative of:@A=2 of:@B=1");
+    // Either falls to one hit, and each action misses on 15 faces of the d20.
+    let survives_a_turn = 0.75_f64.powi(left(&ring, "A")[0]);
+    let wins = ring.table.library.forecast(&ring.fight).unwrap().play(7, 20_000).wins;
+    assert!((f64::from(wins) / 20_000.0 - 1.0 / (1.0 + survives_a_turn)).abs() < 0.015, "{wins}");
+}

@@ -202,3 +202,23 @@ fn the_sample_opens_mid_fight_with_the_party_ahead_but_not_safe() {
     let wins = ring.table.library.forecast(&ring.fight).unwrap().play(1, 1_000).wins;
     assert!((550..950).contains(&wins), "{wins}");
 }
+
+#[test]
+fn a_forecast_counts_a_frenzy_but_no_lesser_madness() {
+    for (stacks, broke) in [(3, 0), (4, 20)] {
+        let ring = duel(&format!("standing madness={stacks}"), "");
+        let mut forecast = ring.table.library.forecast(&ring.fight).unwrap();
+        assert_eq!(forecast.play(1, 20).fates[0].broke, broke);
+    }
+}
+
+#[test]
+fn a_cards_chance_and_mean_are_those_of_every_way_that_the_dice_can_fall() {
+    let ring = duel("dice strength=13; add kind=weapon name=Longsword", "");
+    let card = ring.aim("Ada", &first(&ring), "Post");
+    let ways = ring.table.chances(&ring.get("Ada").id, &card.only, |applied| {
+        applied.review.get(1).map_or(0, |damage| damage.value.parse::<i32>().unwrap())
+    });
+    assert_near(1.0 - ways[&0], card.chance);
+    assert_near(ways.iter().map(|(&damage, chance)| f64::from(damage) * chance).sum(), card.mean);
+}

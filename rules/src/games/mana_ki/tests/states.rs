@@ -177,3 +177,17 @@ fn a_party_rest_refills_pools_eases_exhaustion_and_leaves_madness_and_the_dead()
     let party: Vec<_> = ids.iter().map(after).collect();
     assert_eq!(party, [(true, 2, 0), (false, 0, 5), (true, 0, 1), (true, 0, 0)]);
 }
+
+#[test]
+fn the_odds_shown_are_those_of_playing_every_answer() {
+    for (solo, line, success, expected) in [
+        (Solo::made(""), "check stat=Wisdom dc=15", "Success", 0.3),
+        (Solo::made("standing exhaustion=3"), "check stat=Wisdom dc=11", "Success", 0.25),
+        (Solo::made(""), "attack number=12", "Hit", 0.5),
+        (with("Blindness"), "attack number=12", "Hit", 0.25),
+    ] {
+        let played = solo.table.chances(&solo.id, &command(line), |one| upshot(one).1 == success);
+        assert_near(played[&true], expected);
+        assert_near(solo.chance(line), expected);
+    }
+}

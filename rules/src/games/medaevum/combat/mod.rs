@@ -39,7 +39,11 @@ const RULES: FightRules = FightRules {
         "add-foe foe=restless-dead count=3; add-foe foe=poacher; start; next; next;
          #2 stance fight=#fight cover=1; #7 stance fight=#fight range=1 cover=2;
          #4 damage amount=6; #5 damage amount=3;
-         #6 condition fight=#fight condition=Lamed ends=end whose=#6 turns=2",
+         #6 condition fight=#fight condition=Lamed ends=end whose=#6 turns=2;
+         #4 edit-block fight=#fight dice1=3d10+3 combat=65;
+         #5 edit-block fight=#fight dice1=3d10+3 combat=65;
+         #6 edit-block fight=#fight dice1=3d10+3 combat=65;
+         #7 edit-block fight=#fight dice1=3d10 combat=60",
     ),
 };
 

@@ -3,12 +3,14 @@
 use super::strike::{self, Attack};
 use super::{COVER, EXPOSED, RANGE};
 use crate::combat::{Combat, Tactics, Vigour};
-use crate::dice::Expression;
 use crate::game::Scene;
 use crate::games::medaevum::Medaevum;
 use crate::games::medaevum::actions::harm::COVERS;
 use crate::games::medaevum::hero::Hero;
-use crate::games::medaevum::resolve::{Body, Cover, Down, Edge, Fate, Guard, Outcome};
+use crate::games::medaevum::resolve::{
+    Body, Cover, Down, Edge, Fate, Guard, Outcome, PANIC_DIE, panics,
+};
+use crate::games::medaevum::saved::FROM_PANIC;
 use crate::games::medaevum::tables::Table;
 use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
@@ -22,6 +24,7 @@ const BLEEDING: usize = 3;
 const BAND: usize = 4;
 const BEHIND: usize = 5;
 const SHOT: usize = 6;
+const STRESS: usize = 7;
 
 pub(super) struct Plans {
     plans: Vec<Plan>,
@@ -36,7 +39,7 @@ struct Plan {
     body: Body,
     dr: i32,
     down: Down,
-    /// Only heroes roll for what their wounds are.
+    /// Only heroes roll for what their wounds are, and for panic.
     is_hero: bool,
     moves: bool,
     /// Each with the number to roll under.
@@ -67,9 +70,11 @@ fn plan(scene: &Scene<Medaevum>, fight: &Fight, who: Who) -> Plan {
     };
     let [band, behind, shot] =
         [RANGE, COVER, EXPOSED].map(|key| fight.mark(&hero.actor.id, key).clamp(0, 3));
-    let counts = [body.wounds, guard.av, guard.shield, hero.state.bleeding, band, behind, shot, 0];
+    let (bleeding, stress) = (hero.state.bleeding, hero.stress());
+    let counts = [body.wounds, guard.av, guard.shield, bleeding, band, behind, shot, stress];
+    let broken = hero.state.conditions.iter().any(|held| held.source == FROM_PANIC);
     Plan {
-        start: Vigour { health: body.health, counts, ..Vigour::default() },
+        start: Vigour { health: body.health, broken, counts, ..Vigour::default() },
         body,
         dr: guard.dr,
         down: hero.state.down.unwrap_or_default(),
@@ -78,10 +83,6 @@ fn plan(scene: &Scene<Medaevum>, fight: &Fight, who: Who) -> Plan {
         ranked: (0..scene.cast.len()).map(against).collect(),
         attacks,
     }
-}
-
-fn die(sides: u32, who: Who, play: &mut Play) -> Result<i32, Stop> {
-    Ok(play.roll(who, "", &Expression::dice(1, sides))? as i32)
 }
 
 impl Plans {
@@ -96,6 +97,16 @@ impl Plans {
         }
     }
 
+    fn is_found_dead(&self, who: Who, own: &Vigour, play: &mut Play) -> Result<bool, Stop> {
+        let mut down = self.plans[who].down;
+        down.rounds += own.rounds_down;
+        if down.fate == Fate::Unknown {
+            down.fate = Fate::of(play.plain(who, "", 1, 10)?);
+            down.limit = play.plain(who, "", 1, 4)? + 1;
+        }
+        Ok(down.settled().is_some_and(|down| down.fate == Fate::Dead))
+    }
+
     fn lose(&self, who: Who, own: &mut Vigour, damage: i32, play: &mut Play) -> Result<(), Stop> {
         let plan = &self.plans[who];
         let mut body = Body { health: own.health, wounds: own.counts[WOUNDS], ..plan.body };
@@ -103,7 +114,7 @@ impl Plans {
             own.standing = Standing::Down;
         }
         for _ in (own.counts[WOUNDS]..body.wounds).filter(|_| plan.is_hero) {
-            own.counts[BLEEDING] += self.bleeds[die(10, who, play)? as usize - 1];
+            own.counts[BLEEDING] += self.bleeds[play.plain(who, "", 1, 10)? as usize - 1];
         }
         (own.health, own.counts[WOUNDS]) = (body.health, body.wounds);
         Ok(())
@@ -135,9 +146,10 @@ impl Tactics for Plans {
             return Ok(());
         };
         all[who].counts[SHOT] = attack.is_shot().into();
-        let (edge, first) = (attack.check.edge(), die(100, who, play)?);
-        let second = if edge == Edge::Even { first } else { die(100, who, play)? };
+        let (edge, first) = (attack.check.edge(), play.plain(who, "", 1, 100)?);
+        let second = if edge == Edge::Even { first } else { play.plain(who, "", 1, 100)? };
         if !Outcome::of(edge.keep(first, second, *target), *target).succeeds() {
+            all[who].counts[STRESS] += 1;
             return Ok(());
         }
         let hit = attack.hit(play.roll(who, "", &attack.dice)?);
@@ -164,18 +176,21 @@ impl Tactics for Plans {
         self.lose(who, &mut all[who], amount, play)
     }
 
-    /// The fallen are checked on when the fight is over.
-    fn finish(&self, who: Who, own: &mut Vigour, play: &mut Play) -> Result<(), Stop> {
-        if own.standing != Standing::Down {
-            return Ok(());
-        }
-        let mut down = self.plans[who].down;
-        down.rounds += own.rounds_down;
-        if down.fate == Fate::Unknown {
-            (down.fate, down.limit) = (Fate::of(die(10, who, play)?), die(4, who, play)? + 1);
-        }
-        if down.settled().is_some_and(|down| down.fate == Fate::Dead) {
-            own.standing = Standing::Dead;
+    /// The fallen are checked on when the fight is over, and each death is a panic check for the
+    /// heroes who still stand.
+    fn finish(&self, party: &[Who], all: &mut [Vigour], play: &mut Play) -> Result<(), Stop> {
+        for &who in party {
+            if all[who].standing != Standing::Down || !self.is_found_dead(who, &all[who], play)? {
+                continue;
+            }
+            all[who].standing = Standing::Dead;
+            for &ally in party {
+                let own = &mut all[ally];
+                if own.standing == Standing::Up && self.plans[ally].is_hero {
+                    let roll = play.plain(ally, "", 1, PANIC_DIE as u32)?;
+                    own.broken |= panics(roll, own.counts[STRESS]);
+                }
+            }
         }
         Ok(())
     }

@@ -232,3 +232,46 @@ fn the_forecast_of_a_duel_agrees_with_its_exact_odds() {
     // The loser is checked in the round of the fall, when only a 1 or 2 on the d10 is death.
     assert!((share(results.fates[0].died) - 0.2 / 3.0).abs() < 0.01);
 }
+
+/// Ann, with this much stress, stands over a fallen ally. The foe can neither hurt nor be hurt.
+fn bereaved(stress: i32) -> Ring {
+    let mut ring = Ring::new(Game::Medaevum);
+    ring.hero("Ann", "dice health=4 combat=2");
+    ring.on_sheet("Ann", "take name=Sword", &[]);
+    ring.run("add-block name=Ally allies health=1");
+    ring.run("add-block name=Foe health=1 dr=99 dice1=0");
+    ring.run("start");
+    ring.on_sheet("Ann", &format!("set-stress amount={stress}"), &[]);
+    ring.on_sheet("Ally", "damage amount=1 attack=Direct", &[]);
+    ring
+}
+
+/// How often Ann panics, and how often the ally dies.
+fn panics_and_deaths(ring: &Ring, fights: u32) -> (u32, u32) {
+    let mut forecast = ring.table.library.forecast(&ring.fight).unwrap();
+    let fates = &forecast.play(7, fights).fates;
+    (fates[0].broke, fates[1].died)
+}
+
+#[test]
+fn a_forecast_checks_for_panic_at_each_death() {
+    let mut ring = bereaved(10);
+    ring.on_sheet("Foe", "damage amount=200 attack=Direct", &[]);
+    // The ally is dead on 2 faces of the d10, and Ann then panics on 10 of the d20.
+    let (panics, _) = panics_and_deaths(&ring, 20_000);
+    assert!((f64::from(panics) / 20_000.0 - 0.1).abs() < 0.01, "{panics}");
+}
+
+#[test]
+fn a_forecast_adds_the_stress_of_misses() {
+    // A hundred rounds of mostly missing take stress past 20, where every check fails.
+    let (panics, deaths) = panics_and_deaths(&bereaved(3), 100);
+    assert!(deaths > 0 && panics == deaths, "{panics} panics at {deaths} deaths");
+}
+
+#[test]
+fn a_forecast_counts_a_panic_that_still_holds() {
+    let mut ring = bereaved(10);
+    ring.on_sheet("Ann", "panic", &[4]);
+    assert_eq!(panics_and_deaths(&ring, 20).0, 20);
+}

@@ -32,7 +32,11 @@ const RULES: FightRules = FightRules {
          next; next; next; next; next; next; next; #4 damage amount=7; next; next;
          #5 damage amount=12; #6 damage amount=16;
          #5 condition fight=#fight condition=frightened ends=end whose=#5;
-         #6 condition fight=#fight condition=poisoned damage=2 ends=end whose=#6 turns=2",
+         #6 condition fight=#fight condition=poisoned damage=2 ends=end whose=#6 turns=2;
+         #4 edit-block fight=#fight dice1=4d6+8 bonus1=7;
+         #5 edit-block fight=#fight dice1=6d6+12 bonus1=9;
+         #6 edit-block fight=#fight dice1=4d6+10 bonus1=8;
+         #7 edit-block fight=#fight dice1=4d6+10 bonus1=8",
     ),
 };
 

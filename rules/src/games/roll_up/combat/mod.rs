@@ -26,7 +26,11 @@ const RULES: FightRules = FightRules {
         "The toll bridge",
         "add-foe foe=bandit count=2 together=true; add-foe foe=hedge-caster; add-foe foe=sellsword;
          start; next; next; next; next; next; next; next;
-         #4 lose score=life amount=33; #7 lose score=life amount=29; #5 add-condition name=Off_balance",
+         #4 lose score=life amount=33; #7 lose score=life amount=29; #5 add-condition name=Off_balance;
+         #4 edit-block fight=#fight attack=47;
+         #5 edit-block fight=#fight attack=47;
+         #6 edit-block fight=#fight magic-attack=54;
+         #7 edit-block fight=#fight attack=58",
     ),
 };
 
