@@ -76,7 +76,7 @@ fn keyed(entries: Vec<Entry>, draw: fn(&Entry) -> AnyView) -> AnyView {
 }
 
 /// Entries as short lines, in the order given.
-pub fn lines<'a>(entries: &mut dyn Iterator<Item = &'a Entry>) -> AnyView {
+pub fn lines(entries: &mut dyn Iterator<Item = &Entry>) -> AnyView {
     let draw = |entry: &Entry| {
         let worked = match (entry.sum.as_str(), figure(entry.total)) {
             ("", total) if entry.verdict.is_empty() || total.is_empty() => String::new(),

@@ -12,6 +12,7 @@ use crate::widgets::field::{Edit, OnEdit, textarea, textbox};
 use crate::widgets::{Tap, group, line, note, nothing, small, span};
 
 type Lines = Vec<Vec<String>>;
+type Change = Box<dyn Fn(&mut Lines, String)>;
 
 /// Rows that are not saved yet. A table with a gap cannot be saved, so this tab keeps them.
 #[derive(Clone, Copy)]
@@ -102,7 +103,7 @@ impl TableEditor {
             _ => (column.label, "cell"),
         });
         let columns: Vec<(&str, &'static str)> = roll.into_iter().chain(columns).collect();
-        let change = |change: Box<dyn Fn(&mut Lines, String)>| -> Rc<dyn Fn(String)> {
+        let change = |change: Change| -> Rc<dyn Fn(String)> {
             let lines = lines.clone();
             Rc::new(move |text| {
                 let mut lines = Lines::clone(&lines);

@@ -34,8 +34,9 @@ pub fn record_key(storage_key: &str) -> Option<Key> {
     Some(Key::new(kind.parse().ok()?, id))
 }
 
-pub fn write(saved: Saved) -> String {
-    wrap(saved).to_string()
+/// What is stored for a record, given as JSON text, that is saved at this time.
+pub fn write(at: u64, record: &str) -> String {
+    format!(r#"{{"format":{FORMAT},"record":{record},"saved":{at}}}"#)
 }
 
 pub fn read(text: &str) -> Result<Saved, Unreadable> {
@@ -70,7 +71,7 @@ mod tests {
     fn a_record_reads_back() {
         let saved =
             || Saved { at: 1_700_000_000_000, record: json!({ "name": "Žofia \"Ёж\" 🐉" }) };
-        assert_eq!(read(&write(saved())), Ok(saved()));
+        assert_eq!(read(&write(saved().at, &saved().record.to_string())), Ok(saved()));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 
 use super::bin::Write;
 use crate::browser::{self, storage};
-use crate::formats::record::{self, Saved};
+use crate::formats::record;
 
 /// A record as it was last seen in storage.
 struct Seen {
@@ -67,7 +67,7 @@ impl Saves {
             }
         }
         let at = browser::now();
-        let text = |key| library.json(key).map(|record| record::write(Saved { at, record }));
+        let text = |key| library.text(key).map(|text| record::write(at, &text));
         let mut writes: Vec<Write> =
             self.unsaved.iter().map(|key| (record::storage_key(key), text(key))).collect();
         writes.extend_from_slice(&self.binned);

@@ -1,6 +1,6 @@
 use super::library::{Key, Kind, Library, Record};
 use crate::engine::written;
-use crate::records::Patch;
+use crate::records::{Log, Patch};
 use crate::sheet::{Entry, Refusal};
 
 /// Everything that one command changes. Nothing has changed until it is committed.
@@ -22,19 +22,40 @@ impl Changeset {
 /// What it takes to reverse a committed changeset.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Undo {
-    patches: Vec<(Key, Patch)>,
+    steps: Vec<(Key, Step)>,
+}
+
+/// What happened to one record. Few steps are undone, so the versions are compared only then.
+#[derive(Clone, Debug, PartialEq)]
+enum Step {
+    Rewritten(Box<[Option<Record>; 2]>),
+    Logged(Vec<Entry>),
+}
+
+impl Step {
+    fn patch(&self) -> Option<Patch> {
+        match self {
+            Self::Rewritten(versions) => {
+                let [before, after] = versions.each_ref().map(|one| one.as_ref().map(Record::json));
+                Patch::between(before.as_ref(), after.as_ref())
+            }
+            Self::Logged(entries) => {
+                Some(Patch::appended("entries", entries.iter().map(written).collect()))
+            }
+        }
+    }
 }
 
 impl Undo {
     /// The records that were changed, and so need saving. None if the command changed nothing.
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
-        self.patches.iter().map(|(key, _)| key)
+        self.steps.iter().map(|(key, _)| key)
     }
 
     /// Makes one step of this and a later change.
     #[cfg(test)]
     pub(super) fn absorb(&mut self, later: Self) {
-        self.patches.extend(later.patches);
+        self.steps.extend(later.steps);
     }
 }
 
@@ -44,24 +65,20 @@ impl Library {
         let mut undo = Undo::default();
         for (key, record) in changes.writes {
             if self.get(key.kind, &key.id) != record.as_ref() {
-                let patch = Patch::between(
-                    self.json(&key).as_ref(),
-                    record.as_ref().map(Record::json).as_ref(),
-                );
-                undo.patches.extend(patch.map(|patch| (key.clone(), patch)));
-                self.put(key, record);
+                let before = self.put(key.clone(), record.clone());
+                undo.steps.push((key, Step::Rewritten(Box::new([before, record]))));
             }
         }
         if let Some((campaign, entries)) =
             changes.logged.filter(|(id, _)| self.campaign_record(id).is_ok())
         {
             let key = Key::new(Kind::Log, &campaign);
-            let mut log = self.log_record(&campaign).cloned().unwrap_or_default();
+            let mut log = match self.put(key.clone(), Some(Record::Log(Log::default()))) {
+                Some(Record::Log(log)) => log,
+                _ => Log::default(),
+            };
             log.append(&entries);
-            undo.patches.push((
-                key.clone(),
-                Patch::appended("entries", entries.iter().map(written).collect()),
-            ));
+            undo.steps.push((key.clone(), Step::Logged(entries)));
             self.put(key, Some(Record::Log(log)));
         }
         undo
@@ -73,7 +90,8 @@ impl Library {
         let changed_since =
             || Refusal::new("That can’t be undone: the same thing has been changed since.");
         let mut reverted = Vec::new();
-        for (key, patch) in undo.patches.iter().rev() {
+        for (key, step) in undo.steps.iter().rev() {
+            let Some(patch) = step.patch() else { continue };
             let place = reverted.iter().position(|(seen, _)| *seen == key);
             let current = place.map_or_else(|| self.json(key), |place| reverted.remove(place).1);
             reverted.push((key, patch.reverted(current).map_err(|_| changed_since())?));

@@ -1,3 +1,6 @@
+use std::mem::replace;
+
+use serde::Serialize;
 use serde_json::Value;
 use strum::{EnumString, IntoStaticStr};
 
@@ -39,7 +42,8 @@ impl Key {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
 pub(super) enum Record {
     Campaign(Campaign),
     Character(Box<Character>),
@@ -57,7 +61,7 @@ impl Record {
             Kind::Fight => read(json).map(Box::new).map(Self::Fight),
         }
         .map_err(Refusal::new)?;
-        record.check()?;
+        record.check(None)?;
         match &mut record {
             Self::Log(_) => {}
             Self::Campaign(campaign) => {
@@ -82,8 +86,17 @@ impl Record {
     }
 
     /// The limits on a record. Every command's changes pass through here, as does all that is read.
-    pub fn check(&self) -> Result<(), Refusal> {
-        check_size(&self.json())?;
+    /// Foes that are the same in `held`, the version before, have passed already.
+    pub fn check(&self, held: Option<&Self>) -> Result<(), Refusal> {
+        let parts = match (self, held) {
+            (Self::Fight(fight), Some(Self::Fight(held))) => {
+                let mut changed = Fight::clone(fight);
+                changed.foes.retain(|foe| held.foe(&foe.id) != Some(foe));
+                written(&changed)
+            }
+            _ => self.json(),
+        };
+        check_size(&parts, self.text().len())?;
         match self {
             Self::Log(_) => Ok(()),
             Self::Campaign(campaign) => {
@@ -97,12 +110,11 @@ impl Record {
     }
 
     pub fn json(&self) -> Value {
-        match self {
-            Self::Campaign(campaign) => written(campaign),
-            Self::Character(character) => written(character),
-            Self::Log(log) => written(log),
-            Self::Fight(fight) => written(fight),
-        }
+        written(self)
+    }
+
+    fn text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
     }
 }
 
@@ -143,12 +155,20 @@ impl Library {
         self.get(key.kind, &key.id).map(Record::json)
     }
 
-    pub(super) fn put(&mut self, key: Key, record: Option<Record>) {
+    /// The same as compact text, which is much quicker for a large fight.
+    pub fn text(&self, key: &Key) -> Option<String> {
+        self.get(key.kind, &key.id).map(Record::text)
+    }
+
+    /// Gives back the record that was there.
+    pub(super) fn put(&mut self, key: Key, record: Option<Record>) -> Option<Record> {
         match (self.records.iter().position(|(held, _)| *held == key), record) {
-            (Some(place), Some(record)) => self.records[place].1 = record,
-            (Some(place), None) => drop(self.records.remove(place)),
-            (None, Some(record)) => self.records.push((key, record)),
-            (None, None) => {}
+            (Some(place), Some(record)) => Some(replace(&mut self.records[place].1, record)),
+            (Some(place), None) => Some(self.records.remove(place).1),
+            (None, record) => {
+                self.records.extend(record.map(|record| (key, record)));
+                None
+            }
         }
     }
 

@@ -90,7 +90,7 @@ impl<'a> Work<'a> {
             let Some(record) = record.as_ref().filter(|&record| held != Some(record)) else {
                 continue;
             };
-            record.check()?;
+            record.check(held)?;
             if held.is_none() {
                 self.library.check_room(key, record, added)?;
                 added += 1;

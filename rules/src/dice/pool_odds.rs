@@ -92,9 +92,12 @@ fn sum_of_fair(sides: usize, count: usize) -> Vec<f64> {
     sum
 }
 
+/// A bare loop, since a build tuned for size calls an iterator's `next` for every element.
 fn add_scaled(target: &mut [f64], source: &[f64], weight: f64) {
-    for (target, source) in target.iter_mut().zip(source) {
-        *target += source * weight;
+    let mut place = 0;
+    while place < source.len() && place < target.len() {
+        target[place] += source[place] * weight;
+        place += 1;
     }
 }
 

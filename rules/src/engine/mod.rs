@@ -3,6 +3,7 @@
 mod reader;
 
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -61,9 +62,9 @@ impl<G: Game> Rules for Engine<G> {
     fn blank(&self) -> Character {
         Character {
             game: G::INFO.id.to_owned(),
-            build: written(&G::Build::default()),
-            gear: written(&G::Gear::default()),
-            state: written(&G::State::default()),
+            build: written(&G::Build::default()).into(),
+            gear: written(&G::Gear::default()).into(),
+            state: written(&G::State::default()).into(),
             ..Character::default()
         }
     }
@@ -157,10 +158,17 @@ impl<G: Game> Stage for Scene<G> {
         record.name.clone_from(&actor.name);
         record.adjustments.clone_from(&actor.adjustments);
         record.history.clone_from(&actor.history);
-        record.build = written(&actor.build);
-        record.gear = written(&actor.gear);
-        record.state = written(&actor.state);
+        renew(&mut record.build, written(&actor.build));
+        renew(&mut record.gear, written(&actor.gear));
+        renew(&mut record.state, written(&actor.state));
         Ok(())
+    }
+}
+
+/// Leaves an unchanged part shared with the saved record.
+fn renew(part: &mut Arc<Value>, now: Value) {
+    if **part != now {
+        *part = now.into();
     }
 }
 

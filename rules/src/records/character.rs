@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -37,9 +38,10 @@ pub(crate) struct Character {
     pub adjustments: Vec<Adjustment>,
     #[serde(default)]
     pub history: Vec<Mark>,
-    pub build: Value,
-    pub gear: Value,
-    pub state: Value,
+    // Shared, so that a fight of many foes is cheap to copy and to compare.
+    pub build: Arc<Value>,
+    pub gear: Arc<Value>,
+    pub state: Arc<Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -33,9 +33,9 @@ pub(crate) fn check_name(name: &str) -> Result<(), Refusal> {
 }
 
 /// The limits that hold for every part of every record, a game's own included.
-pub(crate) fn check_size(record: &Value) -> Result<(), Refusal> {
-    check_part("record", record, 0)?;
-    within("A hero, fight or campaign", record.to_string().len(), MAX_BYTES, "bytes")
+pub(crate) fn check_size(parts: &Value, bytes: usize) -> Result<(), Refusal> {
+    check_part("record", parts, 0)?;
+    within("A hero, fight or campaign", bytes, MAX_BYTES, "bytes")
 }
 
 fn check_part(field: &str, part: &Value, depth: usize) -> Result<(), Refusal> {

@@ -35,19 +35,19 @@ pub fn tracker(store: Store) -> AnyView {
     });
     let screen = Screen { store, fight, picked: RwSignal::default() };
     let turn = Memo::new(move |_| {
-        let (id, tracker) = fight.get().unwrap_or_default();
+        let Some((id, tracker)) = &*fight.read() else { return String::new() };
         let acting = tracker.combatants.iter().filter(|each| each.acting);
         acting.fold(format!("{id} {}", tracker.round), |turn, each| turn + &each.id)
     });
     Effect::new(move || {
         turn.track();
-        screen.picked.set(String::new());
+        screen.picked.maybe_update(|picked| !std::mem::take(picked).is_empty());
         browser::reveal_soon(".order [aria-current]");
     });
     let (tools, help) = (tools::Tools::new(), RwSignal::new(false));
     keys::listen(screen, help);
     let forecast = forecast::Forecaster::new(screen);
-    let order = screen.draws(move |_, tracker| order::column(screen, tracker, tools));
+    let order = order::column(screen, tools);
     let stage = screen.draws(move |scope, tracker| match screen.focus(tracker) {
         Some(focus) if tracker.round > 0 || !screen.picked.read().is_empty() => {
             combatant::panel(screen, scope, tracker, focus)

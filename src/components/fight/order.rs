@@ -6,22 +6,39 @@ use tableside_rules::sheet::{Combatant, Side, Standing, Tone, Tracker};
 use super::Screen;
 use super::tools::Tools;
 use crate::components::{Scope, pools, trauma_meter};
-use crate::widgets::{Tap, bar, group, icon, nothing, small, span, status, strong, title};
+use crate::widgets::{Tap, bar, group, icon, live, nothing, small, span, status, strong, title};
 
-pub fn column(screen: Screen, tracker: &Tracker, tools: Tools) -> AnyView {
-    let round = match tracker.round {
-        0 => "Setting up".to_owned(),
-        round => format!("Round {round}"),
+pub fn column(screen: Screen, tools: Tools) -> AnyView {
+    let head = screen.draws(move |_, tracker| {
+        let round = match tracker.round {
+            0 => "Setting up".to_owned(),
+            round => format!("Round {round}"),
+        };
+        let round = status("round", "Round", tracker.round.into(), round);
+        group("order-head", vec![group("grow", vec![round, title(&tracker.name)]), tools.buttons()])
+    });
+    let focus = Memo::new(move |_| {
+        let Some((_, tracker)) = &*screen.fight.read() else { return None };
+        let is_shown = tracker.round > 0 || !screen.picked.read().is_empty();
+        screen.focus(tracker).filter(|_| is_shown).map(|focus| focus.id.clone())
+    });
+    let places = move || 0..screen.fight.read().as_ref().map_or(0, |(_, all)| all.combatants.len());
+    let rows = view! {
+        <For each=places key=|place| *place children=move |place| row_at(screen, place, focus) />
     };
-    let round = status("round", "Round", tracker.round.into(), round);
-    let head = vec![group("grow", vec![round, title(&tracker.name)]), tools.buttons()];
-    let focus =
-        screen.focus(tracker).filter(|_| tracker.round > 0 || !screen.picked.read().is_empty());
-    let rows: Vec<AnyView> = (tracker.combatants.iter())
-        .map(|each| row(screen, each, focus.is_some_and(|focus| focus.id == each.id)))
-        .collect();
-    let list = view! { <ol aria-label="Turn order">{rows}</ol> }.into_any();
-    group("order", vec![group("order-head", head), list])
+    group("order", vec![head, view! { <ol aria-label="Turn order">{rows}</ol> }.into_any()])
+}
+
+/// A row that is drawn again only when its own combatant changes, since a fight can hold 200.
+fn row_at(screen: Screen, place: usize, focus: Memo<Option<String>>) -> AnyView {
+    let shown = Memo::new(move |_| {
+        let combatant = screen.fight.read().as_ref()?.1.combatants.get(place)?.clone();
+        Some((focus.read().as_ref() == Some(&combatant.id), combatant))
+    });
+    live(move || match &*shown.read() {
+        Some((in_focus, combatant)) => row(screen, combatant, *in_focus),
+        None => nothing(),
+    })
 }
 
 fn row(screen: Screen, combatant: &Combatant, in_focus: bool) -> AnyView {

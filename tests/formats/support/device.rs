@@ -8,7 +8,7 @@ use tableside_rules::campaign::{
 use super::Rng;
 use crate::formats::backup::Backup;
 use crate::formats::link;
-use crate::formats::record::{self, Saved};
+use crate::formats::record;
 
 /// When everything here is saved, in milliseconds since 1970.
 pub const NOW: u64 = 1_798_228_800_000;
@@ -67,7 +67,7 @@ impl Device {
 
     /// A record's text in storage.
     pub fn stored(&self, key: &Key) -> Option<String> {
-        self.library.json(key).map(|record| record::write(Saved { at: NOW, record }))
+        self.library.text(key).map(|text| record::write(NOW, &text))
     }
 
     /// Takes in a record's text from storage.

@@ -69,7 +69,7 @@ impl Piece {
             Build => with_xp(&hero.build, &Value::Null),
             Xp => json!([hero.build[XP], hero.state[XP]]),
             Adjustments => written(&hero.adjustments),
-            Gear => hero.gear.clone(),
+            Gear => Value::clone(&hero.gear),
             State => json!([with_xp(&hero.state, &Value::Null), written(&hero.history)]),
             Notes => written(&hero.notes),
         }
@@ -78,15 +78,15 @@ impl Piece {
     fn copy(self, from: &Character, to: &mut Character) {
         match self {
             Name => to.name.clone_from(&from.name),
-            Build => to.build = with_xp(&from.build, &to.build),
+            Build => to.build = with_xp(&from.build, &to.build).into(),
             Xp => {
-                to.build = with_xp(&to.build, &from.build);
-                to.state = with_xp(&to.state, &from.state);
+                to.build = with_xp(&to.build, &from.build).into();
+                to.state = with_xp(&to.state, &from.state).into();
             }
             Adjustments => to.adjustments.clone_from(&from.adjustments),
             Gear => to.gear.clone_from(&from.gear),
             State => {
-                to.state = with_xp(&from.state, &to.state);
+                to.state = with_xp(&from.state, &to.state).into();
                 to.history.clone_from(&from.history);
             }
             Notes => to.notes.clone_from(&from.notes),

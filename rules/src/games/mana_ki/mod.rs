@@ -47,8 +47,6 @@ impl Game for ManaKi {
     type Build = Build;
     type Gear = Gear;
     type State = State;
-    /// Each verb reads its own arguments.
-
     fn house(rules: &HouseRules) -> House {
         House::read(rules)
     }
