@@ -43,7 +43,8 @@ install_tools() {
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null | cut -d ' ' -f 2)" != "$bindgen" ] || ! has wasm-bindgen-test-runner; then
     announce "Installing the wasm-bindgen CLI $bindgen (once; it takes several minutes)"
-    cargo install --force wasm-bindgen-cli --version "$bindgen"
+    # Its own lockfile may name crates that a mirror lacks, so take the newest that this Rust can build.
+    CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback cargo install --force wasm-bindgen-cli --version "$bindgen"
   fi
 
   if ! cmp -s package-lock.json node_modules/.installed-lock.json; then

@@ -20,7 +20,11 @@ pub fn standing(summary: &Summary) -> AnyView {
 }
 
 pub fn pools(scope: &Scope, pools: &[Pool]) -> AnyView {
-    let class = if pools.len() == 3 { "pools three" } else { "pools" };
+    let class = match pools.len() {
+        3 => "pools three",
+        4 => "pools four",
+        _ => "pools",
+    };
     group(class, pools.iter().map(|each| pool(scope, each)).collect())
 }
 
