@@ -35,6 +35,8 @@ pub(crate) struct FightRules {
 pub(crate) enum Order {
     /// Highest initiative first. Ties go by [`Combat::tie_break`], then by new rolls if `reroll`.
     Rolled { reroll: bool },
+    /// The same, by a number on the sheet.
+    Fixed,
     /// The sides take turns, and their members act in any order.
     Sides,
 }

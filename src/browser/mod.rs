@@ -146,6 +146,12 @@ pub fn reveal_soon(selector: &'static str) {
     });
 }
 
+pub fn empty_field(selector: &str) {
+    if let Some(field) = find(selector) {
+        field.unchecked_into::<web_sys::HtmlInputElement>().set_value("");
+    }
+}
+
 pub fn exists(selector: &str) -> bool {
     find(selector).is_some()
 }

@@ -20,6 +20,8 @@ pub fn creation(scope: &Scope, draft: &Creation, step: RwSignal<String>) -> AnyV
         move || {
             step.set(label.to_owned());
             store.desk.write().clear_table();
+            // The next step is drawn over this one, and would inherit what was typed.
+            browser::empty_field(".step-body .entry input");
             browser::reveal_soon(".step-body h2");
             browser::reveal_soon(".steps [aria-pressed=true]");
         }

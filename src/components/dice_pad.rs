@@ -7,6 +7,7 @@ use tableside_rules::campaign::{Answer, Question};
 use tableside_rules::dice::Die;
 
 use super::alerts::{self, Layer};
+use crate::browser;
 use crate::store::Store;
 use crate::widgets::dialog::dialog;
 use crate::widgets::faces::die;
@@ -107,7 +108,10 @@ fn typed(store: Store, question: &Question) -> AnyView {
     let read = Rc::new(move |edit| {
         if let Edit::Chosen(text) = edit {
             match asked.read(&text) {
-                Ok(answer) => store.answer(answer),
+                Ok(answer) => {
+                    browser::empty_field(".pad .entry input");
+                    store.answer(answer);
+                }
                 Err(refusal) => store.alert(refusal.message),
             }
         }

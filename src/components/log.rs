@@ -29,13 +29,13 @@ pub fn thrown(entries: &[Entry]) -> AnyView {
         .enumerate()
         .filter(|(place, _)| Some(*place) != first)
         .map(|(_, entry)| entry);
-    group(
-        "blocks",
-        vec![
-            keyed(first.map(|first| entries[first].clone()).into_iter().collect(), throw),
-            lines(&mut others),
-        ],
-    )
+    let mut large = first.map(|first| entries[first].clone());
+    if let Some(large) = &mut large
+        && entries.iter().any(|other| other.who != large.who)
+    {
+        large.title = titled(large);
+    }
+    group("blocks", vec![keyed(large.into_iter().collect(), throw), lines(&mut others)])
 }
 
 pub fn is_roll(entry: &Entry) -> bool {
@@ -80,14 +80,15 @@ pub fn lines(entries: &mut dyn Iterator<Item = &Entry>) -> AnyView {
     let draw = |entry: &Entry| {
         let worked = match (entry.sum.as_str(), figure(entry.total)) {
             ("", total) if entry.verdict.is_empty() || total.is_empty() => String::new(),
-            ("", total) => format!("{total} "),
-            (sum, total) => format!("{sum} = {total} "),
+            ("", total) => total,
+            (sum, total) => format!("{sum} = {total}"),
         };
+        let between = if worked.is_empty() || entry.detail.is_empty() { "" } else { " · " };
         let how = group(
             "how",
             vec![
                 faces("faces", &entry.faces, false),
-                small("", &format!("{worked}{}", entry.detail)),
+                small("", &format!("{worked}{between}{}", entry.detail)),
             ],
         );
         let upshot =

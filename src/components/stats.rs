@@ -5,13 +5,13 @@ use tableside_rules::sheet::{Button, Explained, Stat};
 
 use super::Scope;
 use crate::widgets::terms::terms;
-use crate::widgets::{Action, Tap, group, nothing, span, strong};
+use crate::widgets::{Action, Tap, group, nothing, small, span, strong};
 
 pub fn scores(scope: &Scope, scores: &[Stat]) -> AnyView {
     let draw = |stat: &Stat| {
         let tap = Tap::holding(
             "score",
-            vec![span("name", &stat.number.label), strong("figure", &stat.value)],
+            vec![span("name", &stat.number.label), strong("figure", &stat.value), bonus(stat)],
         );
         let tap = tap.named(format!("{} {}", stat.number.label, stat.value));
         match stat.roll.as_ref().filter(|_| !scope.locked) {
@@ -27,7 +27,7 @@ pub fn scores(scope: &Scope, scores: &[Stat]) -> AnyView {
 
 pub fn derived(scope: &Scope, numbers: &[Stat]) -> AnyView {
     let draw = |stat: &Stat| {
-        Tap::holding("", vec![span("", &stat.number.label), strong("", &stat.value)])
+        Tap::holding("", vec![span("", &stat.number.label), strong("", &stat.value), bonus(stat)])
             .named(format!("{} {}", stat.number.label, stat.value))
             .expanded(is_open(scope, stat))
             .on_boxed(toggle(scope, stat, numbers))
@@ -36,6 +36,11 @@ pub fn derived(scope: &Scope, numbers: &[Stat]) -> AnyView {
         "stats",
         vec![group("derived", numbers.iter().map(draw).collect()), unfolded(scope, numbers)],
     )
+}
+
+/// What a check adds, in a game where that is not the number itself.
+fn bonus(stat: &Stat) -> AnyView {
+    stat.roll.as_ref().map_or_else(nothing, |roll| small("", &roll.caption))
 }
 
 /// A number's terms, with the ways to adjust and roll it.

@@ -40,7 +40,7 @@ pub fn glance(trauma: &Trauma) -> AnyView {
 }
 
 fn limit(trauma: &Trauma) -> AnyView {
-    small("limit", &format!("{}: {}", trauma.limit, trauma.at_limit))
+    small("limit", &format!("At {}: {}", trauma.limit, trauma.at_limit))
 }
 
 fn gauge(trauma: &Trauma, note: &str) -> AnyView {
@@ -113,7 +113,7 @@ fn history(trauma: &Trauma) -> AnyView {
     };
     let cause = |mark: &Mark| {
         let (class, change) = match mark.to.cmp(&mark.from) {
-            std::cmp::Ordering::Equal => ("dim", mark.to.to_string()),
+            std::cmp::Ordering::Equal => ("dim", "no change".to_owned()),
             rise => {
                 (if rise.is_gt() { "bad" } else { "good" }, format!("{} → {}", mark.from, mark.to))
             }

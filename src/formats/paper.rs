@@ -100,7 +100,10 @@ impl Paper {
     }
 
     fn add_block(&mut self, part: &mut Part, block: &Block) {
-        let stat = |stat: &Stat| fact(&stat.number.label, &stat.value, "");
+        let stat = |stat: &Stat| {
+            let bonus = stat.roll.as_ref().map_or("", |roll| &roll.caption);
+            fact(&stat.number.label, &stat.value, bonus)
+        };
         match block {
             Block::Scores(stats) => part.scores.extend(stats.iter().map(stat)),
             Block::Derived(stats) => part.figures.extend(stats.iter().map(stat)),

@@ -106,6 +106,14 @@ test("the GM overrules a blow, and it lands on the hero's own sheet", async ({ p
   await expectMeter(page, "HP", 30, 62);
 });
 
+test("the focus goes back to whoever acts when the turn moves on", async ({ page }) => {
+  await openSampleFight(page, "medjan");
+  await tap(page, "Gorm");
+  await expect(page.getByRole("link", { name: "Sheet of Gorm" })).toBeVisible();
+  await tap(page, "Next turn");
+  await expect(page.getByRole("link", { name: "Sheet of Orc captain" })).toBeVisible();
+});
+
 test("a fight of four against eight is set up, started and run by keyboard", async ({ page }) => {
   await openSampleFight(page, "medjan");
   await tap(page, "Manage fight");

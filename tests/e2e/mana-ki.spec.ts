@@ -70,6 +70,14 @@ test("a Monk is made with real dice, goes mad, gains a level and is shared", asy
   await expectMeter(friend, "Madness", 1, 4);
 });
 
+test("turning on an ally offers the hero's attacks", async ({ page }) => {
+  await openSampleHero(page, "mana-ki", "Daichi Reed");
+  await tap(page, "Increase Madness");
+  await tap(dialog(page), "Attack an ally");
+  await tap(tray(page), "Quarterstaff");
+  await expect(button(tray(page), /^Roll/)).toBeVisible();
+});
+
 test("hits wait for a Time Freeze to end", async ({ page }) => {
   await openSampleHero(page, "mana-ki", "Daichi Reed");
   await tap(page, "Condition");

@@ -106,9 +106,9 @@ test("a fallen hero's life checks show on the trauma meter", async ({ page }) =>
   await tap(page, "Take damage");
   await tap(tray(page), "Roll 3d6");
   await enterDice(page, "2 3 3");
-  await expectMeter(page, "Failed life checks", 1, 3);
+  await expectMeter(page, "Failures", 1, 3);
   await tap(page, "Increase HP");
-  await expect(page.getByRole("meter", { name: "Failed life checks" })).toHaveCount(0);
+  await expect(page.getByRole("meter", { name: "Failures" })).toHaveCount(0);
 });
 
 test("a hero can be renamed, duplicated, deleted and brought back", async ({ page }) => {

@@ -40,6 +40,8 @@ test("a roll-up by real dice moves its trauma meter, and is shared", async ({ pa
   await tap(page, "Increase Luck");
   await expect(button(page, "Understanding 17")).toBeVisible();
   await tap(page, "Finish");
+  await expect(page.getByRole("alert")).toContainText("Bonus points are left to spend");
+  await tap(page, "Do it anyway");
 
   await expect(heading(page)).toHaveText("Ida");
   await expectMeter(page, "Life", 207, 207);

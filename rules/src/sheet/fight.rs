@@ -94,6 +94,8 @@ pub struct Combatant {
     pub summary: Summary,
     /// The numbers that a fight needs at hand: "Defence 16 · Move 11 m".
     pub brief: String,
+    /// Wounds, life checks and the like. A foe has only those that have begun to fill.
+    pub tallies: Vec<super::Tally>,
     /// What they have left this turn.
     pub left: Vec<Allowance>,
     /// Where they stand, in games with range and cover.

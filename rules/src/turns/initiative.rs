@@ -26,7 +26,11 @@ impl Bout {
     /// Gives slots the initiative that `typed` has for their leaders, rolls for those who still
     /// have none, and puts them in order. The others stay where they are.
     pub fn roll_initiative(&mut self, typed: &[(Who, i32)], play: &mut Play) -> Result<(), Stop> {
-        let Order::Rolled { reroll } = self.combat.rules().order else { return Ok(()) };
+        let reroll = match self.combat.rules().order {
+            Order::Rolled { reroll } => reroll,
+            Order::Fixed => false,
+            Order::Sides => return Ok(()),
+        };
         let leaders = self.leaders();
         let mut moved = Vec::new();
         for (who, slot) in &leaders {

@@ -57,7 +57,7 @@ fn prompt(fight: &Scope, prompt: &Prompt) -> AnyView {
     let scope = Scope::new(fight.store, &prompt.who);
     let skip = Tap::new("btn", "Skip").named(format!("Skip {}", prompt.open.label));
     let parts = vec![
-        line("note", "A roll is due."),
+        line("note", "Still to settle."),
         scope.button("btn go", &prompt.open, ""),
         skip.on_boxed(scope.sends(&prompt.dismiss)),
     ];

@@ -40,7 +40,8 @@ pub fn tracker(store: Store) -> AnyView {
         acting.fold(format!("{id} {}", tracker.round), |turn, each| turn + &each.id)
     });
     Effect::new(move || {
-        turn.track();
+        // A memo that is only tracked is never worked out, and so never changes.
+        turn.with(|_| ());
         screen.picked.maybe_update(|picked| !std::mem::take(picked).is_empty());
         browser::reveal_soon(".order [aria-current]");
     });

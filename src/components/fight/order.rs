@@ -63,11 +63,15 @@ fn row(screen: Screen, combatant: &Combatant, in_focus: bool) -> AnyView {
         health.map_or_else(nothing, |pool| bar(pool.label, "heart", pool.current, pool.max));
     let mut marks: Vec<AnyView> =
         combatant.badges.iter().map(|badge| span("badge", badge)).collect();
-    marks.extend(summary.chips.iter().map(|chip| pools::tag(chip.tone, &chip.label, &chip.detail)));
+    for chip in summary.chips.iter().filter(|chip| !combatant.badges.contains(&&*chip.label)) {
+        marks.push(pools::tag(chip.tone, &chip.label, &chip.detail));
+    }
     if let Some(trauma) = summary.trauma.as_ref().filter(|_| !is_foe) {
         let reading = format!("{} of {}", trauma.value, trauma.limit);
         marks.push(pools::tag(Tone::Plain, trauma.label, &reading));
-        marks.push(trauma_meter::tallies(&trauma.tallies));
+    }
+    if !combatant.tallies.is_empty() {
+        marks.push(trauma_meter::tallies(&combatant.tallies));
     }
     let parts = vec![
         group(if is_foe { "initiative foe" } else { "initiative" }, vec![mark]),

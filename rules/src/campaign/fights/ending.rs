@@ -1,7 +1,7 @@
 //! The summary of a fight, its XP, and its end.
 
 use super::session;
-use super::tracker::state;
+use super::tracker::{state, summary};
 use crate::campaign::library::Kind;
 use crate::campaign::work::Work;
 use crate::play::{NOBODY, Stop, Who};
@@ -36,7 +36,7 @@ pub(super) fn offer(bout: &Bout, command: &Command) -> Result<Offer, Refusal> {
     for (side, heading) in [(Side::Party, "The party"), (Side::Foes, "The foes")] {
         let mut rows = Vec::new();
         for (who, place) in bout.combatants().filter(|(_, place)| place.side == side) {
-            let pool = bout.combat.summary(who).pools.into_iter().next().unwrap_or_default();
+            let pool = summary(bout, who, place).pools.into_iter().next().unwrap_or_default();
             let detail =
                 format!("{} {} of {} · dealt {}", pool.label, pool.current, pool.max, place.dealt);
             let badge = state(bout, who);

@@ -50,6 +50,12 @@ impl Library {
                 does("Party first", "start").primary(),
                 Button::does("Foes first", Command::new("start").with("first", "foes")),
             ],
+            false if bout.combat.rules().order == Order::Fixed => {
+                vec![
+                    does("Start the fight", "start").primary(),
+                    opens("Type initiative", "initiative"),
+                ]
+            }
             false => vec![
                 does("Roll initiative", "start").icon(Icon::Dice).primary(),
                 opens("Type initiative", "initiative"),
@@ -149,8 +155,11 @@ fn prompt(bout: &Bout, due: &Due) -> Option<Prompt> {
     })
 }
 
-fn summary(bout: &Bout, who: Who, place: &Place) -> Summary {
-    let mut summary = bout.combat.summary(who);
+pub(super) fn summary(bout: &Bout, who: Who, place: &Place) -> Summary {
+    in_the_fight(bout.combat.summary(who), bout, who, place)
+}
+
+fn in_the_fight(mut summary: Summary, bout: &Bout, who: Who, place: &Place) -> Summary {
     conditions::mark_chips(bout, &place.id, &mut summary.chips);
     summary.add_condition.command = within(&bout.fight, "condition");
     if let Some(foe) = bout.fight.foe(&place.id) {
@@ -190,6 +199,10 @@ fn combatant(bout: &Bout, who: Who, place: &Place) -> Combatant {
         let spend = within(fight, "spend").with("what", label);
         Allowance { label, left: (of - place.used(label)).max(0), of, spend }
     };
+    let summary = bout.combat.summary(who);
+    let mut tallies = summary.trauma.as_ref().map_or(Vec::new(), |meter| meter.tallies.clone());
+    tallies
+        .retain(|tally| place.side == Side::Party || tally.filled > 0 && standing == Standing::Up);
     Combatant {
         id: place.id.clone(),
         name: bout.cast[who].name.clone(),
@@ -198,7 +211,8 @@ fn combatant(bout: &Bout, who: Who, place: &Place) -> Combatant {
         acting: place.acting && matches!(standing, Standing::Up | Standing::Dying),
         standing,
         badges,
-        summary: summary(bout, who, place),
+        summary: in_the_fight(summary, bout, who, place),
+        tallies,
         brief: bout.combat.brief(who),
         left: bout.combat.allowances(who).into_iter().map(allowance).collect(),
         stance,

@@ -2,11 +2,15 @@
 
 use crate::campaign::library::open;
 use crate::records::{Character, HouseRules};
-use crate::sheet::{Block, Difference, Refusal};
+use crate::sheet::{Block, Difference, Pool, Refusal};
 
 /// Each label on a sheet with its value, and the small print that goes with it.
 #[derive(Default)]
 pub(super) struct Facts(Vec<[String; 3]>);
+
+pub(super) fn reading(pool: &Pool) -> String {
+    format!("{}{} of {}", pool.current, if pool.and_a_half { ".5" } else { "" }, pool.max)
+}
 
 impl Facts {
     /// With `settled`, the hero is first made whole under these rules.
@@ -20,8 +24,7 @@ impl Facts {
         facts.add("Hero", &summary.line, "");
         facts.add("Standing", &summary.rank, "");
         for pool in &summary.pools {
-            let half = if pool.and_a_half { ".5" } else { "" };
-            facts.add(pool.label, &format!("{}{half} of {}", pool.current, pool.max), "");
+            facts.add(pool.label, &reading(pool), "");
         }
         if let Some(trauma) = &summary.trauma {
             facts.add(trauma.label, &trauma.value.to_string(), "");

@@ -2,12 +2,13 @@
 
 use serde_json::Value;
 
-use super::facts::Facts;
+use super::facts::{Facts, reading};
 use super::merge::{
     BOTH, Changed, Copies, OURS, Piece, SECTIONS, THEIRS, last_link, past_common_lines,
 };
 use super::{Arrival, Comparison, HERE_AND_THERE, saved_in};
 use crate::campaign::campaigns::{save_new, unused_name};
+use crate::campaign::library::open;
 use crate::campaign::work::Work;
 use crate::campaign::{Game, Key, Kind, Library};
 use crate::play::Stop;
@@ -55,12 +56,19 @@ impl<'a> Link<'a> {
     }
 
     /// The id of the campaign here that they go into. `None` makes one from the link's.
-    fn home<'b>(&'b self, library: &Library, command: &'b Command) -> Option<&'b str> {
+    fn home<'b>(&'b self, library: &'b Library, command: &'b Command) -> Option<&'b str> {
         if let Some(ours) = self.ours {
             return Some(&ours.campaign);
         }
-        let id = command.get(INTO).unwrap_or(&self.hero.campaign);
-        library.campaign_record(id).is_ok_and(|ours| ours.game == self.hero.game).then_some(id)
+        let chosen = command.get(INTO);
+        let id = chosen.unwrap_or(&self.hero.campaign);
+        let of_the_game = || library.campaign_records().filter(|one| one.1.game == self.hero.game);
+        if of_the_game().any(|(ours, _)| ours == id) {
+            return Some(id);
+        }
+        // A GM who sent no invite still wants the hero in their one party.
+        let (only, campaign) = of_the_game().next().filter(|_| of_the_game().count() == 1)?;
+        (chosen.is_none() && !self.has_other_rules(&campaign.house)).then_some(only)
     }
 
     fn is_same_as(&self, hero: &Character) -> bool {
@@ -150,6 +158,7 @@ fn compare(
 ) -> Result<(), Refusal> {
     let house = library.house(&copies.ours.campaign);
     let here = Facts::of(house, copies.ours, false)?;
+    let pools_there = open(house, copies.theirs)?.summary(0).pools;
     let mut update = Command::new(UPDATE).with("older", arrival.older);
     for (key, heading, pieces) in SECTIONS {
         let changed = copies.changed(pieces);
@@ -173,7 +182,14 @@ fn compare(
             let (before, after) = past_common_lines(&copies.ours.notes, &copies.theirs.notes);
             vec![Difference { label: "Text".to_owned(), before: cut(before), after: cut(after) }]
         } else {
-            here.against(&Facts::of(house, &copies.with_theirs(pieces), false)?)
+            let mut found = here.against(&Facts::of(house, &copies.with_theirs(pieces), false)?);
+            // A pool is part build and part state, so a mix of the copies reads as neither.
+            for one in &mut found {
+                if let Some(pool) = pools_there.iter().find(|pool| pool.label == one.label) {
+                    one.after = reading(pool);
+                }
+            }
+            found
         };
         arrival.comparisons.push(Comparison {
             heading: heading.to_owned(),

@@ -13,12 +13,14 @@ Scores|Share 80 points among five scores. A modifier is (score − 10) ÷ 2. Luc
 Checks|Roll d20 + a modifier for 10, or d20 + a skill against the GM’s DC. A skill is ranks + modifier, and 5 more if trained. Ties succeed.
 A round|Ten seconds. Initiative is d10 + Speed, and an action takes 60 ÷ Speed seconds.
 Attacks|d20 + proficiency + Strength + Dexterity + luck must reach AC. Damage adds the same, but for luck. Each size that the target is larger gives +2 to hit and −2 damage.
-Health|100 + Constitution modifier × level, regained at 5 a round. Damage stops at 0; the next hit knocks you out, and the one after kills.
+Health|100 + Constitution modifier × level, regained at 5 a round.
+Dying and death|Damage stops at 0. The next hit or round of bleeding knocks you out, and the one after kills.
+Dodge and counter|A Reflex check dodges all of a hit’s damage. A Luck check cancels the action, and may faze the attacker.
 Shock|Each time damage adds up to a fifth of full health, a d100 of 50 or less knocks you out for 1d6 rounds.
 Energy|100 + 10 × Intelligence modifier. A cast costs 5, and more can be spent on damage or range.
 Trauma|After a cast, roll a d4. On 1–2, gain 1d4 trauma, doubled for chaos. At 15 you are insane, and failures miscast. It fades by 1 an hour, and the insane clear it on a d4 of 3–4.
 Miscast|A d4: 1 hits the caster, 2 an outsider, 3 a companion with a random spell, and 4 works as meant.
-Experience|Level 2 takes 4,000 in all. Each level to 10 takes 2,000 more, and each after it 15,000.";
+Levelling up|Level 2 takes 4,000 experience in all. Each level to 10 takes 2,000 more, and each after it 15,000.";
 
 /// What ends each of [`SHELVES`].
 const FOOTNOTES: [&str; 3] = [

@@ -108,7 +108,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn stat_points(self) -> Explained {
-        let points = Explained::new("stat-points", "Stat points")
+        let points = Explained::new("stat-points", "Stat points earned")
             .term(format!("level {}", self.level()), Level::at(self.level()).stat_total);
         self.actor.adjusted(match self.copied_at() {
             Some(level) => points.term("spent on paper", -Level::at(level).stat_total),
@@ -196,7 +196,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn skill_points(self) -> Explained {
-        self.by_level("skill-points", "Skill points", |level| level.skill_points)
+        self.by_level("skill-points", "Skill points earned", |level| level.skill_points)
     }
 
     pub fn skill_points_left(self) -> i32 {

@@ -123,7 +123,7 @@ fn gear(pages: &mut Pages) {
     }
     pages.chapter("Unarmed attacks", "Each adds Strength");
     for blow in Unarmed::ALL {
-        let needs = format!("{} m · Str {}", blow.reach, signed(blow.min_strength));
+        let needs = format!("{} m · needs Str {}", blow.reach, signed(blow.min_strength));
         pages.entry(
             blow.name,
             &[

@@ -200,6 +200,14 @@ fn a_stranger_keeps_their_own_rules_in_a_new_campaign() {
 }
 
 #[test]
+fn a_stranger_under_the_same_rules_joins_the_only_party() {
+    let (mut player, mut gm) = (Table::new(Game::Medjan), Table::seeded(Game::Medjan, 1));
+    let hero = rolled_hero(&mut player);
+    accept(&mut gm, &link(&player, &hero, 10), "");
+    assert_eq!(gm.library.card(&hero).unwrap().campaign, gm.campaign);
+}
+
+#[test]
 fn every_games_damage_merges_with_a_new_build() {
     for &game in Game::ALL {
         let (mut player, mut gm) = (Table::new(game), device(1));

@@ -155,6 +155,8 @@ impl Attack {
             if self.defence == check::COUNTER {
                 let attacker = turn.who;
                 check::faze(&mut turn.of(target), Some(attacker))?;
+            } else {
+                turn.of(target).note(Entry::new("Dodges").verdict("No damage", Tone::Good));
             }
             return Ok(None);
         }

@@ -165,6 +165,16 @@ impl Plans {
         Ok(())
     }
 
+    fn bleed(&self, who: Who, one: &mut Vigour, roller: &mut Roller) -> Result<(), Stop> {
+        let mut bled = 0;
+        for (grade, dice) in self.bleeds.iter().enumerate() {
+            for _ in 0..one.counts[CUTS] >> (4 * grade) & 15 {
+                bled += roller.roll("", dice)?;
+            }
+        }
+        self.hurt(who, bled, one, roller)
+    }
+
     fn swing(
         &self,
         blow: &Blow,
@@ -249,13 +259,7 @@ impl Tactics for Plans {
             (&self.plans[who], &mut all[who], &mut Roller { rules: self.rules, who, play });
         one.counts[ROUNDS_OUT] = (one.counts[ROUNDS_OUT] - 1).max(0);
         one.counts[ACTIONS] = one.counts[ACTIONS].min(0) + plan.actions;
-        let mut bled = 0;
-        for (grade, dice) in self.bleeds.iter().enumerate() {
-            for _ in 0..one.counts[CUTS] >> (4 * grade) & 15 {
-                bled += roller.roll("", dice)?;
-            }
-        }
-        self.hurt(who, bled, one, roller)?;
+        self.bleed(who, one, roller)?;
         if (1..plan.full).contains(&one.health) {
             one.health =
                 (one.health + plan.recovery + roller.roll("", &plan.regeneration)?).min(plan.full);
@@ -306,5 +310,18 @@ impl Tactics for Plans {
         play: &mut Play,
     ) -> Result<(), Stop> {
         self.hurt(who, amount, &mut all[who], &mut Roller { rules: self.rules, who, play })
+    }
+
+    /// The fallen take no turns, so they bleed now for the rounds that they lay there.
+    fn finish(&self, party: &[Who], all: &mut [Vigour], play: &mut Play) -> Result<(), Stop> {
+        for &who in party {
+            let (one, roller) = (&mut all[who], &mut Roller { rules: self.rules, who, play });
+            for _ in 0..one.rounds_down {
+                if one.standing == Standing::Down {
+                    self.bleed(who, one, roller)?;
+                }
+            }
+        }
+        Ok(())
     }
 }

@@ -42,6 +42,10 @@ pub fn weapon_icon(item: &Item) -> Icon {
 
 /// What takes an action or answers one, besides attacks and spells.
 pub fn deeds(hero: Hero) -> Vec<Button> {
+    let answer = |what| {
+        Button::opens(what, check::of(what))
+            .caption(signed(check::bonus(hero, what, false).total()))
+    };
     vec![
         opens("Healing surge", "surge").caption(format!(
             "+{} · {} left",
@@ -49,8 +53,8 @@ pub fn deeds(hero: Hero) -> Vec<Button> {
             hero.surges_left().total()
         )),
         Button::opens("Second wind", Command::new("surge").with("wind", true)).caption("2d10"),
-        Button::opens(check::DODGE, check::of(check::DODGE)).caption("Reflex"),
-        Button::opens(check::COUNTER, check::of(check::COUNTER)).caption("Luck"),
+        answer(check::DODGE),
+        answer(check::COUNTER),
     ]
 }
 

@@ -148,6 +148,24 @@ fn a_forecast_sees_a_chaos_caster_go_insane() {
 }
 
 #[test]
+fn a_forecast_lets_the_fallen_bleed_to_death() {
+    let mut ring = ring("take model=Longsword", "ac=21");
+    let sword =
+        ring.table.library.moves(&ring.fight, &ring.get("Hero").id).unwrap().remove(0).command;
+    ring.strike(
+        "Hero",
+        &format!("weapon={} targets=@Ally", sword.get("weapon").unwrap()),
+        &[20, 1],
+    );
+    ring.on_sheet("Ally", "damage amount=200", &[99]);
+    ring.on_sheet("Ally", "damage amount=1", &[]);
+    assert_eq!(ring.get("Ally").standing, Standing::Down);
+    // A foe of 200 health outlasts the round, and one round of bleeding kills at −1.
+    let results = ring.table.library.forecast(&ring.fight).unwrap().play(1, 50).clone();
+    assert_eq!(results.fates[1].died, 50);
+}
+
+#[test]
 fn the_forecast_of_a_duel_agrees_with_its_exact_odds() {
     let mut ring = Ring::new(Game::Arda);
     let block = "health=1 regains=0 ac=21 dice1=100 bonus1=5";

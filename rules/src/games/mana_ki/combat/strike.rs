@@ -153,7 +153,8 @@ fn hits(
     let Some(number) = aim.number else { return Ok(true) };
     let (id, name) = (turn.scene.cast[target].id.clone(), turn.scene.cast[target].name.clone());
     let (edge, title) = (attack.edge_against(&aim.guard), format!("{} at {name}", attack.name));
-    let (total, entry) = check::throw(turn, "Attack roll", &title, edge, attack.to_hit.total())?;
+    let what = if strike.targets.contains(&target) { "Attack roll" } else { "Attack on an ally" };
+    let (total, entry) = check::throw(turn, what, &title, edge, attack.to_hit.total())?;
     let hit =
         strike.result((&id, &name), &["Miss", "Hit"], usize::from(total > number), turn.play)? == 1;
     let detail = dotted(&[&format!("against {}", aim.detail), edge.name()]);

@@ -67,6 +67,7 @@ fn health_row(hero: Hero, damage: i32) -> Row {
     let detail = match damage {
         0 => format!("stays at {}", before.health),
         _ if damage < before.health => format!("{} → {}", before.health, after.health),
+        _ if falls => format!("{} → 0", before.health),
         _ => format!("{} → 0, then back to {}", before.health, after.health),
     };
     let badge =

@@ -29,7 +29,12 @@ const RULES: FightRules = FightRules {
     stances: &[
         Stance { key: RANGE, label: "Range", options: &Range::NAMES, spends: "Movement" },
         Stance { key: COVER, label: "Cover", options: &harm::COVER_NAMES, spends: "" },
-        Stance { key: EXPOSED, label: "Out of cover", options: &["No", "Exposed"], spends: "" },
+        Stance {
+            key: EXPOSED,
+            label: "Left cover to shoot",
+            options: &["No", "Exposed"],
+            spends: "",
+        },
     ],
     foes: foes::DEFAULTS,
     levels: 1,

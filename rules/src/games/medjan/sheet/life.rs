@@ -44,7 +44,7 @@ pub(super) fn meter(hero: Hero) -> Option<Trauma> {
         return None;
     };
     Some(Trauma {
-        label: "Failed life checks",
+        label: "Failures",
         value: failures,
         limit: LIFE_CHECKS,
         at_limit: "dead",

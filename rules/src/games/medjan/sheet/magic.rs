@@ -11,9 +11,9 @@ use crate::sheet::{Block, Button, Command, Field, Icon, Input, Pick, Row, Sectio
 /// "Fire · resisted with Will · Frightened".
 fn nature(spell: &Spell) -> String {
     let delivery = match spell.delivery {
-        Delivery::Shot => "shot".to_owned(),
-        Delivery::Resisted => format!("resisted with {}", spell.save.name),
-        Delivery::Strike => "with a blow".to_owned(),
+        Delivery::Shot => "Shot".to_owned(),
+        Delivery::Resisted => format!("Resisted with {}", spell.save.name),
+        Delivery::Strike => "With a blow".to_owned(),
         Delivery::Cast => String::new(),
     };
     dotted(&[

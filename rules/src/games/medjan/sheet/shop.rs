@@ -5,7 +5,7 @@ use crate::games::medjan::tables::*;
 use crate::games::medjan::words::{dotted, money, when};
 use crate::sheet::{Block, Button, Command, Mode, Row, Section, signed};
 
-/// "1d6, or 1d6+2 in two hands · cutting · parry +1 · Str +1".
+/// "1d6, or 1d6+2 in two hands · cutting · parry +1 · needs Str +1".
 pub(crate) fn describe(item: &Item) -> String {
     if item.kind == ItemKind::Other {
         return String::new();
@@ -27,10 +27,10 @@ pub(crate) fn describe(item: &Item) -> String {
         when(strikes && !item.reach.is_empty(), &format!("{} m", item.reach)),
         when(item.thrown > 0, &format!("thrown {} m", item.thrown)),
         when(item.parry != 0, &format!("parry {}", signed(item.parry.into()))),
-        when(focus, &format!("Int {}", signed(item.min_intellect.into()))),
+        when(focus, &format!("needs Int {}", signed(item.min_intellect.into()))),
         &item
             .minimum
-            .map(|least| format!("{} {}", item.tests().short, signed(least.into())))
+            .map(|least| format!("needs {} {}", item.tests().short, signed(least.into())))
             .unwrap_or_default(),
         when(item.noisy, "hampers Stealth"),
     ])

@@ -17,7 +17,7 @@ use crate::sheet::{Command, Field, Move, Offer, Refusal, Standing};
 use crate::words::dotted;
 
 const RULES: FightRules = FightRules {
-    order: Order::Rolled { reroll: false },
+    order: Order::Fixed,
     stances: &[],
     foes: foes::DEFAULTS,
     levels: 1,
@@ -45,7 +45,7 @@ impl Combat for Scene<RollUp> {
 
     fn vitality(&self, who: Who) -> (i32, i32) {
         let hero = Hero::of(self, who);
-        (if hero.is_out() { 0 } else { hero.current(LIFE) }, hero.total(LIFE))
+        (hero.current(LIFE), hero.total(LIFE))
     }
 
     fn brief(&self, who: Who) -> String {

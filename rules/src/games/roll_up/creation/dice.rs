@@ -94,6 +94,10 @@ impl Hero<'_> {
         self.takes_bonus(score) && price(score) <= self.points(part)
     }
 
+    pub fn can_spend(&self, part: &Part) -> bool {
+        part.scores.clone().any(|score| self.can_buy(part, score))
+    }
+
     /// The dice that may be dropped, with their faces.
     pub fn droppable(&self) -> Vec<(Slot, i32)> {
         let slots = self.all_slots().into_iter().filter(|slot| slot.score != Some(INITIATIVE));

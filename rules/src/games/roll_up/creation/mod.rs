@@ -59,6 +59,11 @@ pub fn problems(hero: &Hero) -> Vec<String> {
         problems.push(format!("{} spends more than its bonus roll.", part.label));
     }
     if hero.actor.mode == Mode::New {
+        let unspent = PARTS.iter().filter(|part| hero.can_spend(part)).map(|part| part.label);
+        let unspent: Vec<&str> = unspent.collect();
+        if !unspent.is_empty() {
+            problems.push(format!("Bonus points are left to spend: {}.", unspent.join(", ")));
+        }
         for kind in (0..KINDS.len()).filter(|&kind| hero.can_draw(kind)) {
             problems.push(format!("A free roll on {} is waiting.", hero.chart(kind).title()));
         }
@@ -191,7 +196,7 @@ fn section(hero: &Hero, part: &'static Part) -> Step {
     let (slots, is_rolled) = (hero.slots(part), hero.has_rolled(part));
     let command = |verb| Command::new(verb).with("section", part.id);
     let mut blocks = Vec::new();
-    let can_spend = part.scores.clone().any(|score| hero.can_buy(part, score));
+    let can_spend = hero.can_spend(part);
     if !is_rolled {
         blocks.push(Block::roll_by(&format!("Roll {}", part.label), command("roll-section")));
     }

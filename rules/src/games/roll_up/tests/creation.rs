@@ -23,13 +23,14 @@ fn a_whole_roll_up_by_real_dice() {
     seat.roll("roll-section section=interaction", &[10, 11, 1]);
     seat.roll("roll-section section=discerning", &[12, 13, 14, 15, 1]);
     seat.roll("roll-section section=trauma", &[7, 16, 17, 18, 1]);
-    assert_eq!(seat.problems(), ["Still to roll: Vitality, Body."]);
+    let unspent = "Bonus points are left to spend: Combat, Interaction, Discerning, Trauma.";
+    assert_eq!(seat.problems(), ["Still to roll: Vitality, Body.", unspent]);
     seat.roll(
         "roll-section section=vitality",
         &[20, 20, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 30],
     );
     seat.roll("roll-section section=body", &[9, 2]);
-    seat.run("finish");
+    seat.run("finish anyway");
     let totals: Vec<i32> =
         super::super::scores::SCORES.iter().map(|(id, _)| seat.get(id)).collect();
     // Stamina is 21 + 0.45 + 3.5, Imbue 25 + 3.75 + 3.5, and Strength 1.25 × (152 + 4 + 8).
