@@ -72,10 +72,14 @@ fn top(scope: &Scope, draft: &Creation) -> AnyView {
         Command::new("finish"),
     );
     let head = group("page-head", vec![title(heading), dice_choice(scope.store)]);
-    group(
-        "creation-top",
-        vec![head, group("name-line", vec![name, group("buttons", vec![first, finish])])],
-    )
+    let name_line = group("name-line", vec![name, group("buttons", vec![first, finish])]);
+    // On a narrow screen the list is far below the button that applies it.
+    let review = match draft.differences.len() {
+        0 => nothing(),
+        count => Tap::new("btn bare to-differences", &format!("See what changes ({count})"))
+            .on(|| browser::reveal_soon(".differences")),
+    };
+    group("creation-top", vec![head, name_line, review])
 }
 
 fn open_step(scope: &Scope, step: &Step) -> AnyView {

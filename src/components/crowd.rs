@@ -17,16 +17,15 @@ const MOST_PEOPLE: usize = 100;
 #[derive(Clone, Copy)]
 pub struct Crowd {
     size: RwSignal<String>,
-    people: RwSignal<Vec<Local>>,
 }
 
 impl Crowd {
     pub fn new() -> Self {
-        Self { size: RwSignal::new("12".to_owned()), people: RwSignal::default() }
+        Self { size: RwSignal::new("12".to_owned()) }
     }
 
     pub fn view(self, store: Store, game: Game, region: &str) -> AnyView {
-        let Self { size, people } = self;
+        let (size, place) = (self.size, [game.info().id, region].concat());
         let count: Option<usize> = size.read().trim().parse().ok();
         let step = |to: usize| {
             (1..=MOST_PEOPLE)
@@ -44,25 +43,27 @@ impl Crowd {
             "field number",
             vec![stepper("crowd size", box_, step(now.saturating_sub(1)), step(now + 1))],
         );
+        let (rolled_in, people) = &*store.crowd.read();
+        let people = if *rolled_in == place { &people[..] } else { &[] };
         let region = region.to_owned();
         let roll = Tap::new("btn alt", "Roll a crowd").icon("party").on(move || {
-            let region = region.clone();
+            let (region, place) = (region.clone(), place.clone());
             store.roll(Arc::new(move |dice| {
                 let campaign = store.campaign_id_of(game);
-                people.set(store.library(|library| {
+                let people = store.library(|library| {
                     library.crowd(game, &campaign, &region, count.unwrap_or(0), dice)
-                })?);
+                })?;
+                store.crowd.set((place.clone(), people));
                 crate::browser::reveal_soon(".figures");
                 Ok(())
             }));
         });
-        let people = people.read();
         let figures =
             people.iter().map(|local| swatch("figure-of", local.colour, "", &local.key)).collect();
         let top = group("crowd-top", vec![roll, sizer, group("figures", figures)]);
         group(
             "crowd",
-            vec![top, if people.is_empty() { nothing() } else { roster(store, game, &people) }],
+            vec![top, if people.is_empty() { nothing() } else { roster(store, game, people) }],
         )
     }
 }

@@ -170,6 +170,11 @@ impl TableEditor {
             nothing()
         };
         let told = match &review.problems[..] {
+            [] if is_changed && review.effect.is_some() => {
+                let show = || browser::reveal_soon(".editor > .sections");
+                let told = note(Tone::Accent, "Saving this changes some heroes’ numbers.");
+                group("buttons", vec![told, Tap::new("btn", "Show how").on(show)])
+            }
             [] if is_changed => line("", &format!("{} Not saved yet.", review.summary)),
             [] => line("note", &review.summary),
             problems => alerts::problem(&problems.join("\n"), nothing()),

@@ -16,7 +16,9 @@ pub enum BadBackup {
     TooLarge,
     #[error("This file is not in UTF-8. Open it in an editor, and save it as UTF-8.")]
     NotUtf8,
-    #[error("This file is not a backup, or is damaged: {0}.")]
+    #[error(
+        "This file is not a backup, or is damaged: {0}. If it was cut short, export or copy it again."
+    )]
     NotJson(String),
     #[error("This file is JSON, but not a Tableside backup. Choose one made by Export backup.")]
     NotOurs,

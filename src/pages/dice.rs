@@ -149,7 +149,7 @@ fn comparison(
     target: i64,
 ) -> AnyView {
     let mut told = format!(
-        "The line is {second}: {} to {}, mean {}, and {} for {target} or more.",
+        "The dashes are {second}: {} to {}, mean {}, and {} for {target} or more.",
         theirs.min(),
         theirs.max(),
         Odds::rounded(theirs.mean()),
@@ -171,9 +171,9 @@ fn figures(distribution: &Distribution, target: i64) -> AnyView {
     let (min, max, mean) = (distribution.min(), distribution.max(), distribution.mean());
     let chance = distribution.at_least(target);
     let figures = vec![
-        figure("Minimum", "Minimum", min as f64, min.to_string()),
+        figure("Minimum", "Minimum", min as f64, min.to_string().replace('-', "−")),
         figure("Mean", "Mean", mean, Odds::rounded(mean)),
-        figure("Maximum", "Maximum", max as f64, max.to_string()),
+        figure("Maximum", "Maximum", max as f64, max.to_string().replace('-', "−")),
         figure("Chance", &format!("Chance of {target} or more"), chance, percent(chance)),
     ];
     group("figures-row", figures)

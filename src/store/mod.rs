@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use tableside_rules::campaign::{Changeset, Library, Rulebook, Undo};
+use tableside_rules::sheet::Local;
 
 pub(crate) use bin::DAYS_KEPT;
 pub(crate) use desk::{Alert, Desk, OpenOffer, Place, Review};
@@ -46,6 +47,8 @@ pub(crate) struct Store {
     campaign: RwSignal<String>,
     /// The id of the fight last opened in this tab.
     fight: RwSignal<String>,
+    /// The last crowd rolled, with its region. It waits while one of it is made a character.
+    pub crowd: RwSignal<(String, Vec<Local>)>,
     pub own_dice: RwSignal<bool>,
     /// While the players have the device: how many steps of Undo were the GM's.
     handed: RwSignal<Option<usize>>,
@@ -59,6 +62,7 @@ impl Store {
             records: RwSignal::new_local(Records::default()),
             desk: RwSignal::default(),
             look_up: RwSignal::new(None),
+            crowd: RwSignal::default(),
             kept_rulebook: StoredValue::new(None),
             device: Trigger::new(),
             route: RwSignal::new(Route::parse(&address::hash())),

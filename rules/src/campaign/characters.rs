@@ -32,7 +32,7 @@ pub(super) fn apply(work: &mut Work, character: &Character, command: &Command) -
         "adjust" => adjustments::add(work, command)?,
         "unadjust" => adjustments::remove(work, command)?,
         "finish" => drafts::finish(work, character)?,
-        "rework" => drafts::rework(work, character),
+        "rework" => super::rework::start(work, character),
         "start-over" => drafts::start_over(work, character, command)?,
         "paper" => drafts::type_over(work, command)?,
         verb => {

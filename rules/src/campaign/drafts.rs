@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Game;
 use super::library::{Key, Kind, Library, open};
 use super::links::invites::first_draft;
+use super::rework;
 use super::views::differences;
 use super::work::Work;
 use crate::engine::Stage;
@@ -37,8 +38,9 @@ impl Library {
             Some(Draft::Rework(of)) => {
                 // Without their hero the draft still opens, so that it can be discarded.
                 let hero = self.character(of).unwrap_or(draft);
-                let mut reworked =
-                    open(house, &Character { build: draft.build.clone(), ..hero.clone() })?;
+                let edited =
+                    rework::onto(hero, draft).unwrap_or_else(|| rework::overwritten(hero, draft));
+                let mut reworked = open(house, &edited)?;
                 reworked.settle(0);
                 creation.differences = differences(open(house, hero)?.as_ref(), reworked.as_ref());
             }
@@ -134,17 +136,6 @@ pub(super) fn before_rolling(draft: &mut Character) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Reopens a hero's build on a copy, so that play goes on and finishing is a single step.
-pub(super) fn rework(work: &mut Work, hero: &Character) {
-    let draft = Some(Draft::Rework(hero.id.clone()));
-    let earlier =
-        work.library.characters(&hero.campaign).into_iter().find(|other| other.draft == draft);
-    let id = earlier.map_or_else(|| work.play.record_id(), |earlier| earlier.id.clone());
-    work.opened = Some(Key::new(Kind::Character, &id));
-    work.label = "Edit build".to_owned();
-    work.save_character(Character { id, draft, notes: String::new(), ..hero.clone() });
-}
-
 pub(super) fn finish(work: &mut Work, draft: &Character) -> Result<(), Stop> {
     let library = work.library;
     let house = library.house(&draft.campaign);
@@ -162,7 +153,16 @@ pub(super) fn finish(work: &mut Work, draft: &Character) -> Result<(), Stop> {
     let hero = if let Draft::Rework(of) = kind {
         work.write(Kind::Character, &draft.id, None);
         work.label = format!("Change {name}’s build");
-        Character { name, build: draft.build.clone(), ..library.character(of)?.clone() }
+        let hero = library.character(of)?;
+        let merged = rework::onto(hero, draft);
+        if merged.is_none() {
+            work.play.unless_anyway(format!(
+                "{}’s build has changed since this edit began, and applying it takes that back.",
+                hero.name
+            ))?;
+        }
+        let edited = merged.unwrap_or_else(|| rework::overwritten(hero, draft));
+        if edited.name.is_empty() { Character { name, ..edited } } else { edited }
     } else {
         work.label = format!("Finish {name}");
         Character { name, name_typed: false, draft: None, ..draft.clone() }

@@ -32,6 +32,7 @@ mod library;
 mod links;
 mod party;
 mod races;
+mod rework;
 mod rulebook;
 mod share;
 mod tables;

@@ -34,6 +34,9 @@ pub(crate) struct Character {
     pub synced: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub draft: Option<Draft>,
+    /// In a reopened build: the hero's name and build as it began.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub base: Value,
     #[serde(default)]
     pub adjustments: Vec<Adjustment>,
     #[serde(default)]

@@ -12,8 +12,14 @@ const ACCENTED: [(char, &str); 14] = [
 ];
 
 /// Each stops at the letter that differs, so that a half-typed word is forgiven too.
-const SPELLINGS: [(&str, &str); 4] =
-    [("armou", "armo"), ("defenc", "defens"), ("lyz", "lys"), ("ize", "ise")];
+const SPELLINGS: [(&str, &str); 6] = [
+    ("gods", "god"),
+    ("god", "deit"),
+    ("armou", "armo"),
+    ("defenc", "defens"),
+    ("lyz", "lys"),
+    ("ize", "ise"),
+];
 
 /// The words of a text in plain lower case, each after one space.
 pub(super) fn folded(text: &str) -> String {

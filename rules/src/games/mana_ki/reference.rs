@@ -14,6 +14,8 @@ SAC|Your items’ SAC + spell modifier: class base + casting modifier + proficie
 HP, mana and ki|Each is the top face of your class’s die, plus the dice and bonus of your level.
 Magics and fighting styles|Skill points buy their tiers in order. Each use costs mana or ki by its tier.
 A turn|You have your actions, free movement and one reaction. Each action given up is one more reaction.
+Resting|As a house default, a rest refills HP, mana and ki, and eases exhaustion. Madness stays.
+Levelling up|A new level keeps your old dice and rolls only the new ones. It brings stat points and skill points.
 Resistance|Resistance halves damage, immunity leaves a tenth, and perfect immunity none. True damage ignores all three.";
 
 pub fn write(pages: &mut Pages) {

@@ -89,7 +89,8 @@ fn plain(race: Race) -> Born {
 
 /// The race or sub-race that a table's cell names.
 fn born_as(name: &str) -> Option<Born> {
-    let same = |label: &str| label.eq_ignore_ascii_case(name.trim());
+    let spellings = [name.trim(), name.trim().trim_end_matches(['s', 'S'])];
+    let same = |label: &str| spellings.iter().any(|name| label.eq_ignore_ascii_case(name));
     let sub_race = SubRace::ALL
         .iter()
         .find(|sub_race| same(sub_race.name))

@@ -15,7 +15,9 @@ A turn|Initiative is 3d6 + Dexterity. You have a move, an attack action, a bonus
 Attack and defence|3d6 + Dexterity + expertise, against 3d6 (or a fixed 9) + Dexterity + parry. A tie hits, and a critical rolls its damage dice twice.
 Damage|Add Strength in melee, Dexterity at range or Intellect for magic. Weakness doubles it, resistance halves it, immunity stops it.
 Casting|Magic costs MP: as listed through a gem focus, double through a plain one, triple with none. At 0 MP you faint. Three hours’ rest refills it.
-Life checks|At 0 HP, roll 3d6 for 9 or more. Three passes or an 18 leave you unconscious at 1 HP. Three failures or a 3 kill you.
+Life checks|At 0 HP you are dying: roll 3d6 for 9 or more. Three passes or an 18 leave you unconscious at 1 HP. Three failures or a 3 mean death.
+Resting|A short rest refills MP, and a new day also renews daily skills. Wounds mend over days of rest, by a d6 and Stoutness.
+Levelling up|XP takes you through 24 levels, in six degrees. Each level adds HP and MP.
 Training|Each degree brings 3 points. An attribute or an expertise costs 1, and a skill 3.
 Carrying and moving|You carry 30 + 10 × Strength kg, and move 9 + 2 × Dexterity m.";
 

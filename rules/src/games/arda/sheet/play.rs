@@ -4,13 +4,14 @@ use super::{magic, meter, opens};
 use crate::games::arda::actions::{attack, check};
 use crate::games::arda::hero::{Hero, Score};
 use crate::games::arda::magic::School;
+use crate::games::arda::resolve::dice;
 use crate::games::arda::saved::Item;
 use crate::sheet::{Block, Button, Command, Icon, Row, Section, Stat, signed};
 
 pub fn scores(hero: Hero) -> Section {
     let stat = |score: Score| {
         let roll = Button::opens("Check", check::of(score.name()))
-            .caption(signed(check::bonus(hero, score.name(), false).total()));
+            .caption(dice(1, 20).plus(check::bonus(hero, score.name(), false).total()).to_string());
         Stat::plain(hero.score(score), "").roll(roll)
     };
     let mut own = Score::ALL.map(stat).to_vec();

@@ -121,7 +121,7 @@ pub fn homeland() -> TableSpec {
         columns: COLUMNS,
         default: vec![TableRow::new(
             1,
-            1,
+            100,
             &["Human", "Trains five skills, where others train four."],
         )],
     }

@@ -40,7 +40,7 @@ table! {
         Scalian  => race("Scalian",  "Sc", [ 1,  1, -1,  0, -1,  0], 15, 12, "Scaled kin of dragons, basilisks and humbler reptiles."),
         Toadian  => race("Toadian",  "To", [ 0,  0,  0,  0,  0,  0], 12, 12, "Three amphibious peoples of river, lake and marsh."),
         Rodent   => race("Rodent",   "Ro", [-1, -1,  0,  0,  2,  0],  9, 12, "Little, long in the tooth and very hard to catch."),
-        Uncommon => race("Uncommon", "?",  [ 0,  0,  0,  0,  0,  0], 12, 12, "One birth in a hundred fits no people at all. The GM sets the numbers."),
+        Uncommon => race("Uncommon", "?",  [ 0,  0,  0,  0,  0,  0], 12, 12, "None of the book’s races, so with no modifiers until the GM sets some."),
     }
 }
 

@@ -95,3 +95,37 @@ fn a_finished_hero_is_changed_only_through_edit_build() {
         assert!(the_knight().refusal(line).message.contains("Edit build"), "{line}");
     }
 }
+
+/// Brand, who has an unfinished change of class and has since been renamed and levelled.
+fn edited_then_played() -> (Seat, String) {
+    let mut brand = copied();
+    let draft = brand.run("rework").opened.unwrap().id;
+    brand.table.run(&draft, "class class=illusionist");
+    (brand.then("name name=Bold; set-xp xp=90000; level-up"), draft)
+}
+
+#[test]
+fn an_edit_applied_later_keeps_what_was_gained_since() {
+    let (mut brand, draft) = edited_then_played();
+    brand.table.run(&draft, "finish anyway");
+    assert_eq!(brand.line(), "Human Illusionist · Level 10");
+    assert_eq!(brand.table.sheet(&brand.id).name, "Bold");
+}
+
+#[test]
+fn edit_build_resumes_an_unfinished_edit_at_the_heros_new_level() {
+    let (mut brand, draft) = edited_then_played();
+    assert_eq!(brand.run("rework").opened.unwrap().id, draft);
+    let line = brand.table.library.creation(&draft).unwrap().summary.line;
+    assert_eq!(line, "Human Illusionist · Level 10");
+}
+
+#[test]
+fn an_edit_of_what_has_changed_since_needs_the_gms_leave() {
+    let mut knight = the_knight();
+    let draft = knight.run("rework").opened.unwrap().id;
+    knight.table.run(&draft, "name name=One");
+    let knight = knight.then("name name=Other");
+    let draft = Seat { id: draft, ..knight };
+    assert!(draft.refusal("finish").message.contains("has changed since this edit began"));
+}
