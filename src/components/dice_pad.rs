@@ -104,6 +104,10 @@ fn typed(store: Store, question: &Question) -> AnyView {
         (_, Some(_)) => "Faces or total",
         (_, None) => "Faces",
     };
+    let label = &match question.bonus.filter(|_| question.given.is_empty()) {
+        Some(bonus) => format!("Their total, with {bonus:+}"),
+        None => label.to_owned(),
+    };
     let asked = question.clone();
     let read = Rc::new(move |edit| {
         if let Edit::Chosen(text) = edit {

@@ -92,8 +92,12 @@ pub struct Typing {
     pub fault: Option<Alert>,
 }
 
+/// The fold that lets one attack take several targets.
+pub const SEVERAL: &str = "several targets";
+
 impl Desk {
     pub fn clear_table(&mut self) {
+        self.set_fold(SEVERAL, false);
         *self = Self {
             folds: std::mem::take(&mut self.folds),
             tray_out: self.tray_out,

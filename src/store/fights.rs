@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{Applied, Command, Transcript};
+use tableside_rules::campaign::{Applied, CampaignCard, Command, Transcript};
 use tableside_rules::sheet::FightCard;
 
 use super::Store;
 use super::desk::{OpenOffer, Place, Review};
 use super::dispatch::spoken;
 use crate::browser::{self, preferences};
+use crate::route::Route;
 
 impl Store {
     /// The current campaign's fights, those under way first.
@@ -28,6 +29,21 @@ impl Store {
         preferences::remember("fight", id);
         self.fight.set(id.to_owned());
         self.desk.write().clear_table();
+    }
+
+    /// Shows this fight in the tracker, if that is open on another.
+    pub(super) fn turn_to_fight(self, id: &str) {
+        let is_shown = self.fight().is_some_and(|shown| shown.id == id);
+        if is_shown || *self.route.read_untracked() != Route::Fight {
+            return;
+        }
+        let holds = |campaign: &CampaignCard| {
+            self.library(|library| library.fights(&campaign.id)).iter().any(|fight| fight.id == id)
+        };
+        if let Some(campaign) = self.campaigns().into_iter().find(holds) {
+            self.choose_campaign(&campaign.id);
+            self.choose_fight(id);
+        }
     }
 
     pub fn is_handed_over(self) -> bool {

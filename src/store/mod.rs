@@ -14,11 +14,11 @@ mod typing;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{Changeset, Library, Rulebook, Undo};
+use tableside_rules::campaign::{Changeset, Kind, Library, Rulebook, Undo};
 use tableside_rules::sheet::Local;
 
 pub(crate) use bin::DAYS_KEPT;
-pub(crate) use desk::{Alert, Desk, OpenOffer, Place, Review};
+pub(crate) use desk::{Alert, Desk, OpenOffer, Place, Review, SEVERAL};
 pub(crate) use rulebook::LookUp;
 use saves::Saves;
 
@@ -162,6 +162,9 @@ impl Store {
         let changes =
             self.records.read_untracked().library.undo(&undo).map_err(|refusal| refusal.message)?;
         self.commit(changes, None);
+        if let Some(fight) = undo.keys().find(|key| key.kind == Kind::Fight) {
+            self.turn_to_fight(&fight.id);
+        }
         Ok(())
     }
 

@@ -114,6 +114,25 @@ test("the focus goes back to whoever acts when the turn moves on", async ({ page
   await expect(page.getByRole("link", { name: "Sheet of Orc captain" })).toBeVisible();
 });
 
+test("the next attacker starts with a single target", async ({ page }) => {
+  await openSampleFight(page, "medjan");
+  await tap(page, /^Sword/);
+  await tap(page, "Several targets");
+  await tap(page, "Next turn");
+  await tap(page, /^Greataxe/);
+  await expect(button(page, "Several targets")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a player-run hero's called-out total is taken with its bonus", async ({ page }) => {
+  await openSampleFight(page, "arda");
+  for (const name of ["Manage Gareth Marrow", "Player-run", /^Greatsword/, /^Glass hound 2 \d/, "Roll to hit"]) await tap(page, name);
+  await expect(textbox(page, "Their total, with +14")).toBeVisible();
+  await enterDice(page, "27");
+  await expect(textbox(page, "Their total, with +12")).toHaveValue("");
+  await enterDice(page, "15");
+  await expect(textbox(page, "Damage to Glass hound 2")).toHaveValue("15");
+});
+
 test("a fight of four against eight is set up, started and run by keyboard", async ({ page }) => {
   await openSampleFight(page, "medjan");
   await tap(page, "Manage fight");

@@ -1,7 +1,7 @@
 use super::library::{Key, Library};
 use super::work::Work;
 use super::{Changeset, Game, campaigns, characters, fights};
-use crate::play::{NOBODY, Stop, Transcript};
+use crate::play::{Answer, NOBODY, Question, Stop, Transcript};
 use crate::sheet::{Button, Command, Entry, Field, Offer, Refusal};
 
 /// What a command comes to.
@@ -32,6 +32,44 @@ impl Library {
     /// that suit each; a game takes `new-campaign` and `sample`. Any subject, even an empty one,
     /// takes `roll-dice` with the argument `dice`.
     pub fn apply(
+        &self,
+        subject: &str,
+        command: &Command,
+        transcript: &Transcript,
+    ) -> Result<Applied, Stop> {
+        let mut outcome = self.work_out(subject, command, transcript);
+        if let Err(Stop::Ask(question)) = &mut outcome
+            && question.called
+        {
+            question.bonus = self.bonus_to(question, subject, command, transcript);
+            if question.bonus.is_none() && question.hint.is_empty() {
+                question.hint = "Enter what the player’s dice show.";
+            }
+        }
+        outcome
+    }
+
+    /// What the rules will add to a roll. Trying its lowest and highest totals shows that in any game.
+    fn bonus_to(
+        &self,
+        question: &Question,
+        subject: &str,
+        command: &Command,
+        transcript: &Transcript,
+    ) -> Option<i64> {
+        let entries_with = |total: i64| {
+            let mut trial = transcript.clone().rest_by_app();
+            trial.answer(question, Answer::Total(total));
+            self.work_out(subject, command, &trial).ok().map(|applied| applied.entries)
+        };
+        let (least, most) = question.total.clone()?.into_inner();
+        let mut pairs = entries_with(least)?.into_iter().zip(entries_with(most)?);
+        let (low, high) = pairs.find(|(low, high)| low.total != high.total)?;
+        let bonus = low.total? - least;
+        (bonus != 0 && high.total? - most == bonus).then_some(bonus)
+    }
+
+    fn work_out(
         &self,
         subject: &str,
         command: &Command,

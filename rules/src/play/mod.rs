@@ -68,7 +68,7 @@ impl<'a> Play<'a> {
 
     /// Rolls dice whose total is all that matters. `what` titles the question: "Attack roll".
     ///
-    /// Leave flat bonuses out of `dice`, since a player calls out what the dice show.
+    /// Leave flat bonuses out of `dice`, since the table says what its dice show.
     pub fn roll(&mut self, who: Who, what: &'static str, dice: &Expression) -> Result<i64, Stop> {
         if self.headless {
             return Ok(dice.total(&mut self.chance));
@@ -105,10 +105,8 @@ impl<'a> Play<'a> {
         let key = format!("{}/{}/{occurrence}", ask.who.wrapping_add(1), ask.what);
         let called = self.called.contains(&ask.who);
         let mut roll = self.transcript.resolve(ask, key, called, &mut self.scripted);
-        if let Err(Stop::Ask(question)) = &mut roll
-            && called
-        {
-            question.hint = "Enter what the player’s dice show, before any bonus.";
+        if let Err(Stop::Ask(question)) = &mut roll {
+            question.called = called;
         }
         let roll = roll?;
         self.unlogged.extend_from_slice(&roll.faces);

@@ -51,6 +51,8 @@ pub struct Question {
     pub(crate) key: String,
     pub(crate) asked_of: Who,
     pub(crate) stand_in: Option<StandIn>,
+    /// It is put to a player who runs their own hero.
+    pub(crate) called: bool,
     /// The name of whoever rolls, or empty.
     pub who: String,
     /// What the roll is for.
@@ -63,6 +65,8 @@ pub struct Question {
     pub wanted: Die,
     /// The totals that may be given instead of faces, where a total will do.
     pub total: Option<RangeInclusive<i64>>,
+    /// For a player who calls out their total: what that adds to the dice.
+    pub bonus: Option<i64>,
     /// A line on what else may be typed, or empty.
     pub hint: &'static str,
 }
@@ -102,6 +106,7 @@ impl Question {
     }
 
     /// Reads typed faces (`5 3 4`), or one number as the total where a total will do.
+    /// That total includes any [`bonus`](Self::bonus).
     /// Once some faces are given, one number is the next face if the die has it.
     pub fn read(&self, text: &str) -> Result<Answer, Refusal> {
         let words = text.split([' ', ',', ';', '+']).filter(|word| !word.is_empty());
@@ -114,6 +119,15 @@ impl Question {
         };
         if let Some(total) = self.stand_in.and_then(|read| read(&numbers)) {
             return Ok(Answer::Total(total));
+        }
+        if let (Some(bonus), Some(range), [called], []) =
+            (self.bonus, &self.total, &numbers[..], &self.given[..])
+        {
+            let (shown, low, high) =
+                (i64::from(*called) - bonus, range.start() + bonus, range.end() + bonus);
+            return range.contains(&shown).then_some(Answer::Total(shown)).ok_or_else(|| {
+                Refusal::new(format!("{}{bonus:+} runs from {low} to {high}.", self.dice))
+            });
         }
         let (planned, given) = (self.dice.planned_dice().len(), self.given.len());
         let is_next_face = |face| given > 0 && self.wanted.faces().contains(&face);

@@ -135,6 +135,8 @@ fn question(ask: &Ask, key: String, given: &[i32], wanted: Die) -> Stop {
         key,
         asked_of: ask.who,
         stand_in: ask.stand_in.map(|(_, read)| read),
+        called: false,
+        bonus: None,
         who: String::new(),
         what: ask.what,
         dice: ask.dice.clone(),

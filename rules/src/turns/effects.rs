@@ -81,7 +81,11 @@ impl Bout {
         match self.name(&until.of) {
             _ if turns > 1 => format!("{turns} rounds"),
             "" => "1 round".to_owned(),
-            name => format!("until {name}’s turn {}", if until.end { "ends" } else { "starts" }),
+            name => {
+                let is_acting = self.fight.place(&until.of).is_some_and(|place| place.acting);
+                let next = if is_acting && turns == 1 { "next " } else { "" };
+                format!("until {name}’s {next}turn {}", if until.end { "ends" } else { "starts" })
+            }
         }
     }
 }

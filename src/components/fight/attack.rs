@@ -9,7 +9,7 @@ use super::Screen;
 use crate::browser;
 use crate::components::alerts::{self, Layer};
 use crate::components::{Scope, log, offer};
-use crate::store::{Place, Review, Store};
+use crate::store::{Place, Review, SEVERAL, Store};
 use crate::widgets::field::{Edit, field};
 use crate::widgets::{Tap, bar, group, heading, icon, nothing, small, span, strong};
 
@@ -70,7 +70,7 @@ fn aiming(scope: &Scope, chosen: &Command, command: &Command) -> [AnyView; 2] {
     let targets = targets_of(command).or_else(|_| targets_of(chosen)).unwrap_or_default();
     let are_likely = targets.iter().any(|each| each.likely);
     let (all, more) = more(scope, "targets", are_likely && targets.iter().any(|each| !each.likely));
-    let (several, toggle) = scope.fold("several targets".to_owned(), false);
+    let (several, toggle) = scope.fold(SEVERAL.to_owned(), false);
     let toggle = Tap::new("btn bare", "Several")
         .named("Several targets".to_owned())
         .pressed(several)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use tableside_rules::campaign::Forecast;
-use tableside_rules::sheet::{Fate, Odds, Results, percent};
+use tableside_rules::sheet::{Fate, Odds, Results, Side, percent};
 
 use super::Screen;
 use crate::browser;
@@ -28,6 +28,7 @@ impl Forecaster {
         // A forecast is of one moment in one fight.
         Effect::new(move || {
             screen.fight.track();
+            screen.store.library(|_| ());
             forecaster.running.set_value(None);
             forecaster.results.set(None);
         });
@@ -67,6 +68,13 @@ impl Forecaster {
     }
 
     pub fn view(self) -> AnyView {
+        let has = |side| {
+            let fight = self.screen.fight.read();
+            fight.iter().flat_map(|(_, all)| &all.combatants).any(|each| each.side == side)
+        };
+        if !has(Side::Party) || !has(Side::Foes) {
+            return nothing();
+        }
         let results = self.results.get();
         let button = if self.running.read_value().is_some() {
             Tap::new("btn bare", "Stop").on(move || {

@@ -43,7 +43,7 @@ pub fn tracker(store: Store) -> AnyView {
         // A memo that is only tracked is never worked out, and so never changes.
         turn.with(|_| ());
         screen.picked.maybe_update(|picked| !std::mem::take(picked).is_empty());
-        browser::reveal_soon(".order [aria-current]");
+        browser::reveal_soon(".stage .masthead");
     });
     let (tools, help) = (tools::Tools::new(), RwSignal::new(false));
     keys::listen(screen, help);

@@ -5,6 +5,7 @@ use tableside_rules::sheet::{Combatant, Side, Standing, Tone, Tracker};
 
 use super::Screen;
 use super::tools::Tools;
+use crate::browser;
 use crate::components::{Scope, pools, trauma_meter};
 use crate::widgets::{Tap, bar, group, icon, live, nothing, small, span, status, strong, title};
 
@@ -21,6 +22,11 @@ pub fn column(screen: Screen, tools: Tools) -> AnyView {
         let Some((_, tracker)) = &*screen.fight.read() else { return None };
         let is_shown = tracker.round > 0 || !screen.picked.read().is_empty();
         screen.focus(tracker).filter(|_| is_shown).map(|focus| focus.id.clone())
+    });
+    Effect::new(move || {
+        if focus.read().is_some() {
+            browser::reveal_soon(".order .focused");
+        }
     });
     let places = move || 0..screen.fight.read().as_ref().map_or(0, |(_, all)| all.combatants.len());
     let rows = view! {

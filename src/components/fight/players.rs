@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use tableside_rules::sheet::{Seen, Side, Standing, Tone};
 
+use crate::browser;
 use crate::components::pools;
 use crate::store::Store;
 use crate::widgets::{bar, group, icon, line, nothing, span, status, strong, title};
@@ -11,15 +12,18 @@ pub fn board(store: Store, campaign: &str) -> AnyView {
     let under_way = store.library(|library| {
         let mut fights = library.fights(campaign);
         fights.retain(|fight| fight.round > 0);
-        // The one that the GM moved last.
-        let fight =
-            fights.iter().max_by_key(|fight| store.saves(|saves| saves.saved_at(&fight.id)))?;
+        // The one that was handed over, or else the one that the GM moved last.
+        let handed = store.fight().filter(|_| store.is_handed_over()).map(|fight| fight.id);
+        let fight = fights.iter().max_by_key(|fight| {
+            (handed.as_ref() == Some(&fight.id), store.saves(|saves| saves.saved_at(&fight.id)))
+        })?;
         library.players_view(&fight.id).ok()
     });
     let Some(fight) = under_way else {
         let hint = line("note", "The turn order shows here once a fight starts.");
         return group("leaf empty", vec![icon("fight"), title("All is quiet"), hint]);
     };
+    browser::reveal_soon(".board [aria-current]");
     let round = status("round", "Round", fight.round.into(), format!("Round {}", fight.round));
     let rows: Vec<AnyView> = fight.combatants.iter().map(row).collect();
     let list = view! { <ol aria-label="Turn order">{rows}</ol> }.into_any();

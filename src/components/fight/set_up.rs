@@ -8,7 +8,7 @@ use crate::widgets::{group, heading, line, note, nothing};
 
 pub fn guide(scope: &Scope, tracker: &Tracker) -> AnyView {
     let hint = if tracker.combatants.is_empty() {
-        "Nobody is here yet. Add the party, then some foes."
+        "A fight can be prepared now and started later."
     } else {
         "Tap anyone in the list to change, hide or remove them. The fight keeps until you start it."
     };

@@ -159,7 +159,7 @@ fn a_player_run_hero_calls_out_their_dice_and_keeps_their_prompts() {
     let Err(Stop::Ask(question)) = apply(&Transcript::app_dice(1)) else { panic!("not asked") };
     assert_eq!((question.who.as_str(), question.what), ("Hero", "Defence roll"));
     assert_eq!(question.total, Some(3..=18));
-    assert!(question.hint.contains("before any bonus"));
+    assert_eq!((question.bonus, question.hint), (None, "Enter what the player’s dice show."));
     assert!(apply(&Transcript::app_dice(1).rest_by_app()).is_ok());
 
     ring.run("each action=damage amount=99 targets=@Hero");

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::campaign::testing::Ring;
+use crate::campaign::{Stop, Transcript};
 use crate::sheet::Standing;
 
 /// A hero who acts first, an ally, and a foe of this stat block.
@@ -145,6 +146,26 @@ fn a_forecast_sees_a_chaos_caster_go_insane() {
     let results = ring.table.library.forecast(&ring.fight).unwrap().play(1, 200).clone();
     // The first cast alone does it half the time.
     assert!(results.fates[0].broke > 100 && results.fates[1].broke == 0, "{results:?}");
+}
+
+#[test]
+fn a_player_calls_out_totals_with_their_bonuses() {
+    let mut ring = ring("take model=Longsword", "ac=21 size=Large");
+    ring.on("Hero", "player-run on");
+    let (hero, foe) = (ring.get("Hero").id, ring.get("Foe").id);
+    let library = &ring.table.library;
+    let strike = library.moves(&ring.fight, &hero).unwrap().remove(0).command.with("targets", foe);
+    let mut dice = Transcript::app_dice(1);
+    // The sword is +13 to hit and deals 1d8+6, as in example 14.
+    for (bonus, too_high, called) in [(13, "34", "21"), (6, "15", "10")] {
+        let Err(Stop::Ask(question)) = library.apply(&hero, &strike, &dice) else { panic!() };
+        assert_eq!(question.bonus, Some(bonus));
+        assert!(question.read(too_high).is_err());
+        dice.answer(&question, question.read(called).unwrap());
+    }
+    let applied = library.apply(&hero, &strike, &dice).unwrap();
+    ring.table.library.commit(applied.changes);
+    assert_eq!(ring.health("Foe"), 190);
 }
 
 #[test]
