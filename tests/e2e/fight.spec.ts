@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { GAMES, button, dialog, expect, expectMeter, heading, tap, test, textbox, tray } from "./support/index.ts";
+import { GAMES, button, dialog, enterDice, expect, expectMeter, heading, tap, test, textbox, tray } from "./support/index.ts";
 
 const order = (page: Page): Locator => page.getByRole("list", { name: "Turn order" });
 const acting = (page: Page): Locator => order(page).locator("[aria-current]");
