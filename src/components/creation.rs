@@ -84,7 +84,7 @@ fn top(scope: &Scope, draft: &Creation) -> AnyView {
 
 fn open_step(scope: &Scope, step: &Step) -> AnyView {
     let rolled = scope.store.desk.read().rolled.as_ref().map_or_else(nothing, |rolled| {
-        let mut with_dice = rolled.entries.iter().filter(|entry| log::is_roll(entry));
+        let mut with_dice = rolled.entries.iter().filter(|entry| entry.is_roll());
         group("just-rolled", vec![log::lines(&mut with_dice)])
     });
     let parts = vec![

@@ -75,8 +75,7 @@ fn felt(store: Store) -> AnyView {
         .map(|(subject, button)| Scope::new(store, subject).button("btn go", button, ""))
         .collect();
     let felt = group("felt", vec![log::thrown(&rolled.entries), group("buttons", next)]);
-    let total =
-        rolled.entries.iter().find(|entry| log::is_roll(entry)).and_then(|entry| entry.total);
+    let total = rolled.entries.iter().find(|entry| entry.is_roll()).and_then(|entry| entry.total);
     let chances = rolled.odds.map_or_else(nothing, |chances| odds(&chances, total));
     group("landed", vec![felt, chances, free_roll(store)])
 }

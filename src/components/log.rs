@@ -9,7 +9,7 @@ use crate::widgets::{group, line, nothing, small, span, strong, tone};
 /// The log keeps more than anyone scrolls through at a table.
 const ENTRIES_SHOWN: usize = 30;
 
-fn figure(total: Option<i64>) -> String {
+pub fn figure(total: Option<i64>) -> String {
     total.map(|total| total.to_string().replace('-', "−")).unwrap_or_default()
 }
 
@@ -23,7 +23,7 @@ fn titled(entry: &Entry) -> String {
 
 /// An action's entries: its first roll drawn large, then the rest as lines.
 pub fn thrown(entries: &[Entry]) -> AnyView {
-    let first = entries.iter().position(is_roll);
+    let first = entries.iter().position(Entry::is_roll);
     let mut others = entries
         .iter()
         .enumerate()
@@ -36,10 +36,6 @@ pub fn thrown(entries: &[Entry]) -> AnyView {
         large.title = titled(large);
     }
     group("blocks", vec![keyed(large.into_iter().collect(), throw), lines(&mut others)])
-}
-
-pub fn is_roll(entry: &Entry) -> bool {
-    entry.total.is_some() || !entry.faces.is_empty()
 }
 
 fn throw(entry: &Entry) -> AnyView {

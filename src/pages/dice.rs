@@ -6,8 +6,8 @@ use tableside_rules::dice::{Distribution, Expression};
 use tableside_rules::sheet::{Odds, Tone, percent};
 
 use crate::browser::preferences;
-use crate::components::alerts;
 use crate::components::dice_tray::with_tray;
+use crate::components::{alerts, log};
 use crate::route::{DiceQuery, Route};
 use crate::store::Store;
 use crate::widgets::field::{Edit, textbox};
@@ -171,9 +171,9 @@ fn figures(distribution: &Distribution, target: i64) -> AnyView {
     let (min, max, mean) = (distribution.min(), distribution.max(), distribution.mean());
     let chance = distribution.at_least(target);
     let figures = vec![
-        figure("Minimum", "Minimum", min as f64, min.to_string().replace('-', "−")),
+        figure("Minimum", "Minimum", min as f64, log::figure(Some(min))),
         figure("Mean", "Mean", mean, Odds::rounded(mean)),
-        figure("Maximum", "Maximum", max as f64, max.to_string().replace('-', "−")),
+        figure("Maximum", "Maximum", max as f64, log::figure(Some(max))),
         figure("Chance", &format!("Chance of {target} or more"), chance, percent(chance)),
     ];
     group("figures-row", figures)

@@ -110,8 +110,7 @@ impl Store {
         }
         desk.spoken = entries.iter().map(spoken).collect();
         desk.prompts.extend(prompts);
-        let is_roll = |entry: &Entry| entry.total.is_some() || !entry.faces.is_empty();
-        if !next.is_empty() || entries.iter().any(is_roll) {
+        if !next.is_empty() || entries.iter().any(Entry::is_roll) {
             (desk.rolled, desk.tray_out) = (Some(Rolled { entries, next, odds }), true);
         }
         let is_free = desk

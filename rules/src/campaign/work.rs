@@ -125,7 +125,7 @@ impl<'a> Work<'a> {
         // The table's log has no use for each tap of creation, only for its dice.
         let drafting = cast.first().is_some_and(|actor| actor.draft.is_some());
         let mut logged = entries.clone();
-        logged.retain(|entry| !drafting || entry.total.is_some() || !entry.faces.is_empty());
+        logged.retain(|entry| !drafting || entry.is_roll());
         logged.iter_mut().for_each(Log::fit);
         let logged = (!logged.is_empty()).then(|| (self.campaign.clone(), logged));
         cast.into_iter().filter(|actor| !actor.foe).for_each(|actor| self.save_character(actor));

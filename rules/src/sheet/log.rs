@@ -38,6 +38,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Whether dice were rolled for it.
+    pub fn is_roll(&self) -> bool {
+        self.total.is_some() || !self.faces.is_empty()
+    }
+
     pub(crate) fn new(title: impl Into<String>) -> Self {
         Self { title: title.into(), ..Self::default() }
     }
