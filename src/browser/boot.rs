@@ -44,7 +44,7 @@ pub fn watch_camera(look: Box<dyn Fn(Frame)>) {
 }
 
 /// Sends an event to `boot.js`, with something for it to work on.
-fn ask(event: &str, detail: &JsValue) {
+pub(super) fn ask(event: &str, detail: &JsValue) {
     let init = CustomEventInit::new();
     init.set_detail(detail);
     if let Ok(event) = CustomEvent::new_with_event_init_dict(event, &init) {

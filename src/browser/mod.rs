@@ -9,6 +9,7 @@ pub mod preferences;
 mod random;
 pub mod storage;
 mod transfer;
+pub mod wire;
 
 pub use boot::{Frame, announce, can_share, download, listen, report_panics, share, watch_camera};
 pub use clock::{ago, date_and_time, now};

@@ -2,6 +2,8 @@
 //! It imports nothing else of the app, so it runs without a browser.
 
 pub mod backup;
+pub mod connection;
+pub mod join;
 pub mod link;
 pub mod marks;
 pub mod paper;
