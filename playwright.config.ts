@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChrome } from "./scripts/chrome.js";
+import { CHROME_SWITCHES, findChrome } from "./scripts/chrome.js";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   use: {
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findChrome() },
+    launchOptions: { executablePath: findChrome(), args: CHROME_SWITCHES },
     screenshot: "only-on-failure",
     viewport: { width: 1366, height: 768 },
   },

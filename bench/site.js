@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { findChrome } from "../scripts/chrome.js";
+import { CHROME_SWITCHES, findChrome } from "../scripts/chrome.js";
 import { siteFiles } from "../scripts/site-files.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -25,7 +25,7 @@ const server = createServer((request, response) => {
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
 const baseURL = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
-export const browser = await chromium.launch({ executablePath: findChrome() });
+export const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_SWITCHES });
 
 /**
  * Runs a measurement in a new browser profile.

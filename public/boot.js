@@ -1,5 +1,5 @@
 // What has to work before the app has loaded, or after it has crashed: the theme, the service
-// worker, installing, the wake lock, double taps, downloads, the camera and the crash page.
+// worker, installing, the wake lock, double taps, downloads, the camera, fetching the wire and the crash page.
 // docs/development.md lists what the app and this script tell each other.
 "use strict";
 
@@ -282,6 +282,29 @@
     }
   }
 
+  /** @type {Promise<typeof import("./wire/main.js")> | undefined} */
+  let wire;
+  let wireFailures = 0;
+
+  /**
+   * Passes a call on to the live table's transport, which is fetched at the first.
+   * @param {Parameters<typeof import("./wire/main.js").call>} call
+   */
+  function callWire(...call) {
+    const [, , tell] = call;
+    if (!wire && typeof tell !== "function") return;
+    // A browser remembers that an address failed to import.
+    wire ??= import(`./wire.js${wireFailures ? `?${wireFailures}` : ""}`);
+    wire.then(
+      (loaded) => loaded.call(...call),
+      () => {
+        wire = undefined;
+        wireFailures += 1;
+        if (typeof tell === "function") tell("trouble", "", "The live table could not be loaded. Go online, then reload this page.");
+      },
+    );
+  }
+
   const CRASH_PAGE = `
     <style>
       #crash { display: block; max-width: 34rem; margin: 15vh auto 0; padding: var(--s5); }
@@ -323,6 +346,11 @@
   addEventListener("tableside:scan", (event) => {
     if (event instanceof CustomEvent) void scan(event.detail);
   });
+  addEventListener("tableside:wire", (event) => {
+    if (event instanceof CustomEvent) callWire(event.detail[0], event.detail[1], event.detail[2]);
+  });
+  // A stopped app must not look live to the other devices.
+  addEventListener("tableside:crash", () => callWire("close", ""));
   followTheme();
   followPrinting();
   followInstalling();

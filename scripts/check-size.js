@@ -1,4 +1,4 @@
-// Prints what each file of dist/ weighs, and fails if the whole download is over budget.
+// Prints what each file of dist/ weighs, and fails if the first download is over budget.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -15,10 +15,12 @@ const files = siteFiles(site).map((name) => {
   const bytes = readFileSync(join(site, name));
   return { name, raw: bytes.length, gzipped: gzipSync(bytes).length };
 });
+// The live table's transport is fetched at Go live or Join, or in the background for the offline copy.
+const first = files.filter(({ name }) => !name.startsWith("wire"));
 const total = {
-  name: `total (budget ${BUDGET_BYTES / 1000} KB gzipped)`,
-  raw: files.reduce((sum, file) => sum + file.raw, 0),
-  gzipped: files.reduce((sum, file) => sum + file.gzipped, 0),
+  name: `first download (budget ${BUDGET_BYTES / 1000} KB gzipped)`,
+  raw: first.reduce((sum, file) => sum + file.raw, 0),
+  gzipped: first.reduce((sum, file) => sum + file.gzipped, 0),
 };
 
 console.log("        KB   gzipped");

@@ -17,7 +17,7 @@ const isRelease = process.env.TRUNK_PROFILE === "release" && !page.includes(".we
 const integrityOf = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
 /**
- * Allows only this origin. Trunk's loader is inline, and a static host cannot make nonces, so it is hashed.
+ * Allows only this origin, and the live table's relays. Trunk's loader is inline, and a static host cannot make nonces, so it is hashed.
  * @param {string} html
  */
 function policyFor(html) {
@@ -26,6 +26,7 @@ function policyFor(html) {
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}`,
+    "connect-src 'self' wss: ws://127.0.0.1:*",
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",
     "base-uri 'none'",

@@ -1,14 +1,18 @@
 import { test as base, expect } from "@playwright/test";
 import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
+import { startRelay, type Relay } from "./relay.js";
 import { startSite, type Site } from "./site.ts";
 
 export { expect };
 export * from "./actions.ts";
+export * from "./relay.js";
 export * from "./storage.ts";
 
 interface Fixtures {
   /** This test's own server, and so its own origin. */
   site: Site;
+  /** This test's own Nostr relay. */
+  relay: Relay;
   /** Opens a page in a browser profile that has never seen the app. */
   freshPage: (options?: BrowserContextOptions) => Promise<Page>;
   /** Uncaught and console errors so far. Any that a test leaves here fail it. */
@@ -27,6 +31,11 @@ export const test = base.extend<Fixtures>({
     const site = await startSite();
     await use(site);
     await site.stop();
+  },
+  relay: async ({}, use) => {
+    const relay = await startRelay();
+    await use(relay);
+    await relay.stop();
   },
   baseURL: ({ site }, use) => use(site.url),
   errors: [
