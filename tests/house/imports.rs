@@ -37,7 +37,7 @@ const RULES: Floors = &[
     &["dice"],
 ];
 const GAME: Floors = &[
-    &["sample", "reference", "combat", "creation", "merging"],
+    &["sample", "reference", "combat", "creation", "merging", "goods"],
     &["sheet"],
     &["actions"],
     &["hero"],

@@ -7,6 +7,8 @@ pub mod combat;
 mod drafting;
 mod form;
 mod game;
+#[allow(dead_code, reason = "the stash is its first user")]
+pub mod goods;
 pub mod house_tables;
 mod lifeline;
 pub mod limits;

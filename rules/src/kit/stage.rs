@@ -1,6 +1,7 @@
 //! A scene as the rooms see it, whatever its game.
 
 use super::drafting::Drafted;
+use super::goods::Trading;
 use super::lifeline::Lifeline;
 use super::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
@@ -10,7 +11,7 @@ use crate::sheet::{
 };
 
 /// A scene, with its types hidden.
-pub trait Stage: Drafted {
+pub trait Stage: Drafted + Trading {
     fn steps(&self, who: Who) -> Vec<Step>;
     fn preview(&self, who: Who) -> Vec<Section>;
     fn problems(&self, who: Who) -> Vec<String>;

@@ -5,6 +5,7 @@
 mod campaign;
 mod character;
 mod fight;
+mod good;
 mod json;
 mod ledger;
 mod limits;
@@ -16,6 +17,7 @@ mod table_limits;
 pub(crate) use campaign::{Campaign, HouseRules, Log, OwnRegion};
 pub(crate) use character::{Adjustment, Character, Draft, Filled, Written};
 pub(crate) use fight::{Due, Effect, Fight, Foe, Place, Presence, Until};
+pub(crate) use good::Good;
 pub(crate) use json::{is_default, read, written};
 pub(crate) use ledger::{Ledger, Stamp, Stamps, Sum, Trail};
 pub(crate) use limits::{MAX_NOTES, check_name, check_size, within};

@@ -6,6 +6,7 @@ mod chances;
 mod contract;
 mod devices;
 mod editor;
+mod goods;
 mod logs;
 mod looking;
 mod maxima;

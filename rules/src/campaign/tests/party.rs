@@ -48,10 +48,7 @@ fn money_reaches_every_purse_and_is_one_step_for_undo() {
     for &game in Game::ALL {
         let mut table = Table::sample(game);
         let before = purses(&table);
-        let Some(handout) = together(&table, &["Money", "Training and Brik"]) else {
-            assert_eq!(before, [None, None, None, None], "{game:?}");
-            continue;
-        };
+        let handout = together(&table, &["Money", "Training and Brik"]).unwrap();
         let campaign = table.campaign.clone();
         let undo = send(&mut table, &campaign, &handout);
         let amount = |purse: &Option<String>| -> i32 {

@@ -1,15 +1,16 @@
 //! How two copies of a hero are merged.
 
 use super::hero::{Hero, ManaKi, Turn};
-use super::saved::{MAX_EXHAUSTION, MAX_LOST, MAX_MADNESS};
+use super::saved::{MAX_EXHAUSTION, MAX_GOLD, MAX_LOST, MAX_MADNESS};
 use super::tables::Pool;
-use crate::kit::merging::Rule::{Choice, Fields, List, Toll};
+use crate::kit::merging::Rule::{Amount, Choice, Fields, List, Toll};
 use crate::kit::merging::{Merging, Shape, hero_shape};
 
 impl Merging for ManaKi {
     const SHAPE: Shape = hero_shape(
         &[
             ("state.damage state.mana_halves_spent state.ki_halves_spent", Toll(0, MAX_LOST)),
+            ("gear.gold", Amount(0, MAX_GOLD)),
             ("state.madness", Toll(0, MAX_MADNESS)),
             ("state.exhaustion", Toll(0, MAX_EXHAUSTION)),
             ("build.things gear.things state.held", List),

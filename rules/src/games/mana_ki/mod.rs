@@ -3,6 +3,7 @@
 mod actions;
 mod combat;
 mod creation;
+mod goods;
 mod hero;
 mod house;
 mod merging;
@@ -17,7 +18,7 @@ mod tables;
 mod tests;
 mod verbs;
 
-use self::actions::{attack, barred, check, conditions, growth, lists, pools, trauma};
+use self::actions::{attack, barred, check, conditions, growth, lists, pools, purse, trauma};
 use self::creation::choices;
 use self::hero::Hero;
 pub(crate) use self::hero::ManaKi;
@@ -72,6 +73,7 @@ impl Game for ManaKi {
             Verb::Edit => Edit(lists::edit),
             Verb::Raise => Edit(lists::raise),
             Verb::Remove => Edit(lists::remove),
+            Verb::PayGold | Verb::ReceiveGold => Plan(purse::trade),
             Verb::LevelUp => Plan(growth::level_up),
             Verb::RollPools => Edit(growth::roll_pools),
             Verb::Points => Plan(growth::points),

@@ -27,7 +27,7 @@ MC=material class,item,gear|An item’s own AC. A roll that beats it damages the
 Stat points=stat points earned,spend them for me,character creation|52 at level 1 and 126 at level 20. A stat stops at 20, and at 10 more for every five levels.
 Abilities=passives|Abilities come from level 6, and passives at levels 5, 7, 11, 15, 18 and 20.
 Patron=follows|You may follow one of the 44 gods or 23 devils. It changes no number.
-Money|The book has no money or prices. Keep any in your notes.";
+Money|The book has no money or prices. House default: a purse of gold, empty at first.";
 
 /// What else players call the entries that tables make.
 const OTHER_NAMES: &str = "\

@@ -9,7 +9,7 @@ verbs! {
             RollStats, RollPowers, RollGear, RollName, RollEverything,
             Check, Attack, Pay, RollDamage, LashOut, Trade,
             Pool, Damage, Spend, Regain, Set, Rest, AddCondition, EndCondition, Round,
-            Add, Edit, Raise, Remove,
+            Add, Edit, Raise, Remove, PayGold, ReceiveGold,
             RollPools, Points, SpreadPoints, Patron,
         ],
         Gm: [Stack, LevelUp],

@@ -3,6 +3,7 @@
 mod actions;
 mod combat;
 mod creation;
+mod goods;
 mod hero;
 mod house;
 mod merging;

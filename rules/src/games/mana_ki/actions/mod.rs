@@ -9,4 +9,5 @@ pub mod growth;
 mod harm;
 pub mod lists;
 pub mod pools;
+pub mod purse;
 pub mod trauma;

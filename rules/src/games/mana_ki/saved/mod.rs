@@ -13,6 +13,7 @@ use crate::kit::limits::{all_within, lists_fit, within};
 use crate::records::is_default;
 
 pub const ON_PAPER: &str = "paper-";
+pub const MAX_GOLD: i32 = 9_999_999;
 pub const MAX_LOST: i32 = 99_999;
 pub const MAX_ROUNDS: i32 = 99;
 pub const MAX_POINTS: i32 = 200;
@@ -54,6 +55,8 @@ pub struct Build {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Gear {
+    #[serde(skip_serializing_if = "is_default")]
+    pub gold: i32,
     pub things: Vec<Thing>,
 }
 
@@ -112,6 +115,7 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
         ("level", build.level, MAX_LEVEL),
         ("level on paper", build.copied_at, MAX_LEVEL),
         ("points on paper", build.points_on_paper, 6 * MAX_POINTS),
+        ("gold", gear.gold, MAX_GOLD),
         ("damage", state.damage, MAX_LOST),
         ("spent mana", state.mana_halves_spent, MAX_LOST),
         ("spent ki", state.ki_halves_spent, MAX_LOST),

@@ -9,7 +9,7 @@ use super::hero::Hero;
 use super::tables::book::{CONDITION_EFFECTS, CONDITIONS, Condition, MAX_LEVEL, STATS};
 use super::tables::{Kind, Pool};
 use super::verbs::{Verb, arg};
-use crate::kit::words::{counted, dotted, together, when};
+use crate::kit::words::{self, counted, dotted, together, when};
 use crate::sheet::{
     self, Block, Button, Chip, Explained, Icon, Section, Stat, Summary, Tab, Tone, signed,
 };
@@ -181,7 +181,7 @@ pub fn summary(hero: Hero) -> Summary {
         pools: Pool::ALL.into_iter().filter(|_| has_pools).map(|each| pool(hero, each)).collect(),
         chips: chips(hero),
         add_condition: Button::opens("Condition", Verb::AddCondition).icon(Icon::Plus),
-        purse: None,
+        purse: words::purse(format!("{} gold", words::thousands(hero.gear.gold)), Verb::PayGold),
         calls: if is_ready { calls(hero) } else { Vec::new() },
         trauma: is_ready.then(|| meters::worse(hero)),
     }
@@ -207,6 +207,7 @@ pub fn party_actions() -> Vec<Button> {
         ("Exhaustion", EXHAUSTION.by(1), Icon::Hourglass),
         ("Madness", MADNESS.by(1), Icon::Skull),
         ("Go up a level", Verb::LevelUp.into(), Icon::Star),
+        ("Money", Verb::PayGold.into(), Icon::Coin),
         ("Condition", Verb::AddCondition.into(), Icon::Plus),
         ("Damage or heal", pools::about(Verb::Pool, Pool::Hp), Icon::Heart),
     ])

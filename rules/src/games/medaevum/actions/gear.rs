@@ -47,7 +47,7 @@ pub fn place(gear: &Gear, command: &Command) -> Result<usize, Refusal> {
 }
 
 /// The starter weapon or armour of this name, or else a plain belonging. It has no id yet.
-fn starter(house: &House, name: &str) -> Item {
+pub fn starter(house: &House, name: &str) -> Item {
     let mut item = Item { name: name.to_owned(), ..Item::default() };
     if let Some(row) = row_named(house.tables.rows(Table::Weapons), name) {
         item.kind = Kind::Weapon;
