@@ -28,7 +28,7 @@ mod tests;
 
 pub use library::Library;
 
-pub use crate::fights::{FightVerb, Forecast, NewFightVerb};
+pub use crate::fights::{FightVerb, Forecast, NewFightVerb, PlayedStep};
 pub use crate::heroes::{HeroCard, HeroVerb, PartyVerb};
 pub use crate::house::{
     CampaignCard, DiceVerb, GameVerb, HouseVerb, Pasted, Review, Rulebook, TableCard,

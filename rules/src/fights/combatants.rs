@@ -3,7 +3,7 @@
 use super::foes;
 use super::turns::Bout;
 use super::verbs::{FightVerb, arg};
-use crate::play::Stop;
+use crate::play::{Play, Stop};
 use crate::records::{Place, Presence};
 use crate::sheet::{Command, Entry, Refusal};
 use crate::shelf::{Work, name_in};
@@ -60,9 +60,17 @@ pub(super) fn edit_block(work: &mut Work, bout: &mut Bout, id: &str, command: &C
 }
 
 pub(super) fn spend(work: &mut Work, bout: &mut Bout, id: &str, command: &Command) -> Done {
+    let label = command.get(arg::WHAT).unwrap_or_default();
+    let done = if use_up(id, bout, label)? { "Spend" } else { "Regain" };
+    work.label = format!("{done} {}", label.to_ascii_lowercase());
+    Ok(())
+}
+
+/// Spends one of an allowance, or gives all of it back if none is left. Says whether it spent one.
+pub(super) fn use_up(id: &str, bout: &mut Bout, what: &str) -> Result<bool, Stop> {
     let mut allowances = bout.combat.allowances(bout.need(id)?).into_iter();
-    let found = allowances.find(|(label, _)| command.get(arg::WHAT) == Some(label));
-    let (label, of) = command.need("action to spend", found)?;
+    let found = allowances.find(|&(label, _)| label == what);
+    let (label, of) = found.ok_or_else(|| Refusal::new("Give the action to spend first."))?;
     let place = place(bout, id)?;
     let spends = place.used(label) < of;
     if spends {
@@ -70,12 +78,14 @@ pub(super) fn spend(work: &mut Work, bout: &mut Bout, id: &str, command: &Comman
     } else {
         place.spent.retain(|spent| spent != label);
     }
-    work.label =
-        format!("{} {}", if spends { "Spend" } else { "Regain" }, label.to_ascii_lowercase());
-    Ok(())
+    Ok(spends)
 }
 
 pub(super) fn stance(work: &mut Work, bout: &mut Bout, id: &str, command: &Command) -> Done {
+    stand(id, bout, command, &mut work.play)
+}
+
+pub(super) fn stand(id: &str, bout: &mut Bout, command: &Command, play: &mut Play) -> Done {
     let who = bout.need(id)?;
     for stance in bout.combat.rules().stances {
         let chosen = command.number(stance.key, 0..=stance.options.len() as i32 - 1)?;
@@ -87,28 +97,34 @@ pub(super) fn stance(work: &mut Work, bout: &mut Bout, id: &str, command: &Comma
         if place.acting && !stance.spends.is_empty() && place.used(stance.spends) == 0 {
             place.spent.push(stance.spends.to_owned());
         }
-        work.play
-            .log(who, Entry::new(format!("{}: {}", stance.label, stance.options[chosen as usize])));
+        play.log(who, Entry::new(format!("{}: {}", stance.label, stance.options[chosen as usize])));
     }
     Ok(())
 }
 
 pub(super) fn be(work: &mut Work, bout: &mut Bout, id: &str, presence: Presence) -> Done {
-    let (who, play) = (bout.need(id)?, &mut work.play);
-    let title = match presence {
+    work.label = format!("{} {}", bout.name(id), told(presence).to_ascii_lowercase());
+    become_so(id, bout, presence, &mut work.play)
+}
+
+fn told(presence: Presence) -> &'static str {
+    match presence {
         Presence::Fled => "Flees",
         Presence::Beaten => "Is out of the fight",
         Presence::Here => "Is back in the fight",
         Presence::Gone => "Is removed",
-    };
-    work.label = format!("{} {}", bout.name(id), title.to_ascii_lowercase());
+    }
+}
+
+pub(super) fn become_so(id: &str, bout: &mut Bout, presence: Presence, play: &mut Play) -> Done {
+    let who = bout.need(id)?;
     if presence == Presence::Gone {
         bout.end_effects(&|effect| effect.on == id, play);
         bout.fight.foes.retain(|foe| foe.id != id);
     }
     place(bout, id)?.presence = presence;
     if bout.fight.round > 0 {
-        play.log(who, Entry::new(title));
+        play.log(who, Entry::new(told(presence)));
     } else {
         bout.fight.forget_the_gone();
     }

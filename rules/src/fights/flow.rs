@@ -62,9 +62,14 @@ pub(super) fn start(work: &mut Work, bout: &mut Bout, command: &Command) -> Resu
         bout.fight.readmit();
         return Ok(());
     }
+    let first = if command.get(arg::FIRST) == Some("foes") { Side::Foes } else { Side::Party };
+    begin(bout, first, play)
+}
+
+/// Begins the first turn, which is that of the side `first` where sides take turns.
+pub(super) fn begin(bout: &mut Bout, first: Side, play: &mut Play) -> Result<(), Stop> {
     if bout.combat.rules().order == Order::Sides {
-        let last = if command.get(arg::FIRST) == Some("foes") { Side::Party } else { Side::Foes };
-        bout.fight.sort_in(last.slot());
+        bout.fight.sort_in(if first == Side::Foes { Side::Party } else { Side::Foes }.slot());
     }
     bout.next_turn(play)
 }

@@ -53,7 +53,7 @@ pub(super) fn open(work: &mut Work, fight: Fight) -> Result<Bout, Refusal> {
     work.play.cast = work.cast.iter().map(|actor| actor.id.clone()).collect();
     work.play.called = (0..work.cast.len()).filter(|&who| work.cast[who].player_run).collect();
     let mut bout = bout_of(work.shelf, fight, &work.cast.iter().collect::<Vec<_>>())?;
-    bout.lifelines = (0..bout.cast.len()).map(|who| bout.combat.lifelines(who)).collect();
+    bout.begin_command();
     Ok(bout)
 }
 
@@ -63,8 +63,7 @@ pub(super) fn store(work: &mut Work, bout: &Bout) -> Result<(), Refusal> {
 }
 
 pub(super) fn close(work: &mut Work, mut bout: Bout, on_sheet: bool) -> Result<(), Refusal> {
-    bout.keep_lives(&mut work.play);
-    bout.follow_up(on_sheet, &mut work.play);
+    bout.end_command(on_sheet, &mut work.play);
     store(work, &bout)?;
     let mut fight = bout.fight;
     for foe in &mut fight.foes {

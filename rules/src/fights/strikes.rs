@@ -5,7 +5,7 @@ use super::session;
 use super::turns::Bout;
 use super::verbs::arg;
 use crate::kit::combat::Strike;
-use crate::play::Stop;
+use crate::play::{Play, Stop};
 use crate::sheet::{Command, Odds, Offer, Refusal, Standing, Target};
 use crate::shelf::{Shelf, Work};
 
@@ -82,14 +82,22 @@ pub(super) fn strike(
 ) -> Result<(), Stop> {
     let who = bout.need(subject)?;
     let strike = Strike { who, targets: some_targets(bout, command)?, command };
-    let is_own_turn = bout.fight.place(subject).is_some_and(|place| place.acting);
-    let spends = if is_own_turn { 0 } else { bout.combat.out_of_turn() };
-    let action = bout.combat.allowances(who).get(spends).copied();
-    let action = action.filter(|_| !bout.combat.counts_actions());
     let title = bout.combat.lay_out(&bout.fight, &strike)?.title;
     work.label = format!("{}: {title}", bout.cast[who].name);
-    let dealt = bout.combat.strike(&mut bout.fight, &strike, &mut work.play)?;
-    if let Some(place) = bout.fight.place_mut(subject) {
+    make(bout, &strike, &mut work.play)
+}
+
+/// Makes an aimed move, and spends what it takes of the turn.
+pub(super) fn make(bout: &mut Bout, strike: &Strike, play: &mut Play) -> Result<(), Stop> {
+    let id = &bout.cast[strike.who].id;
+    let is_own_turn = bout.fight.place(id).is_some_and(|place| place.acting);
+    let spends = if is_own_turn { 0 } else { bout.combat.out_of_turn() };
+    let action = match bout.combat.counts_actions() {
+        true => None,
+        false => bout.combat.allowances(strike.who).get(spends).copied(),
+    };
+    let dealt = bout.combat.strike(&mut bout.fight, strike, play)?;
+    if let Some(place) = bout.fight.place_mut(id) {
         place.dealt = place.dealt.saturating_add(dealt);
         if let Some((label, _)) = action.filter(|&(label, of)| place.used(label) < of) {
             place.spent.push(label.to_owned());

@@ -1,6 +1,6 @@
 //! A fight as the GM sees it.
 
-use super::turns::{Bout, Forecast};
+use super::turns::Bout;
 use super::verbs::{FightVerb, arg};
 use super::{conditions, roster, session};
 use crate::heroes::HeroVerb;
@@ -81,10 +81,6 @@ pub(crate) fn tracker(shelf: &Shelf, fight: &str) -> Result<Tracker, Refusal> {
         end: opens(if started { "End fight" } else { "Delete fight" }, FightVerb::End),
         prompts: fight.due.iter().filter_map(|due| prompt(&bout, due)).collect(),
     })
-}
-
-pub(crate) fn forecast(shelf: &Shelf, fight: &str) -> Result<Forecast, Refusal> {
-    Ok(session::bout(shelf, shelf.fight(fight)?)?.forecast())
 }
 
 /// Health in words.

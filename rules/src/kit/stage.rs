@@ -1,5 +1,7 @@
 //! A scene as the rooms see it, whatever its game.
 
+use std::any::Any;
+
 use super::drafting::Drafted;
 use super::goods::Trading;
 use super::lifeline::Lifeline;
@@ -38,6 +40,9 @@ pub trait Stage: Drafted + Trading {
     fn keep_life(&mut self, who: Who, before: &[Lifeline]) -> Vec<Entry>;
     fn adjustments(&mut self, who: Who) -> &mut Vec<Adjustment>;
     fn rename(&mut self, who: Who, name: String);
+    /// Every actor as they are now, for [`Stage::rewind`].
+    fn snapshot(&self) -> Box<dyn Any>;
+    fn rewind(&mut self, snapshot: &dyn Any);
     /// Writes an actor back into the record that they were read from.
     fn store(&self, who: Who, record: &mut Character) -> Result<(), Refusal>;
 }

@@ -1,5 +1,6 @@
 //! From saved records to a game's scene, and back.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -208,6 +209,16 @@ impl<G: Game> Stage for Scene<G> {
 
     fn rename(&mut self, who: Who, name: String) {
         self.cast[who].name = name;
+    }
+
+    fn snapshot(&self) -> Box<dyn Any> {
+        Box::new(self.cast.clone())
+    }
+
+    fn rewind(&mut self, snapshot: &dyn Any) {
+        if let Some(cast) = snapshot.downcast_ref() {
+            self.cast.clone_from(cast);
+        }
     }
 
     fn store(&self, who: Who, record: &mut Character) -> Result<(), Refusal> {

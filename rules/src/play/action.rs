@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::question::{Ask, Stop};
-use super::transcript::Transcript;
+use super::transcript::{Transcript, question};
 use super::who::Who;
 use crate::dice::{Expression, Face, Roll, TableDice};
 use crate::sheet::{Button, Command, Entry, Field, Refusal, TableRow};
@@ -18,7 +18,9 @@ pub(crate) struct Play<'a> {
     /// For what is not a die: ids, names, and the picks of "Roll everything".
     chance: Xoshiro256PlusPlus,
     anyway: bool,
-    /// Dice come straight from `chance`, and no faces are kept.
+    /// The dice of a transcript that draws them in order.
+    stream: Xoshiro256PlusPlus,
+    /// Nobody will read the log, so no faces are kept.
     headless: bool,
     /// Those whose players call out their dice, even when the app rolls for everyone else.
     pub called: Vec<Who>,
@@ -44,6 +46,7 @@ impl<'a> Play<'a> {
             asked: Vec::new(),
             chance: Xoshiro256PlusPlus::seed_from_u64(transcript.seed),
             anyway,
+            stream: Xoshiro256PlusPlus::seed_from_u64(!transcript.seed),
             headless: false,
             called: Vec::new(),
             cast: Vec::new(),
@@ -61,9 +64,9 @@ impl<'a> Play<'a> {
         self.transcript.seed
     }
 
-    /// For playing a fight thousands of times: [`Play::roll`] asks nothing and allocates nothing.
+    /// For playing a fight thousands of times, with a transcript that draws its dice in order.
     pub fn headless(transcript: &'a Transcript) -> Self {
-        Self { headless: true, ..Self::new(transcript, true) }
+        Self { headless: true, ..Self::new(transcript, false) }
     }
 
     /// Rolls dice whose total is all that matters. `what` titles the question: "Attack roll".
@@ -71,7 +74,7 @@ impl<'a> Play<'a> {
     /// Leave flat bonuses out of `dice`, since the table says what its dice show.
     pub fn roll(&mut self, who: Who, what: &'static str, dice: &Expression) -> Result<i64, Stop> {
         if self.headless {
-            return Ok(dice.total(&mut self.chance));
+            return Ok(dice.total(&mut self.stream));
         }
         Ok(self.ask(&Ask::total(who, what, dice))?.total)
     }
@@ -105,6 +108,12 @@ impl<'a> Play<'a> {
 
     /// Asks any question. The roll has no faces if it was answered with a total.
     pub fn ask(&mut self, ask: &Ask) -> Result<Roll, Stop> {
+        if self.transcript.in_order {
+            let roll = ask.dice.roll(&mut |die| Some(die.throw(&mut self.stream)));
+            let roll = roll.map_err(|die| question(ask, String::new(), &[], die))?;
+            self.unlogged.extend(roll.faces.iter().filter(|_| !self.headless).cloned());
+            return Ok(roll);
+        }
         let occurrence = self.asked.iter().filter(|&&asked| asked == (ask.who, ask.what)).count();
         self.asked.push((ask.who, ask.what));
         let stream = format!("{}/{}/{occurrence}", ask.who.wrapping_add(1), ask.what);

@@ -15,6 +15,9 @@ pub struct Transcript {
     all_by_app: bool,
     /// No more answers are coming.
     pub(super) put_off: bool,
+    /// The app draws every die from one stream, in the order that they are asked for.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) in_order: bool,
     script: Vec<i32>,
     answers: Vec<(String, Answer)>,
 }
@@ -23,6 +26,11 @@ impl Transcript {
     /// The app rolls. Give each action a fresh random seed: new ids come from it too.
     pub fn app_dice(seed: u64) -> Self {
         Self { seed, ..Self::default() }
+    }
+
+    /// The app rolls for everyone and takes no answers, which is much quicker.
+    pub(crate) fn in_order(seed: u64) -> Self {
+        Self { in_order: true, ..Self::app_dice(seed) }
     }
 
     /// The table rolls: the action stops at each question that has no answer yet.
@@ -157,7 +165,7 @@ fn as_printed(die: Die, face: i32) -> i32 {
     }
 }
 
-fn question(ask: &Ask, key: String, given: &[i32], wanted: Die) -> Stop {
+pub(super) fn question(ask: &Ask, key: String, given: &[i32], wanted: Die) -> Stop {
     Stop::Ask(Box::new(Question {
         key,
         asked_of: ask.who,

@@ -3,8 +3,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::character::Character;
+use super::json::is_default;
 use super::ledger::Ledger;
 use super::limits::{check_name, within};
+use super::tactics::Tactics;
 use crate::dice::Expression;
 use crate::sheet::{Command, Refusal, Side};
 
@@ -77,6 +79,8 @@ pub(crate) struct Foe {
     /// The stat block that they were made from, as its form was filled in.
     pub block: Option<Command>,
     pub character: Character,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tactics: Tactics,
 }
 
 /// A condition that the fight looks after. An own one's adjustment has the same id.
@@ -201,8 +205,9 @@ impl Foe {
 
     pub fn check_all(foes: &[Self], game: &str) -> Result<(), Refusal> {
         within("A fight or campaign", foes.len(), Self::MAX_COUNT, "foes")?;
-        for (place, Self { id, character, .. }) in foes.iter().enumerate() {
+        for (place, Self { id, character, tactics, .. }) in foes.iter().enumerate() {
             character.check()?;
+            check_name(&tactics.opens_with)?;
             let fault = if character.game != game {
                 "is of another game"
             } else if character.draft.is_some() {
@@ -219,6 +224,6 @@ impl Foe {
 
     pub fn new(id: String, block: Option<Command>, character: Character) -> Self {
         let character = Character { id: id.clone(), foe: true, ledger: Ledger::NONE, ..character };
-        Self { character, id, block }
+        Self { character, id, block, tactics: Tactics::default() }
     }
 }

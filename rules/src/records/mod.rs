@@ -13,6 +13,7 @@ mod patch;
 mod reader;
 mod splice;
 mod table_limits;
+mod tactics;
 
 pub(crate) use campaign::{Campaign, HouseRules, Log, OwnRegion};
 pub(crate) use character::{Adjustment, Character, Draft, Filled, Written};
@@ -23,3 +24,4 @@ pub(crate) use ledger::{Ledger, Stamp, Stamps, Sum, Trail};
 pub(crate) use limits::{MAX_NOTES, check_name, check_size, within};
 pub(crate) use patch::{Patch, Way};
 pub(crate) use table_limits::{MAX_CELL, MAX_LABEL, MAX_REGIONS, MAX_ROLL, MAX_ROWS, check_limits};
+pub(crate) use tactics::{Quarry, Tactics};

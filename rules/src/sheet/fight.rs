@@ -151,6 +151,9 @@ pub struct Move {
     pub aimed: bool,
     /// It is seldom used, and can wait behind "More".
     pub spare: bool,
+    /// What a move that is not aimed is worth, in turns of their own. A forecast never takes one
+    /// that is worth 0.
+    pub worth: f64,
     /// What it sends.
     pub command: Command,
 }
@@ -225,6 +228,58 @@ pub struct Results {
     pub rounds: u64,
     /// What became of each member of the party.
     pub fates: Vec<Fate>,
+    /// In how many a member of the party died or broke.
+    pub tragedies: u32,
+    /// How everyone played.
+    pub manner: Manner,
+}
+
+/// What the combatants chose to do, as counts over many fights.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Manner {
+    /// Every move that was made.
+    pub moves: u64,
+    /// Those that healed.
+    pub heals: u64,
+    /// Those that drew on mana or another pool.
+    pub paid_for: u64,
+    /// Those that were meant to bring a condition.
+    pub conditions: u64,
+    /// How many times someone fled.
+    pub flights: u64,
+}
+
+impl Manner {
+    pub(crate) fn add(&mut self, more: &Self) {
+        self.moves += more.moves;
+        self.heals += more.heals;
+        self.paid_for += more.paid_for;
+        self.conditions += more.conditions;
+        self.flights += more.flights;
+    }
+
+    /// What an average fight held, in a sentence.
+    pub fn told(&self, fights: u32) -> String {
+        let each = |count: u64| match count as f64 / f64::from(fights.max(1)) {
+            mean if mean < 0.05 => "under 0.1".to_owned(),
+            mean if mean < 10.0 => format!("{mean:.1}"),
+            mean => format!("{mean:.0}"),
+        };
+        let kinds = [
+            (self.heals, "to heal"),
+            (self.paid_for, "paid for from a pool"),
+            (self.conditions, "to bring a condition"),
+            (self.flights, "to flee"),
+        ];
+        let made = kinds.iter().filter(|(count, _)| *count > 0);
+        let made: Vec<_> = made.map(|(count, what)| format!("{} {what}", each(*count))).collect();
+        let moves = each(self.moves + self.flights);
+        match made.is_empty() {
+            true => format!("A fight took {moves} moves, and nobody healed, paid for one or fled."),
+            false => format!("A fight took {moves} moves: {}.", made.join(", ")),
+        }
+    }
 }
 
 /// What became of one hero, as counts of fights.

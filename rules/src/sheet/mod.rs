@@ -29,7 +29,7 @@ pub use command::{Command, Refusal};
 pub use explained::{Explained, Term, signed};
 pub use fields::{Choice, Field, Input};
 pub use fight::{
-    Allowance, Combatant, Fate, FightCard, Move, PlayersView, Prompt, Results, Seen, Side,
+    Allowance, Combatant, Fate, FightCard, Manner, Move, PlayersView, Prompt, Results, Seen, Side,
     Standing, Target, Tracker,
 };
 pub use log::Entry;

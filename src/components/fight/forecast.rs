@@ -11,20 +11,20 @@ use crate::browser;
 use crate::widgets::{Tap, group, heading, line, nothing, small, span, status};
 
 const FIGHTS: u32 = 10_000;
-const FIGHTS_AT_ONCE: u32 = 20;
+const FIGHTS_AT_ONCE: u32 = 1;
 const SLICE_MILLISECONDS: u64 = 30;
 
 #[derive(Clone, Copy)]
 pub struct Forecaster {
     screen: Screen,
-    running: StoredValue<Option<Forecast>>,
+    running: StoredValue<Option<Forecast>, LocalStorage>,
     results: RwSignal<Option<Results>>,
 }
 
 impl Forecaster {
     pub(super) fn new(screen: Screen) -> Self {
         let forecaster =
-            Self { screen, running: StoredValue::new(None), results: RwSignal::new(None) };
+            Self { screen, running: StoredValue::new_local(None), results: RwSignal::new(None) };
         // A forecast is of one moment in one fight.
         Effect::new(move || {
             screen.fight.track();
@@ -110,10 +110,11 @@ fn outlook(results: &Results) -> AnyView {
         group("cause", vec![span("", &fate.name), span("dim", &told)])
     };
     let method = format!(
-        "{} of {FIGHTS} fights played, with {} stalemates. {}",
+        "{} of {FIGHTS} fights played, with {} stalemates. {} {}",
         results.fights,
         results.stalemates,
-        Forecast::TACTICS
+        Forecast::TACTICS,
+        results.manner.told(results.fights)
     );
     let parts = vec![
         group(

@@ -2,6 +2,7 @@
 
 mod any_order;
 mod foes;
+mod forecasts;
 mod groups;
 mod owed;
 mod players;

@@ -31,6 +31,12 @@ impl Bout {
         Self { fight, combat, cast, begun: Vec::new(), lifelines: Vec::new() }
     }
 
+    /// Notes how everyone stands before a command.
+    pub fn begin_command(&mut self) {
+        self.begun.clear();
+        self.lifelines = (0..self.cast.len()).map(|who| self.combat.lifelines(who)).collect();
+    }
+
     /// Leaves everyone standing or fallen as they were, whatever has been done to a maximum.
     pub fn keep_lives(&mut self, play: &mut Play) {
         for (who, before) in self.lifelines.iter().enumerate() {

@@ -2,11 +2,9 @@
 
 mod bout;
 mod effects;
-mod forecast;
 mod initiative;
 mod order;
 mod prompts;
 mod rounds;
 
 pub(crate) use bout::{Bout, Member};
-pub use forecast::Forecast;

@@ -47,11 +47,17 @@ impl Bout {
             && self.combat.is_due(&self.fight, who, prompt)
     }
 
+    /// Whatever follows any command that the rules have taken.
+    pub fn end_command(&mut self, on_sheet: bool, play: &mut Play) {
+        self.keep_lives(play);
+        self.follow_up(on_sheet, play);
+    }
+
     /// Follows up whatever a command did: tells the game who fell, and saves what is now due.
     ///
     /// A turn's roll waits for that turn, but for a change made `on_sheet`, which prompts as it
     /// does outside a fight.
-    pub fn follow_up(&mut self, on_sheet: bool, play: &mut Play) {
+    fn follow_up(&mut self, on_sheet: bool, play: &mut Play) {
         self.drop_stale_effects();
         if self.fight.round == 0 {
             return;

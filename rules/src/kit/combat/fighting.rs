@@ -1,7 +1,8 @@
 //! The trait that a game's scene implements.
 
+use std::hash::Hasher;
+
 use super::strike::{Prospect, Strike};
-use super::tactics::Tactics;
 use crate::kit::stage::Stage;
 use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
@@ -142,6 +143,7 @@ pub trait Combat: Stage {
 
     /// Pays, rolls and deals it, and gives the damage dealt. Its results go through
     /// [`Strike::result`] and [`Strike::amount`], so that the GM can override them.
+    /// It refuses before it changes anything, since a forecast has no copy to go back to.
     fn strike(&mut self, fight: &mut Fight, strike: &Strike, play: &mut Play) -> Result<i32, Stop>;
 
     /// A stat block's form, but for the name.
@@ -153,6 +155,34 @@ pub trait Combat: Stage {
     /// What turns a blank draft into a random NPC.
     fn npc(&self, level: i32) -> Vec<Command>;
 
-    /// Works out everyone's numbers once, to play the fight many times.
-    fn tactics(&self, fight: &Fight) -> Box<dyn Tactics>;
+    /// They have panicked or gone mad.
+    fn is_broken(&self, _who: Who) -> bool {
+        false
+    }
+
+    /// What they can spend or lose of a pool that a [`Prospect`] names.
+    fn left_in(&self, _who: Who, _pool: &str) -> i32 {
+        i32::MAX
+    }
+
+    /// The same move with other options that are worth weighing, such as a lower tier.
+    fn other_ways(&self, _who: Who, _move: &Command) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// The changes of stance that bring a target nearer, if they can move.
+    fn approach(&self, _: &Fight, _who: Who, _target: Who) -> Vec<(Who, Command)> {
+        Vec::new()
+    }
+
+    /// The command with which a table usually answers a prompt.
+    fn reply(&self, prompt: &Command) -> Command {
+        prompt.clone()
+    }
+
+    /// Hashes whatever changes their moves or anyone's prospects in a fight, but for their stance
+    /// and what is left in their pools. A forecast weighs moves again only when it changes.
+    fn footing(&self, who: Who, hasher: &mut dyn Hasher) {
+        self.conditions(who).iter().for_each(|condition| hasher.write_u8(condition.held.into()));
+    }
 }

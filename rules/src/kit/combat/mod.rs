@@ -5,10 +5,8 @@ mod fighting;
 mod script;
 mod stat_block;
 mod strike;
-mod tactics;
 
 pub use fighting::{Combat, Condition, DAMAGE_DEALT, FightRules, Order, Stance, TO_HIT};
 pub use script::line;
 pub use stat_block::{BlockNumber, attack_rows, attacks, from_block, take_own};
 pub use strike::{Prospect, Strike, numbered};
-pub use tactics::{Tactics, Vigour};

@@ -13,6 +13,43 @@ pub struct Prospect {
     pub mean: f64,
     /// It is meant for one's own side.
     pub friendly: bool,
+    // The rest is for the forecast's choice of move.
+    /// The health that it restores on average.
+    pub heals: f64,
+    /// What else it does if it lands, in turns of the target's that it takes away or, if it is
+    /// friendly, adds: 1 for a turn's stun, and 0 for a condition that they have already.
+    pub turns: f64,
+    /// A pool of the mover's, and how much of it this takes.
+    pub cost: Option<(&'static str, i32)>,
+    /// The target's pool that the damage comes off, where that is not their vitality.
+    pub drains: Option<&'static str>,
+    /// How many actions it takes.
+    pub actions: i32,
+    /// How many it can be aimed at for the same actions and cost.
+    pub targets: usize,
+    /// The target must first be brought nearer.
+    pub out_of_reach: bool,
+    /// The rules would let it by, but no table would choose it.
+    pub shunned: bool,
+}
+
+impl Default for Prospect {
+    fn default() -> Self {
+        Self {
+            detail: String::new(),
+            chance: 1.0,
+            mean: 0.0,
+            friendly: false,
+            heals: 0.0,
+            turns: 0.0,
+            cost: None,
+            drains: None,
+            actions: 1,
+            targets: 1,
+            out_of_reach: false,
+            shunned: false,
+        }
+    }
 }
 
 /// A move aimed at one target or more.

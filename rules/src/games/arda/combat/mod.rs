@@ -2,7 +2,8 @@
 
 mod foes;
 mod strike;
-mod tactics;
+
+use std::hash::Hasher;
 
 use self::strike::{ACTIONS, MINOR, spend};
 use super::actions::harm::{self, Harm};
@@ -12,7 +13,7 @@ use super::saved::{Kind, Track};
 use super::tables::CONDITIONS;
 use super::verbs::{Verb, arg};
 use crate::kit::Scene;
-use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Strike, Tactics};
+use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Strike};
 use crate::kit::words::{dotted, when};
 use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
@@ -155,7 +156,22 @@ impl Combat for Scene<Arda> {
         vec![Verb::Level.with(arg::LEVEL, level), Verb::RollEverything.command()]
     }
 
-    fn tactics(&self, _: &Fight) -> Box<dyn Tactics> {
-        Box::new(tactics::Plans::of(self))
+    fn is_broken(&self, who: Who) -> bool {
+        Hero::of(self, who).is_insane()
+    }
+
+    fn left_in(&self, who: Who, _: &str) -> i32 {
+        Hero::of(self, who).energy()
+    }
+
+    /// A sanity check takes an action, so it waits for their turn.
+    fn reply(&self, prompt: &Command) -> Command {
+        prompt.clone().with(arg::LATER, true)
+    }
+
+    fn footing(&self, who: Who, hasher: &mut dyn Hasher) {
+        let hero = Hero::of(self, who);
+        hero.state.effects.iter().for_each(|effect| hasher.write(effect.name.as_bytes()));
+        hasher.write_u8(hero.is_insane().into());
     }
 }

@@ -5,7 +5,7 @@ use crate::games::arda::actions::basics::Aim;
 use crate::games::arda::actions::check;
 use crate::games::arda::actions::harm::{self, Blunting, Harm};
 use crate::games::arda::actions::items::Power;
-use crate::games::arda::actions::magic::spell::{Intent, School, Spell};
+use crate::games::arda::actions::magic::spell::{COST, Intent, School, Spell};
 use crate::games::arda::actions::magic::{self, cast};
 use crate::games::arda::hero::{Arda, Form, Hero, Score, Turn};
 use crate::games::arda::sheet::{self, play};
@@ -45,8 +45,9 @@ pub fn moves(hero: Hero) -> Vec<Move> {
     let mut moves = Vec::new();
     let mut add = |icon, name: &str, detail: &str, command: &Command, aimed, spare| {
         let command = if aimed { Common::Strike.taking(command) } else { command.clone() };
+        let worth = if Verb::Sanity.is(&command) { 0.5 } else { 0.0 };
         let (name, detail) = (name.to_owned(), detail.to_owned());
-        moves.push(Move { icon, name, detail, aimed, spare, command });
+        moves.push(Move { icon, name, detail, aimed, spare, command, worth });
     };
     for (place, item) in hero.weapons().iter().enumerate() {
         let (line, spare) = (play::weapon_line(hero, item), place > 0 && item.id == "unarmed");
@@ -125,6 +126,7 @@ pub fn prospect(hero: Hero, command: &Command, target: Hero) -> Result<Prospect,
         format!("Will {}", target.value(Score::Will))
     };
     let act = read(hero, &mut Form::to_take(Verb::Attack, command))?;
+    let mut rest = Prospect::default();
     let (detail, harm, chance, mean, friendly) = match act {
         Act::Attack(attack) => {
             let (odds, mean) = attack_odds(&attack, target);
@@ -136,6 +138,14 @@ pub fn prospect(hero: Hero, command: &Command, target: Hero) -> Result<Prospect,
             let works = chance(spell.odds(hero)) * (1.0 - spell.chance_to_be_turned(hero));
             let harms = spell.intent == Intent::Harm;
             let mean = if harms { works * spell.mean_against(target) } else { 0.0 };
+            if spell.intent == Intent::Heal {
+                let bars = Odds::spread(&spell.dice()).bars.into_iter();
+                let each = bars.map(|bar| bar.chance * f64::from(spell.total(bar.total as i32)));
+                rest.heals = works * each.sum::<f64>();
+            }
+            (rest.cost, rest.actions) = (Some(("energy", COST)), spell.actions);
+            // The insane seek their sanity first, since their spells go astray.
+            rest.shunned = hero.is_insane();
             let friendly = !harms && spell.intent != Intent::Other;
             let harm = if harms { spell.harm } else { Harm::default() };
             (when(!friendly, &will).to_owned(), harm, works, mean, friendly)
@@ -147,7 +157,13 @@ pub fn prospect(hero: Hero, command: &Command, target: Hero) -> Result<Prospect,
         }
     };
     let immune = !harm.ignores_immunity && target.is_immune(&harm.source);
-    Ok(Prospect { detail: dotted(&[&detail, when(immune, "immune")]), chance, mean, friendly })
+    Ok(Prospect {
+        detail: dotted(&[&detail, when(immune, "immune")]),
+        chance,
+        mean,
+        friendly,
+        ..rest
+    })
 }
 
 /// Reads the move, and what its targets make of it.

@@ -2,24 +2,24 @@
 
 mod foes;
 mod strike;
-mod tactics;
 
-use self::tactics::MAX_ALLOWANCE;
 use super::actions::trauma::{EXHAUSTION, MADNESS};
 use super::actions::{attack, conditions};
 use super::hero::{Attack, Hero, ManaKi, NOTHING, Roll, Turn};
 use super::sample;
-use super::saved::Hit;
+use super::saved::{Hit, MAX_MADNESS};
 use super::tables::Pool;
 use super::tables::book::{CONDITION_EFFECTS, CONDITIONS, DEXTERITY, MAX_LEVEL};
 use super::verbs::{Verb, arg};
-use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Strike, Tactics};
+use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Strike};
 use crate::kit::words::{dotted, when};
 use crate::kit::{Common, Scene};
 use crate::play::{Play, Stop, Who};
 use crate::records::{Effect, Fight};
 use crate::sheet::{Command, Field, Icon, Move, Offer, Refusal, Standing};
 
+/// More than any table needs, and few enough to draw.
+const MAX_ALLOWANCE: i32 = 12;
 const ACTION: &str = "Action";
 const REACTION: &str = "Reaction";
 
@@ -185,7 +185,7 @@ impl Combat for Scene<ManaKi> {
             });
         }
         for way in conditions::ways_out(hero) {
-            moves.push(plain(Icon::Dice, &way.label, way.command));
+            moves.push(Move { worth: 0.3, ..plain(Icon::Dice, &way.label, way.command) });
         }
         let place = fight.place(&hero.actor.id);
         if place.is_some_and(|place| place.turn > 0 && place.used(ACTION) < actions(hero)) {
@@ -236,7 +236,17 @@ impl Combat for Scene<ManaKi> {
         vec![Verb::Level.with(arg::LEVEL, level), Verb::RollEverything.into()]
     }
 
-    fn tactics(&self, fight: &Fight) -> Box<dyn Tactics> {
-        Box::new(tactics::Fighters::of(self, fight))
+    fn is_broken(&self, who: Who) -> bool {
+        self.cast[who].state.madness >= MAX_MADNESS
+    }
+
+    fn left_in(&self, who: Who, pool: &str) -> i32 {
+        Hero::of(self, who).left(if pool == strike::KI { Pool::Ki } else { Pool::Mana })
+    }
+
+    fn other_ways(&self, who: Who, command: &Command) -> Vec<Command> {
+        let top = Attack::named_in(Hero::of(self, who), command).ok();
+        let top = top.filter(|_| Common::Strike.is(command)).map_or(0, |attack| attack.tier);
+        (1..top).map(|tier| command.clone().with(arg::TIER, tier)).collect()
     }
 }

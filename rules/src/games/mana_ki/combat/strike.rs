@@ -16,6 +16,9 @@ use crate::play::{Stop, Who};
 use crate::records::{Fight, Presence};
 use crate::sheet::{Choice, Command, Entry, Field, Input, Odds, Offer, Refusal, Tone};
 
+const MANA: &str = "mana";
+pub const KI: &str = "ki";
+
 impl Attack {
     pub fn edge_against(&self, guard: &Guard) -> Edge {
         Edge { advantage: self.edge.advantage || guard.prone, ..self.edge }
@@ -111,7 +114,28 @@ pub fn prospect(
         chance * attack.mean(aim.guard.share(attack.effect))
     };
     let detail = dotted(&[&aim.detail, &aim.guard.explain(attack.effect)]);
-    Ok(Prospect { detail, chance, mean, friendly: attack.heals() })
+    Ok(Prospect {
+        detail,
+        chance,
+        mean,
+        friendly: attack.heals(),
+        heals: if attack.heals() { mean } else { 0.0 },
+        turns: turns_lost(&attack, Hero::of(scene, target)),
+        cost: attack.cost.map(|(pool, cost)| (if pool == Pool::Ki { KI } else { MANA }, cost)),
+        ..Prospect::default()
+    })
+}
+
+/// A rough worth of the condition that an attack brings.
+fn turns_lost(attack: &Attack, target: Hero) -> f64 {
+    let is = |condition: Condition| attack.condition == condition.name();
+    let share = match attack.condition {
+        name if name.is_empty() || attack.heals() => 0.0,
+        name if target.state.conditions.contains_key(name) => 0.0,
+        _ if is(Condition::Stunned) || is(Condition::TimeFreeze) => 1.0,
+        _ => 0.25,
+    };
+    share * f64::from(if attack.rounds == 1 { 1 } else { 2 })
 }
 
 pub fn lay_out(scene: &Scene<ManaKi>, fight: &Fight, strike: &Strike) -> Result<Offer, Refusal> {

@@ -3,7 +3,8 @@
 mod foes;
 mod ground;
 mod strike;
-mod tactics;
+
+use std::hash::Hasher;
 
 use super::actions::{conditions, harm};
 use super::hero::{Hero, Medaevum, Turn};
@@ -12,7 +13,7 @@ use super::saved::{self, Range};
 use super::tables::{Score, Table, condition};
 use super::verbs::Verb;
 use super::verbs::arg::{self, COVER, EXPOSED, RANGE};
-use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Stance, Strike, Tactics};
+use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Stance, Strike};
 use crate::kit::names::same;
 use crate::kit::words::{dotted, when};
 use crate::kit::{Scene, Stage};
@@ -189,7 +190,23 @@ impl Combat for Scene<Medaevum> {
         vec![Verb::RollEverything.command()]
     }
 
-    fn tactics(&self, fight: &Fight) -> Box<dyn Tactics> {
-        Box::new(tactics::Plans::new(self, fight))
+    fn is_broken(&self, who: Who) -> bool {
+        self.cast[who].state.conditions.iter().any(|held| held.source == saved::FROM_PANIC)
+    }
+
+    /// The farther of two counts, so whoever stands that far off comes one band in.
+    fn approach(&self, fight: &Fight, who: Who, target: Who) -> Vec<(Who, Command)> {
+        let band = |one: Who| fight.mark(&self.cast[one].id, RANGE);
+        let (gap, place) = (band(who).max(band(target)), fight.place(&self.cast[who].id));
+        let (label, of) = self.allowances(who)[1];
+        let moves = gap > 0 && place.is_some_and(|place| place.used(label) < of);
+        let farthest = [who, target].into_iter().filter(|&one| moves && band(one) == gap);
+        farthest.map(|one| (one, Command::default().with(RANGE, gap - 1))).collect()
+    }
+
+    fn footing(&self, who: Who, hasher: &mut dyn Hasher) {
+        let hero = Hero::of(self, who);
+        hero.state.conditions.iter().for_each(|held| hasher.write(held.name.as_bytes()));
+        hasher.write_i32(hero.guard(Cover::None).av);
     }
 }

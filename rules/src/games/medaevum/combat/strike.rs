@@ -18,7 +18,7 @@ use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
 use crate::sheet::{Command, Entry, Explained, Icon, Move, Odds, Offer, Refusal, Tone};
 
-/// A weapon's attack as bare numbers. The tracker and the forecast both roll it from here.
+/// A weapon's attack as bare numbers.
 pub(super) struct Attack {
     pub name: String,
     pub check: Check,
@@ -90,8 +90,8 @@ pub(super) fn moves(hero: Hero) -> Vec<Move> {
                 when(weapon.anti_armour, "anti-armour"),
             ]),
             aimed: true,
-            spare: false,
             command,
+            ..Move::default()
         })
     };
     let weapons = hero.gear.items.iter().filter(|item| item.kind == Kind::Weapon);
@@ -116,14 +116,15 @@ pub(super) fn prospect(
     let attack = Attack::new(hero, strike.command)?;
     let guard = foe.guard(cover(fight, &foe.actor.id));
     let (chance, mean) = attack.expectation(guard);
+    let out_of_reach = distance(fight, &hero.actor.id, &foe.actor.id) > attack.reach;
     let detail = dotted(&[
-        when(distance(fight, &hero.actor.id, &foe.actor.id) > attack.reach, "Out of reach"),
+        when(out_of_reach, "Out of reach"),
         &format!("AV {}", guard.av),
         when(guard.dr > 0, &format!("DR {}", guard.dr)),
         when(attack.blockable && guard.shield > 0, "shield"),
         when(attack.blockable && guard.cover != Cover::None, "in cover"),
     ]);
-    Ok(Prospect { detail, chance, mean, friendly: false })
+    Ok(Prospect { detail, chance, mean, out_of_reach, ..Prospect::default() })
 }
 
 fn out_of_reach(hero: Hero, fight: &Fight, strike: &Strike, attack: &Attack) -> Option<String> {

@@ -1,5 +1,4 @@
-//! One attack or spell against one target, as bare numbers. The tracker and the forecast both
-//! roll it from here.
+//! One attack or spell against one target, as bare numbers.
 
 use crate::dice::Expression;
 use crate::games::medjan::actions::check::{Check, Contest, Request, Subject, Target};

@@ -4,7 +4,6 @@ mod exchange;
 mod foes;
 mod moves;
 mod strike;
-mod tactics;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +13,7 @@ use super::hero::{Hero, Medjan, Turn, Vital, value};
 use super::saved::Suffered;
 use super::tables::{Attribute, Condition, Expertise, MAX_LEVEL, Table};
 use super::verbs::{Verb, arg};
-use crate::kit::combat::{self, Combat, FightRules, Order, Prospect, Strike, Tactics};
+use crate::kit::combat::{self, Combat, FightRules, Order, Prospect, Strike};
 use crate::kit::{Scene, Stage};
 use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
@@ -140,7 +139,8 @@ impl Combat for Scene<Medjan> {
         vec![Verb::Level.with(arg::LEVEL, level), Verb::RollEverything.command()]
     }
 
-    fn tactics(&self, fight: &Fight) -> Box<dyn Tactics> {
-        Box::new(tactics::Plans::new(self, fight))
+    /// Nobody spends the last of their mana, which would make them faint.
+    fn left_in(&self, who: Who, _: &str) -> i32 {
+        Hero::of(self, who).current(Vital::Mp) - 1
     }
 }

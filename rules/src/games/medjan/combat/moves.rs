@@ -33,6 +33,7 @@ fn spell(hero: Hero, known: &Known) -> Move {
         aimed,
         spare: !reaches,
         command: if aimed { command } else { Verb::Cast.taking(&command) },
+        ..Move::default()
     }
 }
 
@@ -56,6 +57,7 @@ pub(super) fn of(hero: Hero) -> Vec<Move> {
                 aimed: true,
                 spare,
                 command,
+                ..Move::default()
             });
         }
     }

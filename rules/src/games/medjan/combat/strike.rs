@@ -44,13 +44,30 @@ pub(super) fn prospect(
         _ if matches!(aim.exchange.guard, Guard::None) => "Helpless".to_owned(),
         _ => format!("Defence {}", FIXED_DEFENCE + value(&aim.guard)),
     };
+    let brought = imposed(&aim.check).filter(|&one| !Hero::of(scene, target).suffers(one));
     Ok(Prospect {
         detail: dotted(&[&guard, &harm.map(affinity).unwrap_or_default()]),
         chance,
         mean,
         friendly: harm.is_some_and(|harm| harm.heals)
             || imposed(&aim.check).is_some_and(Condition::is_boon),
+        heals: if harm.is_some_and(|harm| harm.heals) { mean } else { 0.0 },
+        turns: brought.map_or(0.0, turns_swayed),
+        cost: Some(("MP", aim.exchange.cost)),
+        shunned: aim.check.attack.as_ref().is_some_and(|attack| attack.is_stowed()),
+        ..Prospect::default()
     })
+}
+
+/// A rough worth of a condition. One with no end set is counted for two turns.
+fn turns_swayed(condition: Condition) -> f64 {
+    let share = match condition {
+        Condition::Deaf => 0.0,
+        Condition::Blind => 0.6,
+        _ if condition == Condition::Stunned || condition.is_helpless() => 1.0,
+        _ => 0.3,
+    };
+    share * if lasting(condition).usual == 1 { 1.0 } else { 2.0 }
 }
 
 /// "resistant to burning", or nothing.

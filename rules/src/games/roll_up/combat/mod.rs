@@ -2,13 +2,12 @@
 
 mod foes;
 mod strike;
-mod tactics;
 
 use super::hero::{Hero, RollUp, Turn};
 use super::sheet::RESERVES;
 use super::tables::scores::*;
 use super::verbs::Verb;
-use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Strike, Tactics};
+use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Strike};
 use crate::kit::words::dotted;
 use crate::kit::{Scene, Stage};
 use crate::play::{Play, Stop, Who};
@@ -122,7 +121,7 @@ impl Combat for Scene<RollUp> {
         vec![Verb::RollEverything.into()]
     }
 
-    fn tactics(&self, _: &Fight) -> Box<dyn Tactics> {
-        Box::new(tactics::Plans::new(self))
+    fn left_in(&self, who: Who, _: &str) -> i32 {
+        Hero::of(self, who).current(WILL)
     }
 }

@@ -53,6 +53,7 @@ pub fn moves(hero: Hero) -> Vec<Move> {
                 spare: item_id != best,
                 command: about(Common::Strike, attack)
                     .with(arg::ITEM, item_id.map_or(BARE, String::as_str)),
+                ..Move::default()
             };
             // The strongest first.
             moves.insert(moves.partition_point(|(other, _)| *other >= total), (total, one));
@@ -84,7 +85,8 @@ pub fn prospect(scene: &Scene<RollUp>, strike: &Strike, target: Who) -> Result<P
             &target.reading(WILL),
         ),
     ]);
-    Ok(Prospect { detail, chance, mean, friendly: false })
+    let drains = (pool_hit_by(blow.attack) == WILL).then(|| name(WILL));
+    Ok(Prospect { detail, chance, mean, drains, ..Prospect::default() })
 }
 
 pub fn offer(scene: &Scene<RollUp>, strike: &Strike) -> Result<Offer, Refusal> {

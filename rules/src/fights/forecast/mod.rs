@@ -1,0 +1,13 @@
+//! Playing a fight out from where it stands, many times and without a log.
+//!
+//! Every step is one of the tracker's own commands. Only the choice of what to do is made here.
+
+mod choice;
+mod playing;
+mod repertoire;
+mod steps;
+mod tally;
+
+pub use steps::PlayedStep;
+pub use tally::Forecast;
+pub(crate) use tally::forecast;

@@ -1,0 +1,94 @@
+//! What each combatant can do and what it promises, kept while nothing that it rests on changes.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hasher};
+use std::rc::Rc;
+
+use crate::fights::turns::Bout;
+use crate::kit::combat::{Prospect, Strike};
+use crate::play::Who;
+use crate::sheet::Command;
+
+/// Past this many prospects, all are forgotten.
+const MOST_KEPT: usize = 50_000;
+
+/// One way to make a move.
+pub(super) struct Way {
+    pub name: String,
+    pub command: Command,
+    pub aimed: bool,
+    /// What it is worth if it is not aimed, in turns of their own.
+    pub worth: f64,
+}
+
+/// All that one combatant can do on one footing.
+pub(super) struct Repertoire {
+    who: Who,
+    pub ways: Vec<Way>,
+    /// Some of it is meant for their own side.
+    pub helps: bool,
+    against: RefCell<BTreeMap<(Who, u64), Prospects>>,
+}
+
+/// One for each way. A way that is not aimed, or cannot be read, has none.
+pub(super) type Prospects = Rc<[Option<Prospect>]>;
+
+#[derive(Default)]
+pub(super) struct Repertoires {
+    known: BTreeMap<(Who, u64), Rc<Repertoire>>,
+    kept: usize,
+}
+
+/// Stands for all that a combatant's moves and prospects rest on, but for what is in their pools.
+fn footing(bout: &Bout, who: Who) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    bout.combat.footing(who, &mut hasher);
+    let id = &bout.cast[who].id;
+    for stance in bout.combat.rules().stances {
+        hasher.write_i32(bout.fight.mark(id, stance.key));
+    }
+    for effect in bout.fight.effects.iter().filter(|effect| effect.on == *id) {
+        hasher.write(effect.name.as_bytes());
+    }
+    hasher.finish()
+}
+
+impl Repertoires {
+    pub fn of(&mut self, bout: &Bout, who: Who) -> Rc<Repertoire> {
+        if self.kept > MOST_KEPT {
+            *self = Self::default();
+        }
+        let known = self.known.entry((who, footing(bout, who)));
+        Rc::clone(known.or_insert_with(|| Rc::new(Repertoire::new(bout, who))))
+    }
+
+    pub fn prospects(&mut self, bout: &Bout, own: &Repertoire, target: Who) -> Prospects {
+        let mut against = own.against.borrow_mut();
+        Rc::clone(against.entry((target, footing(bout, target))).or_insert_with(|| {
+            self.kept += own.ways.len().max(1);
+            own.ways.iter().map(|way| prospect(bout, own.who, way, target)).collect()
+        }))
+    }
+}
+
+fn prospect(bout: &Bout, who: Who, way: &Way, target: Who) -> Option<Prospect> {
+    let strike = Strike { who, targets: vec![target], command: &way.command };
+    way.aimed.then(|| bout.combat.prospect(&bout.fight, &strike, target).ok())?
+}
+
+impl Repertoire {
+    fn new(bout: &Bout, who: Who) -> Self {
+        let mut ways = Vec::new();
+        let moves = bout.combat.moves(&bout.fight, who).into_iter();
+        for one in moves.filter(|one| one.aimed || one.worth > 0.0) {
+            let others = bout.combat.other_ways(who, &one.command);
+            for command in [one.command].into_iter().chain(others) {
+                let (name, aimed, worth) = (one.name.clone(), one.aimed, one.worth);
+                ways.push(Way { name, command, aimed, worth });
+            }
+        }
+        let helps = |way| prospect(bout, who, way, who).is_some_and(|prospect| prospect.friendly);
+        Self { who, helps: ways.iter().any(helps), ways, against: RefCell::default() }
+    }
+}

@@ -1,0 +1,110 @@
+//! Many playings of one fight, counted up.
+
+use std::any::Any;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::playing::{Outcome, Playing, Sides};
+use super::repertoire::Repertoires;
+use super::steps::{PlayedStep, Stepper};
+use crate::fights::session;
+use crate::fights::turns::{Bout, Member};
+use crate::play::Who;
+use crate::records::Fight;
+use crate::sheet::{Fate, Refusal, Results, Side, Standing};
+use crate::shelf::Shelf;
+
+/// A fight, ready to be played out many times. It holds no records, and changes none.
+pub struct Forecast {
+    bout: Bout,
+    /// The fight, less its foes, and the actors as each playing finds them.
+    start: (Fight, Box<dyn Any>),
+    sides: Sides,
+    known: Repertoires,
+    results: Results,
+}
+
+pub(crate) fn forecast(shelf: &Shelf, fight: &str) -> Result<Forecast, Refusal> {
+    Ok(Forecast::new(session::bout(shelf, shelf.fight(fight)?)?))
+}
+
+impl Forecast {
+    /// How everyone chooses what to do.
+    pub const TACTICS: &str = "Everyone makes the move that does most, heals an ally who is \
+        about to fall, and spends mana where it pays. The party goes for the weakest foe, and \
+        foes follow their tactics or pick at random.";
+
+    fn new(mut bout: Bout) -> Self {
+        let side = |side| -> Vec<Who> {
+            bout.combatants().filter(|(_, place)| place.side == side).map(|(who, _)| who).collect()
+        };
+        let tactics = |one: &Member| bout.fight.foe(&one.id).map(|foe| foe.tactics.clone());
+        let tactics = bout.cast.iter().map(|one| tactics(one).unwrap_or_default()).collect();
+        let sides = Sides { party: side(Side::Party), foes: side(Side::Foes), tactics };
+        let fate = |&who: &Who| Fate { name: bout.cast[who].name.clone(), ..Fate::default() };
+        let fates = sides.party.iter().map(fate).collect();
+        // Nobody is asked anything, so every prompt comes to the forecast.
+        bout.cast.iter_mut().for_each(|member| member.player_run = false);
+        let start = (Fight { foes: Vec::new(), ..bout.fight.clone() }, bout.combat.snapshot());
+        let results = Results { fates, ..Results::default() };
+        Self { bout, start, sides, known: Repertoires::default(), results }
+    }
+
+    /// Plays the fight so many more times, and gives the results of all its playings.
+    pub fn play(&mut self, seed: u64, fights: u32) -> &Results {
+        let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
+        for _ in 0..fights.min(u32::MAX - self.results.fights) {
+            let outcome = self.play_once(seeds.next_u64(), None);
+            self.count(&outcome);
+        }
+        &self.results
+    }
+
+    /// The commands of the first fight that [`Forecast::play`] plays with this seed. Applied in
+    /// order, they play the same fight in the tracker.
+    pub fn steps(&mut self, seed: u64) -> Vec<PlayedStep> {
+        let mut steps = Vec::new();
+        self.play_once(Xoshiro256PlusPlus::seed_from_u64(seed).next_u64(), Some(&mut steps));
+        steps
+    }
+
+    /// The stage as the last playing left it.
+    #[cfg(test)]
+    pub(in crate::fights) fn bout(&self) -> &Bout {
+        &self.bout
+    }
+
+    fn play_once(&mut self, seed: u64, record: Option<&mut Vec<PlayedStep>>) -> Outcome {
+        self.rewind();
+        let steps = Stepper::new(&mut self.bout, seed, record);
+        let (sides, known) = (&self.sides, &mut self.known);
+        Playing { steps, sides, known, outcome: Outcome::default() }.play()
+    }
+
+    fn rewind(&mut self) {
+        let (Bout { fight, combat, cast, .. }, (start, actors)) = (&mut self.bout, &self.start);
+        // Play leaves the foes' records alone, and they are the bulk of a fight.
+        let foes = std::mem::take(&mut fight.foes);
+        *fight = Fight { foes, ..start.clone() };
+        combat.rewind(actors.as_ref());
+        cast.iter_mut().enumerate().for_each(|(who, one)| one.noticed = combat.standing(who));
+    }
+
+    fn count(&mut self, outcome: &Outcome) {
+        let (results, mut lost) = (&mut self.results, false);
+        results.fights += 1;
+        results.rounds += u64::from(outcome.rounds);
+        results.wins += u32::from(outcome.winner == Some(Side::Party));
+        results.stalemates += u32::from(outcome.winner.is_none());
+        results.manner.add(&outcome.manner);
+        for (fate, &who) in results.fates.iter_mut().zip(&self.sides.party) {
+            let died = self.bout.standing(who) == Standing::Dead;
+            fate.fell += u32::from(outcome.fell[who]);
+            fate.died += u32::from(died);
+            fate.broke += u32::from(outcome.broke[who]);
+            lost |= died || outcome.broke[who];
+        }
+        results.tragedies += u32::from(lost);
+    }
+}
