@@ -30,6 +30,8 @@ pub(crate) struct Play<'a> {
     pub entries: Vec<(Who, Entry)>,
     pub next: Vec<(Who, Button)>,
     pub prompts: Vec<(Who, Command)>,
+    /// Those who lost their nerve, whether or not it left a mark on them.
+    pub panicked: Vec<Who>,
     /// Results that the GM may override before the action is applied.
     pub review: Vec<Field>,
     /// What Undo calls an action that writes nothing in the log.
@@ -54,6 +56,7 @@ impl<'a> Play<'a> {
             entries: Vec::new(),
             next: Vec::new(),
             prompts: Vec::new(),
+            panicked: Vec::new(),
             review: Vec::new(),
             label: String::new(),
             tables: Vec::new(),

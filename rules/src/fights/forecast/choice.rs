@@ -18,6 +18,8 @@ const RESCUE: f64 = 2.0;
 const THRIFT: f64 = 0.3;
 /// What is left of a move's worth if its target must first be brought within reach.
 const AFTER_MOVING: f64 = 0.9;
+/// A free blow that can do nothing is still better than standing idle.
+const FUTILE: f64 = 1e-9;
 /// A foe's opening move is worth this much more than any other.
 const OPENING: f64 = 1e6;
 
@@ -87,7 +89,7 @@ impl Chooser<'_> {
         // They turn to another enemy only if they can do nothing to their quarry.
         for &enemy in self.enemies {
             self.weigh(own, enemy, false, &mut best);
-            if best.worth > 0.0 {
+            if best.worth > FUTILE {
                 break;
             }
         }
@@ -143,6 +145,9 @@ impl Chooser<'_> {
                     targets.push(other);
                     worth += more;
                 }
+            }
+            if !is_friend && one.cost.is_none_or(|(_, cost)| cost == 0) {
+                worth = worth.max(FUTILE);
             }
             worth *= if one.out_of_reach { AFTER_MOVING } else { 1.0 };
             worth = self.preferred(&own.ways[way].name, worth / f64::from(one.actions.max(1)));

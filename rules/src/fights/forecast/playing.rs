@@ -73,7 +73,8 @@ impl Playing<'_> {
     }
 
     fn note_if_broken(&mut self, who: Who) {
-        self.outcome.broke[who] |= self.steps.bout.combat.is_broken(who);
+        self.outcome.broke[who] |=
+            self.steps.panicked.contains(&who) || self.steps.bout.combat.is_broken(who);
     }
 
     fn fight(&mut self) {

@@ -48,11 +48,18 @@ pub(super) struct Stepper<'a> {
     pub record: Option<&'a mut Vec<PlayedStep>>,
     /// The further blows that the last step allows.
     pub encores: Vec<Command>,
+    pub panicked: Vec<Who>,
 }
 
 impl<'a> Stepper<'a> {
     pub fn new(bout: &'a mut Bout, seed: u64, record: Option<&'a mut Vec<PlayedStep>>) -> Self {
-        Self { bout, chance: Xoshiro256PlusPlus::seed_from_u64(seed), record, encores: Vec::new() }
+        Self {
+            bout,
+            chance: Xoshiro256PlusPlus::seed_from_u64(seed),
+            record,
+            encores: Vec::new(),
+            panicked: Vec::new(),
+        }
     }
 
     /// Says whether the rules took it. A game refuses a move before it changes anything.
@@ -64,6 +71,7 @@ impl<'a> Stepper<'a> {
             return false;
         }
         self.bout.end_command(matches!(step, Step::Act(..)), &mut play);
+        self.panicked.append(&mut play.panicked);
         let offered = play.next.into_iter().map(|(_, button)| button.command);
         self.encores = offered.filter(|command| Common::Strike.is(command)).collect();
         if let Some(record) = &mut self.record {

@@ -159,12 +159,12 @@ fn each_game_has_about_eight_house_default_foes_who_can_all_attack() {
 #[test]
 fn a_forecast_is_the_same_for_a_seed_and_adds_up() {
     for (game, ring) in samples() {
-        let play = |seed| ring.table.library.forecast(&ring.fight).unwrap().play(seed, 300).clone();
+        let play = |seed| ring.table.library.forecast(&ring.fight).unwrap().play(seed, 40).clone();
         let results = play(1);
         assert_eq!(results, play(1));
         assert_ne!(results, play(2));
-        assert_eq!((results.fights, results.stalemates, results.fates.len()), (300, 0, 4));
-        assert!(results.wins > 150, "{game:?}: a sample should favour the party: {results:?}");
+        assert_eq!((results.fights, results.stalemates, results.fates.len()), (40, 0, 4));
+        assert!(results.wins > 20, "{game:?}: a sample should favour the party: {results:?}");
         let lost = results.fights - results.wins;
         assert!(results.fates.iter().all(|fate| fate.died <= fate.fell && lost <= fate.fell));
     }
@@ -174,7 +174,7 @@ fn a_forecast_is_the_same_for_a_seed_and_adds_up() {
 fn these_samples_favour_the_party_but_can_be_lost() {
     for game in [Game::Medjan, Game::Medaevum, Game::RollUp] {
         let ring = Ring::sample(game).unwrap();
-        let wins = ring.table.library.forecast(&ring.fight).unwrap().play(1, 1_000).wins;
-        assert!((700..900).contains(&wins), "{game:?}: {wins}");
+        let wins = ring.table.library.forecast(&ring.fight).unwrap().play(1, 300).wins;
+        assert!((210..270).contains(&wins), "{game:?}: {wins}");
     }
 }

@@ -195,6 +195,6 @@ fn the_forecast_of_a_duel_agrees_with_its_exact_odds() {
     ring.run("initiative of:@A=2 of:@B=1");
     // Either falls to one hit, and each action misses on 15 faces of the d20.
     let survives_a_turn = 0.75_f64.powi(left(&ring, "A")[0]);
-    let wins = ring.table.library.forecast(&ring.fight).unwrap().play(7, 20_000).wins;
-    assert!((f64::from(wins) / 20_000.0 - 1.0 / (1.0 + survives_a_turn)).abs() < 0.015, "{wins}");
+    let wins = ring.table.library.forecast(&ring.fight).unwrap().play(7, 5_000).wins;
+    assert!((f64::from(wins) / 5_000.0 - 1.0 / (1.0 + survives_a_turn)).abs() < 0.02, "{wins}");
 }

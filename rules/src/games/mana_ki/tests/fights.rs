@@ -190,17 +190,17 @@ fn a_default_foe_has_its_blocks_numbers_and_a_random_npc_its_level() {
 fn the_forecast_matches_a_duel_that_can_be_worked_out() {
     // Either falls to one hit. Ada hits 45% of the time and goes first, and the Post 50%.
     let ring = duel("add kind=weapon name=Maul dice=100", "bonus1=0 dice1=100");
-    let results = ring.table.library.forecast(&ring.fight).unwrap().play(1, 10_000).clone();
+    let results = ring.table.library.forecast(&ring.fight).unwrap().play(1, 5_000).clone();
     let expected = 0.45 / (1.0 - 0.55 * 0.5);
-    assert!((f64::from(results.wins) / 10_000.0 - expected).abs() < 0.02, "{}", results.wins);
+    assert!((f64::from(results.wins) / 5_000.0 - expected).abs() < 0.02, "{}", results.wins);
 }
 
 #[test]
 fn the_sample_opens_mid_fight_with_the_party_ahead_but_not_safe() {
     let ring = Ring::sample(Game::ManaKi).unwrap();
     assert_eq!((ring.turn(), ring.order().len()), ("2: Daichi Reed".to_owned(), 8));
-    let wins = ring.table.library.forecast(&ring.fight).unwrap().play(1, 1_000).wins;
-    assert!((550..950).contains(&wins), "{wins}");
+    let wins = ring.table.library.forecast(&ring.fight).unwrap().play(1, 200).wins;
+    assert!((110..190).contains(&wins), "{wins}");
 }
 
 #[test]

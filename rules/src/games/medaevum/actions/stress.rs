@@ -110,6 +110,7 @@ pub fn panic(hero: Hero, mut form: Form) -> Planned {
             let entry = entry.detail(format!("above stress {stress}"));
             return turn.log(entry.verdict("Holds", Tone::Good));
         }
+        turn.play.panicked.push(turn.who);
         // Only a d20 table can be read with the die that failed the check.
         let dice = turn.scene.house.dice_for(Table::Panic);
         let (roll, entry) = if dice == TableDice::Flat(PANIC_DIE as u32) {

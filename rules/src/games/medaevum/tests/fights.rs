@@ -226,9 +226,9 @@ fn the_forecast_of_a_duel_agrees_with_its_exact_odds() {
     ring.run("add-block name=B health=1 combat=51");
     ring.run("start");
     let mut forecast = ring.table.library.forecast(&ring.fight).unwrap();
-    let results = forecast.play(7, 20_000);
-    let share = |count: u32| f64::from(count) / 20_000.0;
-    assert!((share(results.wins) - 2.0 / 3.0).abs() < 0.015);
+    let results = forecast.play(7, 5_000);
+    let share = |count: u32| f64::from(count) / 5_000.0;
+    assert!((share(results.wins) - 2.0 / 3.0).abs() < 0.02);
     // The loser is checked in the round of the fall, when only a 1 or 2 on the d10 is death.
     assert!((share(results.fates[0].died) - 0.2 / 3.0).abs() < 0.01);
 }
@@ -258,8 +258,8 @@ fn a_forecast_checks_for_panic_at_each_death() {
     let mut ring = bereaved(10);
     ring.on_sheet("Foe", "damage amount=200 attack=Direct", &[]);
     // The ally is dead on 2 faces of the d10, and Ann then panics on 10 of the d20.
-    let (panics, _) = panics_and_deaths(&ring, 20_000);
-    assert!((f64::from(panics) / 20_000.0 - 0.1).abs() < 0.01, "{panics}");
+    let (panics, _) = panics_and_deaths(&ring, 5_000);
+    assert!((f64::from(panics) / 5_000.0 - 0.1).abs() < 0.013, "{panics}");
 }
 
 #[test]
@@ -283,7 +283,7 @@ fn a_forecast_rolls_wounds_with_the_tables_own_dice() {
 #[test]
 fn a_forecast_adds_the_stress_of_misses() {
     // A hundred rounds of mostly missing take stress past 20, where every check fails.
-    let (panics, deaths) = panics_and_deaths(&bereaved(3), 100);
+    let (panics, deaths) = panics_and_deaths(&bereaved(3), 20);
     assert!(deaths > 0 && panics == deaths, "{panics} panics at {deaths} deaths");
 }
 

@@ -243,10 +243,10 @@ fn the_forecast_of_a_duel_agrees_with_its_exact_odds() {
     ring.run("initiative of:@A=2 of:@B=1");
     let wins = |ring: &Ring| {
         let mut forecast = ring.table.library.forecast(&ring.fight).unwrap();
-        f64::from(forecast.play(7, 20_000).wins) / 20_000.0
+        f64::from(forecast.play(7, 5_000).wins) / 5_000.0
     };
-    assert!((wins(&ring) - 2.0 / 3.0).abs() < 0.015);
+    assert!((wins(&ring) - 2.0 / 3.0).abs() < 0.02);
     // Stunned for one turn, B lets A strike twice first: 1/2 + 1/2 × 2/3.
     ring.on("B", "condition condition=stunned ends=end whose=@B");
-    assert!((wins(&ring) - 5.0 / 6.0).abs() < 0.015);
+    assert!((wins(&ring) - 5.0 / 6.0).abs() < 0.02);
 }

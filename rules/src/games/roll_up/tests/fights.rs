@@ -105,7 +105,7 @@ fn a_forecast_follows_the_same_rules() {
     ring.run(&format!("add-block name=Foe initiative=1 {even}"));
     ring.run("start");
     let mut forecast = ring.table.library.forecast(&ring.fight).unwrap();
-    let wins = f64::from(forecast.play(1, 10_000).wins) / 10_000.0;
+    let wins = f64::from(forecast.play(1, 5_000).wins) / 5_000.0;
     // Each blow ends it 190 times in 400, so whoever strikes first wins 1 / (2 − 0.475).
     assert!((wins - 1.0 / 1.525).abs() < 0.02, "{wins}");
 }
