@@ -8,18 +8,18 @@ use tableside_rules::sheet::{Field, Input};
 
 use super::alerts;
 use super::scope::{Scope, identity};
-use crate::widgets::field::{Edit, OnEdit, field};
-use crate::widgets::{group, nothing};
+use crate::widgets::field::{Edit, OnEdit};
+use crate::widgets::{nothing, sentence};
 
 pub fn in_place(scope: &Scope, command: &Command, fields: &[Field]) -> AnyView {
     let draw = |each: &Field| {
         let mut shown = each.clone();
         let (text, fault, on) = bind(scope, command, &each.key, &each.value);
         shown.value = text;
-        field(&shown, scope.locked, fault, on)
+        (shown, fault, on)
     };
     let is_shown = |each: &&Field| each.input != Input::Secret || !scope.store.is_handed_over();
-    group("fields", fields.iter().filter(is_shown).map(draw).collect())
+    sentence::fields(fields.iter().filter(is_shown).map(draw).collect(), scope.locked)
 }
 
 /// Ties one argument to a control: the text to show, what is wrong with it, and its handler.

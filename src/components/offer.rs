@@ -12,8 +12,9 @@ use super::{blocks, stats};
 use crate::route::Route;
 use crate::store::{OpenOffer, Place, Store};
 use crate::widgets::dialog::dialog;
-use crate::widgets::field::{Edit, field};
+use crate::widgets::field::Edit;
 use crate::widgets::odds::odds;
+use crate::widgets::sentence::{self, Bound};
 use crate::widgets::{Tap, group, icon, line, note, nothing};
 
 pub fn offer_dialog(store: Store) -> AnyView {
@@ -50,9 +51,9 @@ fn body(store: Store, open: &OpenOffer, offer: &Offer, fault: Option<String>) ->
             offer.numbers.iter().map(|number| stats::explanation(&scope, number, None)).collect(),
         ),
         offer.odds.as_ref().map_or_else(nothing, |chances| odds(chances, None)),
-        group(
-            "fields",
+        sentence::fields(
             offer.fields.iter().map(|each| argument(store, open, each, first)).collect(),
+            false,
         ),
         group("blocks", offer.warnings.iter().map(|warning| note(Tone::Bad, warning)).collect()),
         blocks::sections(&scope, &offer.sections),
@@ -98,12 +99,7 @@ fn receipt(store: Store, done: &str) -> AnyView {
     group("due", vec![icon("check"), told, Tap::new("btn go", "Done").on(move || store.put_off())])
 }
 
-fn argument(
-    store: Store,
-    open: &OpenOffer,
-    argument: &Field,
-    on_enter: Option<&Button>,
-) -> AnyView {
+fn argument(store: Store, open: &OpenOffer, argument: &Field, on_enter: Option<&Button>) -> Bound {
     let (key, subject) = (argument.key.clone(), open.subject.clone());
     let on_enter = on_enter.map(|button| button.command.clone());
     let on = Rc::new(move |edit| match (edit, &on_enter) {
@@ -111,7 +107,7 @@ fn argument(
         (Edit::Entered, Some(command)) => store.confirm(&subject, command.clone()),
         _ => {}
     });
-    field(&as_typed(argument, &open.command), false, nothing(), on)
+    (as_typed(argument, &open.command), nothing(), on)
 }
 
 /// A field with its text as it was typed, whatever the rules make of it.

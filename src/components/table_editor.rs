@@ -7,6 +7,7 @@ use tableside_rules::campaign::{Review, TableCard};
 use tableside_rules::dice::TableDice;
 use tableside_rules::sheet::{ColumnKind, TableDie, Tone, percent};
 
+use super::effects_cell::{Typing, effects_cell};
 use super::scope::Scope;
 use super::{alerts, blocks};
 use crate::browser::{self, preferences};
@@ -24,6 +25,7 @@ pub struct TableEditor {
     /// The dice that the GM or a pasted heading chose, rather than leave them to the rolls.
     dice: RwSignal<Option<TableDice>>,
     pasted: RwSignal<Option<String>>,
+    typing: Typing,
 }
 
 impl TableEditor {
@@ -36,6 +38,7 @@ impl TableEditor {
             name: StoredValue::new(name),
             changed: RwSignal::new(kept),
             pasted: RwSignal::new(None),
+            typing: RwSignal::new(None),
         }
     }
 
@@ -70,7 +73,7 @@ impl TableEditor {
         let parts = vec![
             self.paste_box(scope, card),
             self.dice_choice(&review),
-            self.grid(card, &lines, &review),
+            self.grid(scope, card, &lines, &review),
             effect.map_or_else(nothing, |effect| {
                 blocks::sections(scope, std::slice::from_ref(effect))
             }),
@@ -126,11 +129,12 @@ impl TableEditor {
         )
     }
 
-    fn grid(self, card: &TableCard, lines: &Rc<Lines>, review: &Review) -> AnyView {
+    fn grid(self, scope: &Scope, card: &TableCard, lines: &Rc<Lines>, review: &Review) -> AnyView {
         let roll = (card.spec.die != TableDie::None).then_some(("Roll", "cell roll"));
         let columns = card.spec.columns.iter().map(|column| match column.kind {
             ColumnKind::Text => (column.label, "cell text"),
             ColumnKind::Number(..) => (column.label, "cell amount"),
+            ColumnKind::Effects => (column.label, "cell effects"),
             _ => (column.label, "cell"),
         });
         let columns: Vec<(&str, &'static str)> = roll.into_iter().chain(columns).collect();
@@ -146,6 +150,14 @@ impl TableEditor {
             let cell =
                 |(column, (&(label, class), text)): (usize, (&(&str, &'static str), &String))| {
                     let write = change(Box::new(move |lines, text| lines[place][column] = text));
+                    if class == "cell effects" {
+                        return effects_cell(
+                            scope,
+                            (text, &format!(", row {}", place + 1)),
+                            self.typing,
+                            write,
+                        );
+                    }
                     let on: OnEdit = Rc::new(move |edit| {
                         if let Edit::Typed(text) = edit {
                             write(text);

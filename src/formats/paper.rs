@@ -135,6 +135,7 @@ impl Paper {
                     match field.input {
                         Input::Lines if field.key == "notes" => self.notes.clone_from(&field.value),
                         Input::Secret => {}
+                        _ if field.phrase.is_some() => {}
                         _ => part.figures.extend(filled_in(field)),
                     }
                 }

@@ -24,7 +24,11 @@ impl Store {
                 desk.tray_out |= is_roll;
                 if is_roll {
                     browser::focus_soon(".tray .confirm .go");
-                } else if offer.fields.first().is_some_and(|field| field.value.is_empty()) {
+                } else if offer
+                    .fields
+                    .first()
+                    .is_some_and(|field| field.value.is_empty() && field.phrase.is_none())
+                {
                     browser::focus_soon("dialog[open] .offer > .fields > :first-of-type input");
                 }
             }

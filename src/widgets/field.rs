@@ -166,7 +166,13 @@ pub fn textarea(label: &str, value: &str, locked: bool, on: OnEdit) -> AnyView {
     .into_any()
 }
 
-fn select(label: &str, choices: &[Choice], value: &str, locked: bool, on: OnEdit) -> AnyView {
+pub(super) fn select(
+    label: &str,
+    choices: &[Choice],
+    value: &str,
+    locked: bool,
+    on: OnEdit,
+) -> AnyView {
     let option = |id: &str, label: &str| {
         view! { <option value=id.to_owned() prop:selected={id == value}>{label.to_owned()}</option> }.into_any()
     };

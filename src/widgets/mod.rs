@@ -8,6 +8,7 @@ pub mod field;
 pub mod odds;
 pub mod qr;
 pub mod rope;
+pub mod sentence;
 mod tap;
 pub mod terms;
 mod text;

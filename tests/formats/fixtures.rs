@@ -23,6 +23,10 @@ const DELETED: &str = "tableside:deleted:1";
 const CORRECTED: &[(&str, &str)] = &[("roll-damage spell=second-wind", "patient=")];
 /// Saved fields that only said what "Roll everything" might roll again. It now rerolls nothing.
 const RETIRED: &[&str] = &["region_rolled", "class_rolled"];
+/// Saved fields that are now a character's effects. Their numbers and timers are checked instead.
+const NOW_EFFECTS: &[&str] = &["adjustments", "conditions", "effects"];
+/// Verbs whose form is now a sentence. They must still be taken, but their fields are others.
+const NOW_SENTENCES: &[&str] = &["condition", "add-condition"];
 
 /// By a record's id and the name of a number or a command: the value, or what the command offers.
 type Facts = BTreeMap<[String; 2], BTreeSet<String>>;
@@ -74,7 +78,8 @@ impl Fixture {
             let now = facts.get(&[id.to_string(), name.to_string()]).cloned();
             let now = now.or_else(|| still_taken(library, shared.unwrap_or(id), name));
             let is_corrected = |value: &str| {
-                CORRECTED.iter().any(|(of, start)| of == name && value.starts_with(start))
+                NOW_SENTENCES.contains(&name.split(' ').next().unwrap())
+                    || CORRECTED.iter().any(|(of, start)| of == name && value.starts_with(start))
             };
             if !now.as_ref().is_some_and(|now| {
                 values.iter().all(|&value| now.contains(value) || is_corrected(value))
@@ -180,10 +185,10 @@ fn facts_of_link(data: &str) -> Facts {
 /// Every value that was saved is still there. A later version may save further fields.
 #[track_caller]
 fn assert_keeps(now: &Value, saved: &Value, place: &str) {
+    let is_kept = |name: &str| !RETIRED.contains(&name) && !NOW_EFFECTS.contains(&name);
     match (now, saved) {
         (Value::Object(_), Value::Object(fields)) => {
-            for (name, part) in fields.iter().filter(|(name, _)| !RETIRED.contains(&name.as_str()))
-            {
+            for (name, part) in fields.iter().filter(|(name, _)| is_kept(name)) {
                 assert_keeps(&now[name], part, &format!("{place}/{name}"));
             }
         }
@@ -217,6 +222,36 @@ fn stored_records_keep_their_choices_and_rolls_when_saved_again() {
             let Some(key) = record::record_key(&name) else { continue };
             let saved = record::read(&text).unwrap().record;
             assert_keeps(&device.library.json(&key).unwrap(), &saved, &name);
+        }
+    }
+}
+
+#[test]
+fn the_timers_of_a_format_1_fight_move_onto_their_bearers() {
+    for &game in Game::ALL {
+        let fixture = Fixture::of(1, game);
+        let mut device = fixture.stored_device();
+        let mut fights = fixture.storage().into_iter().filter(|(name, _)| name.contains(":fight:"));
+        let is_running = |(name, text): (String, String)| {
+            let fight = record::read(&text).unwrap().record;
+            (fight["round"] != 0).then(|| (record::record_key(&name).unwrap().id, fight))
+        };
+        let (id, fight) = fights.find_map(is_running).unwrap();
+        device.run(&id, "name name=Renamed");
+        assert!(device.library.json(&Key::new(Kind::Fight, &id)).unwrap()["effects"].is_null());
+        for timer in fight["effects"].as_array().unwrap() {
+            let mut places = fight["places"].as_array().unwrap().iter();
+            let last = &places.find(|place| place["id"] == timer["until"]["of"]).unwrap()["turn"];
+            let turns = timer["until"]["round"].as_u64().unwrap() - last.as_u64().unwrap();
+            let tracker = device.library.tracker(&id).unwrap();
+            let bearer = tracker.combatants.iter().find(|one| one.id == timer["on"]).unwrap();
+            let chip =
+                bearer.summary.chips.iter().find(|chip| chip.label == timer["name"]).unwrap();
+            let lasts =
+                if turns == 1 { "next turn ends".to_owned() } else { format!("{turns} rounds") };
+            let hurts = timer["damage"].as_str().map(|dice| format!("takes {dice} "));
+            assert!(chip.detail.contains(&lasts), "{game:?}: {chip:?}");
+            assert!(chip.detail.contains(&hurts.unwrap_or_default()), "{game:?}: {chip:?}");
         }
     }
 }

@@ -38,9 +38,11 @@ const RULES: Floors = &[
 ];
 const GAME: Floors = &[
     &["sample", "reference", "combat", "creation", "merging", "goods"],
+    &["effects"],
     &["sheet"],
     &["actions"],
     &["hero"],
+    &["words"],
     &["resolve", "house", "saved", "tables", "rulings", "verbs"],
 ];
 

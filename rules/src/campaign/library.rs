@@ -193,6 +193,21 @@ impl Library {
         house::review_table(&self.shelf, campaign, table, lines, dice)
     }
 
+    /// The sentences of a table's cell of effects. Their commands go to [`Library::amended_cell`].
+    pub fn cell_sentences(&self, campaign: &str, cell: &str) -> Vec<Block> {
+        house::cell_sentences(&self.shelf, campaign, cell)
+    }
+
+    /// A cell of effects after one change to its sentences.
+    pub fn amended_cell(
+        &self,
+        campaign: &str,
+        cell: &str,
+        command: &Command,
+    ) -> Result<String, Refusal> {
+        house::amended_cell(&self.shelf, campaign, cell, command)
+    }
+
     /// `campaign` gives the house rules; an unknown one gives the defaults.
     /// The buttons of the rulings are commands for that campaign.
     pub fn rulebook(&self, game: Game, campaign: &str) -> Rulebook {

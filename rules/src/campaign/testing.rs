@@ -127,10 +127,10 @@ impl Table {
             state: read(&record.state).unwrap(),
             id: record.id,
             name: record.name,
-            adjustments: record.adjustments,
+            effects: record.effects,
             history: record.history,
         };
-        Scene { house: G::house(self.library.shelf.house(&self.campaign)), cast: vec![actor] }
+        Scene::new(G::house(self.library.shelf.house(&self.campaign)), vec![actor])
     }
 
     /// Saves one of the campaign's tables from its editor, or gives its problems if it has any.

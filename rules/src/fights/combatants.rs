@@ -119,14 +119,13 @@ fn told(presence: Presence) -> &'static str {
 pub(super) fn become_so(id: &str, bout: &mut Bout, presence: Presence, play: &mut Play) -> Done {
     let who = bout.need(id)?;
     if presence == Presence::Gone {
-        bout.end_effects(&|effect| effect.on == id, play);
         bout.fight.foes.retain(|foe| foe.id != id);
     }
     place(bout, id)?.presence = presence;
     if bout.fight.round > 0 {
         play.log(who, Entry::new(told(presence)));
     } else {
-        bout.fight.forget_the_gone();
+        bout.forget_the_gone();
     }
     bout.close_ranks(play)
 }

@@ -69,9 +69,8 @@ pub(crate) fn apply(
         FightVerb::Each => |work, bout, _, command| flow::each(bout, command, &mut work.play),
         FightVerb::Strike if groups::is_for_a_group(command) => groups::strike,
         FightVerb::Strike => strikes::strike,
-        FightVerb::Condition => {
-            |work, bout, id, command| conditions::add(bout, id, command, &mut work.play)
-        }
+        FightVerb::Condition => conditions::add,
+        FightVerb::UsePower => conditions::use_power,
         FightVerb::EndEffect => conditions::end,
         FightVerb::Earlier | FightVerb::Later => combatants::shift,
         FightVerb::Hide => combatants::hide,
@@ -120,7 +119,8 @@ pub(crate) fn offer(
         }
         FightVerb::Strike => strikes::offer(&bout, subject, command),
         FightVerb::Condition => conditions::offer(&bout, subject, command),
-        FightVerb::EndEffect => conditions::end_offer(&bout, command),
+        FightVerb::EndEffect => conditions::end_offer(&bout, subject, command),
+        FightVerb::UsePower => bout.stage().power_offer(bout.need(subject)?, command, false),
         FightVerb::Start
         | FightVerb::Next
         | FightVerb::AddParty

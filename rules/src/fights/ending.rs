@@ -4,7 +4,10 @@ use super::session;
 use super::tracker::{state, summary};
 use super::turns::Bout;
 use super::verbs::arg;
+use crate::kit::affecting::Event;
+use crate::kit::words::ticked;
 use crate::play::{NOBODY, Stop, Who};
+use crate::records::{Effect, Ends};
 use crate::sheet::{
     Block, Command, Entry, Field, Input, Offer, Refusal, Row, Section, Side, Standing,
 };
@@ -75,10 +78,17 @@ pub(super) fn offer(bout: &Bout, command: &Command) -> Result<Offer, Refusal> {
         offer =
             offer.field(Field::new(arg::XP, "XP for each hero", Input::Number(0, MAX_XP), &typed));
     }
+    let round = bout.combat.vocabulary().round;
+    let outlasts = |one: &Effect| matches!(&one.ends, Ends::Timed(timer) if timer.seconds > round);
+    if earners(bout).into_iter().any(|who| bout.combat.effects(who).iter().any(outlasts)) {
+        let pause = ticked(command, arg::PAUSE, "Then a minute passes");
+        offer =
+            offer.field(pause.hint("Otherwise timed effects keep the time that they have left"));
+    }
     Ok(offer.note(outcome(bout)).confirm("End the fight", command.clone()))
 }
 
-/// Wounds stay on the sheets, as do the game's conditions that had no end set.
+/// Wounds stay on the sheets, and effects that have time left carry on.
 /// Prompts that are still due come up a last time.
 pub(super) fn end(work: &mut Work, mut bout: Bout, command: &Command) -> Result<(), Stop> {
     let play = &mut work.play;
@@ -86,8 +96,13 @@ pub(super) fn end(work: &mut Work, mut bout: Bout, command: &Command) -> Result<
     if started {
         play.log(NOBODY, Entry::new(format!("{} ends", bout.fight.name)).detail(outcome(&bout)));
     }
-    bout.fight.effects.retain(|effect| bout.fight.foes.iter().all(|foe| foe.id != effect.on));
-    bout.end_effects(&|effect| effect.until.is_some() || effect.condition.is_empty(), play);
+    let heroes = bout.combatants().filter(|(_, place)| bout.fight.foe(&place.id).is_none());
+    for who in heroes.map(|(who, _)| who).filter(|_| started).collect::<Vec<_>>() {
+        bout.stage_mut().hear(who, Event::FightEnds, play)?;
+        if command.flag(arg::PAUSE) {
+            bout.stage_mut().hear(who, Event::Time(60), play)?;
+        }
+    }
     let xp = command.number(arg::XP, 0..=MAX_XP)?.filter(|&xp| xp > 0);
     if let Some((verb, xp)) = bout.combat.rules().xp.zip(xp) {
         let award = Command::new(verb).with(arg::AMOUNT, xp);

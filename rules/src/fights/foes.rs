@@ -66,9 +66,6 @@ fn unhurt(shelf: &Shelf, fight: &Fight, character: &Character) -> Result<Charact
     let mut combat = session::combat(shelf, fight, &[character])?;
     combat.refresh(0);
     combat.store(0, &mut fresh)?;
-    for effect in shelf.fight_records(&fight.campaign).iter().flat_map(|fight| &fight.effects) {
-        fresh.adjustments.retain(|held| held.id != effect.id);
-    }
     Ok(fresh)
 }
 
@@ -141,7 +138,7 @@ fn save(work: &mut Work, fight: &Fight, foe: Foe) -> Result<(), Refusal> {
     let mut campaign = work.shelf.campaign_record(&fight.campaign)?.clone();
     let is_alike = |old: &Foe| {
         let (one, other) = (&old.character, &foe.character);
-        (&one.build, &one.gear, &one.adjustments) == (&other.build, &other.gear, &other.adjustments)
+        (&one.build, &one.gear, &one.effects) == (&other.build, &other.gear, &other.effects)
     };
     let mut name = foe.character.name.clone();
     for nth in 2.. {

@@ -4,6 +4,7 @@ use super::aiming::some_targets;
 use super::turns::Bout;
 use super::verbs::arg;
 use super::{session, strikes};
+use crate::kit::Common;
 use crate::kit::combat::Strike;
 use crate::kit::words::{dotted, when};
 use crate::play::{NOBODY, Stop, Who};
@@ -42,7 +43,7 @@ fn ready(bout: &Bout, leader: Who) -> Vec<Who> {
 fn shared_moves(bout: &Bout, leader: Who) -> Vec<(Move, Vec<Who>)> {
     let mut shared: Vec<(Move, Vec<Who>)> = Vec::new();
     for who in ready(bout, leader) {
-        for own in bout.combat.moves(&bout.fight, who).into_iter().filter(|own| own.aimed) {
+        for own in bout.moves(who).into_iter().filter(|own| own.aimed) {
             let is_same = |one: &Move| one.name == own.name && one.command == own.command;
             match shared.iter_mut().find(|(one, _)| is_same(one)) {
                 Some((_, able)) if !able.contains(&who) => able.push(who),
@@ -62,7 +63,7 @@ fn ids(bout: &Bout, members: &[Who]) -> String {
 pub(crate) fn moves(shelf: &Shelf, fight: &str, who: &str) -> Result<Vec<Move>, Refusal> {
     let bout = session::bout(shelf, shelf.fight(fight)?)?;
     let who = bout.need(who)?;
-    let mut moves = bout.combat.moves(&bout.fight, who);
+    let mut moves = bout.moves(who);
     for (one, able) in shared_moves(&bout, who) {
         let name = match able.len() {
             1 => continue,
@@ -72,7 +73,7 @@ pub(crate) fn moves(shelf: &Shelf, fight: &str, who: &str) -> Result<Vec<Move>, 
         let command = one.command.with(arg::GROUP, ids(&bout, &able)).with(arg::MOVE, &one.name);
         moves.push(Move { name, command, ..one });
     }
-    for one in moves.iter_mut().filter(|one| one.aimed) {
+    for one in moves.iter_mut().filter(|one| one.aimed || Common::Strike.is(&one.command)) {
         one.command = one.command.clone().with(arg::FIGHT, fight);
     }
     Ok(moves)
@@ -137,7 +138,7 @@ pub(super) fn offer(bout: &Bout, subject: &str, command: &Command) -> Result<Off
         let own = alone(bout, target, command);
         offers.push(strikes::offer(bout, &bout.cast[who].id, &own)?);
         let strike = Strike { who, targets: vec![target], command: &own };
-        let prospect = bout.combat.prospect(&bout.fight, &strike, target)?;
+        let prospect = bout.prospect(&strike, target)?;
         let detail =
             format!("{} · mean {}", percent(prospect.chance), Odds::rounded(prospect.mean));
         rows.push(Row::new(format!("{} on {}", name(who), name(target)), detail));

@@ -40,7 +40,9 @@ fn bout_of(shelf: &Shelf, fight: Fight, cast: &[&Character]) -> Result<Bout, Ref
         noticed: combat.standing(who),
     };
     let cast = cast.iter().enumerate().map(member).collect();
-    Ok(Bout::new(fight, combat, cast))
+    let mut bout = Bout::new(fight, combat, cast);
+    bout.adopt_timers();
+    Ok(bout)
 }
 
 /// Brings a fight's combatants into the work's cast, after any who are in it already.

@@ -6,6 +6,7 @@ use super::turns::Bout;
 use super::verbs::arg;
 use crate::kit::combat::Strike;
 use crate::play::{Play, Stop};
+use crate::records::Trigger;
 use crate::sheet::{Command, Odds, Offer, Refusal, Standing, Target};
 use crate::shelf::{Shelf, Work};
 
@@ -18,7 +19,7 @@ pub(crate) fn targets(shelf: &Shelf, who: &str, command: &Command) -> Result<Vec
         if matches!(standing, Standing::Fled | Standing::Dead) {
             continue;
         }
-        let prospect = bout.combat.prospect(&bout.fight, &strike, target)?;
+        let prospect = bout.prospect(&strike, target)?;
         let selected = strike.targets.contains(&target);
         let mut ids: Vec<&str> = command.list(arg::TARGETS).filter(|id| *id != place.id).collect();
         ids.extend(Some(place.id.as_str()).filter(|_| !selected));
@@ -43,10 +44,10 @@ pub(crate) fn targets(shelf: &Shelf, who: &str, command: &Command) -> Result<Vec
 pub(super) fn offer(bout: &Bout, subject: &str, command: &Command) -> Result<Offer, Refusal> {
     let who = bout.need(subject)?;
     let strike = Strike { who, targets: some_targets(bout, command)?, command };
-    let mut offer = bout.combat.lay_out(&bout.fight, &strike)?;
+    let mut offer = bout.lay_out(&strike)?;
     let (mut mean, mut chances) = (0.0, Vec::new());
     for &target in &strike.targets {
-        let prospect = bout.combat.prospect(&bout.fight, &strike, target)?;
+        let prospect = bout.prospect(&strike, target)?;
         mean += prospect.mean;
         chances.push(prospect.chance);
     }
@@ -62,7 +63,9 @@ pub(super) fn offer(bout: &Bout, subject: &str, command: &Command) -> Result<Off
     let name = &bout.cast[who].name;
     let action = bout.combat.allowances(who).first().copied();
     // A further blow that a skill allows is numbered `nth`, and costs no action.
-    match bout.fight.place(subject).zip(action).filter(|_| command.get(arg::NTH).is_none()) {
+    let is_free = command.get(arg::NTH).is_some()
+        || strike.is_power() && bout.stage().trigger_of(who, command) != Some(Trigger::Action);
+    match bout.fight.place(subject).zip(action).filter(|_| !is_free) {
         Some((place, _)) if !place.acting => {
             offer.warnings.push(format!("It isn’t {name}’s turn."))
         }
@@ -82,26 +85,37 @@ pub(super) fn strike(
 ) -> Result<(), Stop> {
     let who = bout.need(subject)?;
     let strike = Strike { who, targets: some_targets(bout, command)?, command };
-    let title = bout.combat.lay_out(&bout.fight, &strike)?.title;
+    let title = bout.lay_out(&strike)?.title;
     work.label = format!("{}: {title}", bout.cast[who].name);
     make(bout, &strike, &mut work.play)
 }
 
 /// Makes an aimed move, and spends what it takes of the turn.
 pub(super) fn make(bout: &mut Bout, strike: &Strike, play: &mut Play) -> Result<(), Stop> {
-    let id = &bout.cast[strike.who].id;
-    let is_own_turn = bout.fight.place(id).is_some_and(|place| place.acting);
+    let is_own_turn = bout.fight.place(&bout.cast[strike.who].id).is_some_and(|place| place.acting);
     let spends = if is_own_turn { 0 } else { bout.combat.out_of_turn() };
-    let action = match bout.combat.counts_actions() {
-        true => None,
-        false => bout.combat.allowances(strike.who).get(spends).copied(),
+    let trigger = strike.is_power().then(|| bout.stage().trigger_of(strike.who, strike.command));
+    let takes_one = trigger.map_or(!bout.combat.counts_actions(), |by| by == Some(Trigger::Action));
+    let action =
+        takes_one.then(|| bout.combat.allowances(strike.who).get(spends).copied()).flatten();
+    let dealt = match trigger {
+        Some(_) => unleash(bout, strike, play)?,
+        None => bout.combat.strike(&mut bout.fight, strike, play)?,
     };
-    let dealt = bout.combat.strike(&mut bout.fight, strike, play)?;
-    if let Some(place) = bout.fight.place_mut(id) {
+    if let Some(place) = bout.fight.place_mut(&bout.cast[strike.who].id) {
         place.dealt = place.dealt.saturating_add(dealt);
         if let Some((label, _)) = action.filter(|&(label, of)| place.used(label) < of) {
             place.spent.push(label.to_owned());
         }
     }
     Ok(())
+}
+
+/// Uses a power, and gives the damage that it dealt.
+fn unleash(bout: &mut Bout, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
+    let left =
+        |bout: &Bout| strike.targets.iter().map(|&one| bout.combat.vitality(one).0).sum::<i32>();
+    let before = left(bout);
+    bout.stage_mut().unleash(strike, play)?;
+    Ok((before - left(bout)).max(0))
 }

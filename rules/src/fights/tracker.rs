@@ -128,7 +128,7 @@ pub(super) fn summary(bout: &Bout, who: Who, place: &Place) -> Summary {
 }
 
 fn in_the_fight(mut summary: Summary, bout: &Bout, who: Who, place: &Place) -> Summary {
-    conditions::mark_chips(bout, &place.id, &mut summary.chips);
+    conditions::mark_chips(bout, &mut summary.chips);
     summary.add_condition.command = FightVerb::Condition.within(&bout.fight);
     if let Some(foe) = bout.fight.foe(&place.id) {
         summary.calls.clear();

@@ -14,7 +14,7 @@ verbs! {
 verbs! {
     /// What a fight takes, or a combatant with the fight's id in the argument `fight`.
     pub enum FightVerb {
-        Player: [Strike, Spend, Stance, Flee, Next],
+        Player: [Strike, UsePower, Spend, Stance, Flee, Next],
         Gm: [
             Name, Start, Initiative, Each, End,
             AddParty, AddHero, Foes, AddFoe, AddBlock, AddNpcs, EditBlock, Keep, Forget,
@@ -32,16 +32,13 @@ impl FightVerb {
 }
 
 pub mod arg {
-    pub(crate) use crate::heroes::verbs::arg::{ACTION, ID, NUMBER};
+    pub(crate) use crate::heroes::verbs::arg::{ACTION, ID};
     pub(crate) use crate::kit::arg::{AMOUNT, LEVEL, NAME, NTH, TARGETS, TOGETHER};
 
     /// A new fight starts with the party in it.
     pub const PARTY: &str = "party";
     pub(crate) const ALLIES: &str = "allies";
-    pub(crate) const CONDITION: &str = "condition";
     pub(crate) const COUNT: &str = "count";
-    pub(crate) const DAMAGE: &str = "damage";
-    pub(crate) const ENDS: &str = "ends";
     pub(crate) const FIGHT: &str = "fight";
     pub(crate) const FIRST: &str = "first";
     pub(crate) const FOE: &str = "foe";
@@ -53,10 +50,10 @@ pub mod arg {
     /// The name of the move that a group makes.
     pub(crate) const MOVE: &str = "move";
     pub(crate) const ON: &str = "on";
+    /// A minute passes once the fight is over.
+    pub(crate) const PAUSE: &str = "pause";
     /// How many times each of a group makes its move.
     pub(crate) const TIMES: &str = "times";
-    pub(crate) const TURNS: &str = "turns";
     pub(crate) const WHAT: &str = "what";
-    pub(crate) const WHOSE: &str = "whose";
     pub(crate) const XP: &str = "xp";
 }

@@ -1,11 +1,15 @@
 //! The GM's labelled changes to a number.
 
 use super::verbs::{HeroVerb, arg};
-use crate::records::{Adjustment, Character};
+use crate::kit::Stage;
+use crate::kit::effects::Blanks;
+use crate::kit::words::dotted;
+use crate::play::Stop;
+use crate::records::{Change, Character, Effect, EffectKind, Ends, Op};
 use crate::sheet::{
-    Block, Button, Command, Entry, Explained, Field, Input, Offer, Refusal, Row, Section, signed,
+    Block, Button, Command, Entry, Explained, Field, Offer, Refusal, Row, Section, signed,
 };
-use crate::shelf::Work;
+use crate::shelf::{Shelf, Work, open};
 
 impl Explained {
     /// Opens the offer that adds and removes this number's adjustments.
@@ -14,27 +18,64 @@ impl Explained {
     }
 }
 
-pub(super) fn offer(character: &Character, command: &Command) -> Result<Offer, Refusal> {
-    let number = command.get(arg::NUMBER).unwrap_or_default();
-    let amount = amount_in(command)?;
-    let row = |adjustment: &Adjustment| {
-        let remove = Button::does("Remove", HeroVerb::Unadjust.with(arg::ID, &adjustment.id));
-        Row::new(format!("{} {}", signed(adjustment.amount), adjustment.label), "").button(remove)
+/// The adjustment that a command describes, its amount, and its sentence.
+fn read(
+    stage: &dyn Stage,
+    character: &Character,
+    command: &Command,
+) -> Result<(Effect, i32, Vec<Field>), Refusal> {
+    let number = command.need("number", command.text(arg::NUMBER)?)?;
+    let called = command.text(arg::CALLED)?.unwrap_or_default();
+    let (words, is_draft) = (stage.vocabulary(), character.draft.is_some());
+    let mut blanks = Blanks::new(words, command);
+    let amount = blanks.bonus()?;
+    blanks.say(&format!("to {}", if called.is_empty() { &number } else { &called }));
+    let when = if is_draft { String::new() } else { blanks.when(&number)? };
+    let ends = if is_draft { Ends::Removed } else { blanks.ends("")? };
+    blanks.full_stop();
+    // One that comes and goes needs a chip, since its term may not be in view.
+    let kind = match is_draft {
+        true => EffectKind::Built,
+        false if when.is_empty() && ends == Ends::Removed => EffectKind::Adjustment,
+        false => EffectKind::Condition,
     };
-    let rows: Vec<Row> = character
-        .adjustments
-        .iter()
-        .filter(|held| held.number == number && !held.is_from_block())
-        .map(row)
-        .collect();
-    let limit = Adjustment::LIMIT;
-    let mut offer = Offer::new(format!("Adjust {}", command.get(arg::CALLED).unwrap_or(number)))
-        .note("An adjustment stays among the number’s terms until it is removed.")
-        .field(Field::new(arg::AMOUNT, "Amount", Input::Number(-limit, limit), &amount))
-        .field(
-            Field::line(arg::REASON, "Reason", command.get(arg::REASON).unwrap_or_default())
-                .hint("Such as “blessed sword”"),
-        )
+    let called = if words.subject(&number).is_none() { called } else { String::new() };
+    let change = Change { on: number, called, when, op: Op::Add(amount) };
+    let reason = command.text(arg::REASON)?.filter(|reason| !reason.is_empty());
+    let name = reason.unwrap_or_else(|| {
+        if kind == EffectKind::Condition { "" } else { "adjustment" }.to_owned()
+    });
+    Ok((
+        Effect { ends, ..Effect::changing(String::new(), kind, &name, change) },
+        amount,
+        blanks.fields,
+    ))
+}
+
+fn is_adjustment(effect: &Effect) -> bool {
+    matches!(effect.kind, EffectKind::Adjustment | EffectKind::Built)
+}
+
+pub(super) fn offer(
+    shelf: &Shelf,
+    character: &Character,
+    command: &Command,
+) -> Result<Offer, Refusal> {
+    let stage = open(shelf.house(&character.campaign), character)?;
+    let (_, amount, fields) = read(stage.as_ref(), character, command)?;
+    let number = command.get(arg::NUMBER).unwrap_or_default();
+    let row = |held: &Effect| {
+        let remove = Button::does("Remove", HeroVerb::Unadjust.with(arg::ID, &held.id));
+        Row::new(format!("{} {}", signed(held.adds(number)), held.name), "").button(remove)
+    };
+    let held =
+        character.effects.iter().filter(|held| is_adjustment(held) && held.adds(number) != 0);
+    let rows: Vec<Row> = held.map(row).collect();
+    let reason = Field::line(arg::REASON, "Reason", command.get(arg::REASON).unwrap_or_default());
+    let title = format!("Adjust {}", command.get(arg::CALLED).unwrap_or(number));
+    let mut offer = Offer { fields, ..Offer::new(title) }
+        .note("An adjustment stays among the number’s terms until it ends or is removed.")
+        .field(reason.hint("Such as “blessed sword”"))
         .confirm(format!("Add {}", signed(amount)), command.clone());
     if !rows.is_empty() {
         offer = offer.section(Section::new("Adjusted already", vec![Block::Rows(rows)]));
@@ -42,44 +83,25 @@ pub(super) fn offer(character: &Character, command: &Command) -> Result<Offer, R
     Ok(offer)
 }
 
-pub(super) fn add(work: &mut Work, command: &Command) -> Result<(), Refusal> {
-    let number = command.need("number", command.text(arg::NUMBER)?)?;
-    let amount = amount_in(command)?;
-    if amount == 0 {
-        return Err(Refusal::new(
-            "An adjustment of 0 changes nothing. Enter an amount above or below it.",
-        ));
-    }
-    let label = command
-        .text(arg::REASON)?
-        .filter(|reason| !reason.is_empty())
-        .unwrap_or_else(|| "adjustment".to_owned());
-    let title =
-        format!("{} {}", command.text(arg::CALLED)?.as_ref().unwrap_or(&number), signed(amount));
-    work.play.log(0, Entry::new(title).detail(&label));
-    let in_play = work.cast[0].draft.is_none();
-    let adjustment =
-        Adjustment { id: work.play.id(), number, label, amount, in_play, stated: None };
-    work.cast[0].adjustments.push(adjustment);
-    Adjustment::check(&work.cast[0].adjustments)
+pub(super) fn add(work: &mut Work, command: &Command) -> Result<(), Stop> {
+    let stage = open(&work.house(), &work.cast[0])?;
+    let (effect, amount, _) = read(stage.as_ref(), &work.cast[0], command)?;
+    let number = command.given(arg::CALLED).or(command.given(arg::NUMBER)).unwrap_or_default();
+    let detail = dotted(&[&effect.name, &stage.lasts(&effect)]);
+    work.play.log(0, Entry::new(format!("{number} {}", signed(amount))).detail(detail));
+    work.cast[0].effects.push(Effect { id: work.play.id(), ..effect });
+    Ok(Effect::check_all(&work.cast[0].effects)?)
 }
 
 pub(super) fn remove(work: &mut Work, command: &Command) -> Result<(), Refusal> {
-    let adjustments = &mut work.cast[0].adjustments;
-    let place = adjustments.iter().position(|held| Some(held.id.as_str()) == command.get(arg::ID));
+    let effects = &mut work.cast[0].effects;
+    let place = effects
+        .iter()
+        .position(|held| is_adjustment(held) && Some(&*held.id) == command.get(arg::ID));
     let removed =
-        adjustments.remove(place.ok_or_else(|| Refusal::new("That adjustment is already gone."))?);
-    work.play.log(
-        0,
-        Entry::new("Adjustment removed").detail(format!(
-            "{} {}",
-            signed(removed.amount),
-            removed.label
-        )),
-    );
+        effects.remove(place.ok_or_else(|| Refusal::new("That adjustment is already gone."))?);
+    let amount = removed.does.changes.first().map_or(0, |change| removed.adds(&change.on));
+    let detail = format!("{} {}", signed(amount), removed.name);
+    work.play.log(0, Entry::new("Adjustment removed").detail(detail));
     Ok(())
-}
-
-fn amount_in(command: &Command) -> Result<i32, Refusal> {
-    Ok(command.number(arg::AMOUNT, -Adjustment::LIMIT..=Adjustment::LIMIT)?.unwrap_or(1))
 }

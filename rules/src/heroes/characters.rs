@@ -2,6 +2,7 @@
 
 use super::verbs::{HeroVerb, PartyVerb, arg};
 use super::{adjustments, drafts, paper, party, rework, rolling, written};
+use crate::kit::affecting::EffectVerb;
 use crate::kit::refuse;
 use crate::play::Stop;
 use crate::records::{Campaign, Character, Draft, MAX_NOTES};
@@ -69,7 +70,7 @@ pub(crate) fn offer(
 ) -> Result<Offer, Refusal> {
     match HeroVerb::of(command) {
         Ok(HeroVerb::Name) => Ok(rename_offer(&character.name, command)),
-        Ok(HeroVerb::Adjust) => adjustments::offer(character, command),
+        Ok(HeroVerb::Adjust) => adjustments::offer(shelf, character, command),
         _ => shelf.stage(character)?.offer(0, command),
     }
 }
@@ -88,7 +89,8 @@ pub(crate) fn apply_to_party(
 pub(crate) fn sender(character: &Character, command: &Command) -> Result<Sender, Refusal> {
     let verbs = Game::saved_as(&character.game)?.rules().verbs();
     let of_game = verbs.into_iter().find(|(verb, _)| *verb == command.verb());
-    HeroVerb::of(command).map(Verbs::sender).or_else(|unknown| Ok(of_game.ok_or(unknown)?.1))
+    let own = HeroVerb::of(command).map(Verbs::sender).ok().or(of_game.map(|verb| verb.1));
+    own.map_or_else(|| EffectVerb::of(command).map(Verbs::sender), Ok)
 }
 
 fn notes_in(command: &Command) -> Result<String, Refusal> {

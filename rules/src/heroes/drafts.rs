@@ -74,7 +74,7 @@ fn is_untouched(shelf: &Shelf, draft: &Character) -> bool {
         let mut stage = open(shelf.house(&draft.campaign), &plain).ok()?;
         stage.set_copied(false, &mut Play::new(&Transcript::app_dice(0), false));
         stage.store(0, &mut plain).ok()?;
-        Some((plain.build, plain.gear, plain.state, plain.adjustments))
+        Some((plain.build, plain.gear, plain.state, plain.effects))
     };
     let own = parts(draft);
     let is_like = |kind| {
@@ -151,7 +151,7 @@ pub(super) fn start_over(
     work.cast[0] = Character {
         name,
         draft: kind,
-        adjustments: Vec::new(),
+        effects: Vec::new(),
         filled: Vec::new(),
         written: Vec::new(),
         typed: BTreeMap::new(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::verbs::HeroVerb;
 use crate::kit::Stage;
-use crate::records::{Adjustment, Character, Draft, HouseRules};
+use crate::records::{Change, Character, Draft, Effect, EffectKind, HouseRules, Op};
 use crate::sheet::{Block, Command, Explained, Field, Input, Refusal, Section, Step};
 use crate::shelf::{Shelf, Work, open};
 
@@ -13,8 +13,9 @@ const MAX_ON_PAPER: i32 = 9_999;
 
 pub(super) fn paper_step(stage: &dyn Stage, draft: &Character) -> Step {
     let field = |number: Explained| {
-        let difference = draft.adjustments.iter().find(|held| held.id == paper_id(&number.key));
-        let by_the_rules = number.total().saturating_sub(difference.map_or(0, |held| held.amount));
+        let difference = draft.effects.iter().find(|held| held.id == paper_id(&number.key));
+        let by_the_rules =
+            number.total().saturating_sub(difference.map_or(0, |held| held.adds(&number.key)));
         let input = Input::Number(-MAX_ON_PAPER, MAX_ON_PAPER);
         Field::new(&number.key, &number.label, input, &number.total())
             .hint(format!("By the rules: {by_the_rules}"))
@@ -24,7 +25,7 @@ pub(super) fn paper_step(stage: &dyn Stage, draft: &Character) -> Step {
         label: "Numbers",
         title: "What does the paper say?",
         intro: "Type each number as it stands. What differs from the rules is kept as a labelled adjustment.".to_owned(),
-        result: match draft.adjustments.len() {
+        result: match draft.effects.len() {
             0 => String::new(),
             count => format!("{count} adjusted"),
         },
@@ -61,11 +62,11 @@ pub(super) fn match_paper(shelf: &Shelf, draft: &mut Character) -> Result<(), Re
     let typed = match &draft.draft {
         Some(Draft::Rework(of)) => {
             let Ok(hero) = shelf.character(of) else { return Ok(()) };
-            draft.adjustments.clone_from(&hero.adjustments);
+            draft.effects.clone_from(&hero.effects);
             draft.typed.clone()
         }
         kind => {
-            draft.adjustments.retain(|held| held.id != paper_id(&held.number));
+            draft.effects.retain(|held| !held.id.starts_with(&paper_id("")));
             let Some(Draft::Paper(typed)) = kind else { return Ok(()) };
             typed.clone()
         }
@@ -95,22 +96,16 @@ pub(super) fn match_typed(
             break;
         };
         let id = paper_id(&number);
-        let place = draft.adjustments.iter().position(|held| held.id == id);
+        let place = draft.effects.iter().position(|held| held.id == id);
         let amount =
-            place.map_or(0, |place| draft.adjustments.remove(place).amount).saturating_add(gap);
+            place.map_or(0, |place| draft.effects.remove(place).adds(&number)).saturating_add(gap);
         if amount != 0 {
-            let adjustment = Adjustment {
-                id,
-                number,
-                label: FROM_PAPER.to_owned(),
-                amount,
-                in_play: false,
-                stated: None,
-            };
-            draft.adjustments.insert(place.unwrap_or(draft.adjustments.len()), adjustment);
+            let change = Change::new(&number, Op::Add(amount));
+            let adjustment = Effect::changing(id, EffectKind::Built, FROM_PAPER, change);
+            draft.effects.insert(place.unwrap_or(draft.effects.len()), adjustment);
         }
     }
-    Adjustment::check(&draft.adjustments)
+    Effect::check_all(&draft.effects)
 }
 
 fn paper_id(number: &str) -> String {

@@ -34,10 +34,10 @@ pub(super) fn start(work: &mut Work, hero: &Character) {
         base: editable(hero),
         written: earlier.map(|earlier| earlier.written.clone()).unwrap_or_default(),
         typed: earlier.map(|earlier| earlier.typed.clone()).unwrap_or_default(),
-        adjustments: earlier
+        effects: earlier
             .filter(|earlier| !earlier.typed.is_empty())
             .unwrap_or(hero)
-            .adjustments
+            .effects
             .clone(),
         ..from
     });

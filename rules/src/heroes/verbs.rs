@@ -22,7 +22,7 @@ verbs! {
 }
 
 pub mod arg {
-    pub(crate) use crate::kit::arg::{AMOUNT, LEVEL, REGION};
+    pub(crate) use crate::kit::arg::{LEVEL, REGION};
 
     /// The draft is copied from a paper sheet.
     pub const PAPER: &str = "paper";

@@ -5,15 +5,17 @@ use serde_json::{Map, Value};
 use super::scene::{Hero, Parts};
 use super::turn::Turn;
 pub(crate) use crate::merge::{Rule, Shape};
-use crate::records::read;
+use crate::records::{Workings, read};
 
 /// The field that is added to a sheet for merging, with the id of the item in each slot.
 pub const WORN: &str = "worn";
 
 /// What every hero has, besides the game's `build`, `gear` and `state`.
 const HERO: Shape = Shape::of(&[
-    ("adjustments", Rule::List),
-    ("adjustments.*.amount draft base filled written typed", Rule::Choice),
+    ("effects", Rule::List),
+    ("effects.*.used.*", Rule::Toll(0, Workings::MAX_FIGURE)),
+    ("effects.*.amount effects.*.ends effects.*.does", Rule::Choice),
+    ("draft base filled written typed", Rule::Choice),
     ("history", Rule::Events),
     ("build gear state worn", Rule::Fields),
 ]);

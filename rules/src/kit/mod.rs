@@ -3,8 +3,11 @@
 //! It imports `play`, `records`, `sheet` and `dice`, and knows no game.
 
 mod action;
+pub mod affecting;
+mod at_hand;
 pub mod combat;
 mod drafting;
+pub mod effects;
 mod form;
 mod game;
 #[allow(dead_code, reason = "the stash is its first user")]
@@ -22,6 +25,7 @@ mod stage;
 mod staging;
 mod turn;
 mod verbs;
+mod vocabulary;
 pub mod words;
 
 pub use action::Action;

@@ -1,11 +1,15 @@
 //! A game's own types, and the heroes whom an action can touch.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::vocabulary::Vocabulary;
 use crate::play::Who;
-use crate::records::Adjustment;
-use crate::sheet::{Explained, Mark, Mode, Refusal, Verbs};
+use crate::records::Effect;
+use crate::sheet::{Mark, Mode, Refusal, Verbs};
 
 /// How many events a trauma meter remembers.
 const HISTORY_LENGTH: usize = 12;
@@ -35,6 +39,7 @@ pub struct Scene<G: Parts> {
     pub house: G::House,
     /// Whoever acts, and the campaign's finished heroes. Any [`Who`] given to a game is in range.
     pub cast: Vec<Actor<G>>,
+    pub(super) vocabulary: Rc<OnceCell<Vocabulary>>,
 }
 
 #[derive(Clone)]
@@ -42,7 +47,7 @@ pub struct Actor<G: Parts> {
     pub id: String,
     pub name: String,
     pub mode: Mode,
-    pub adjustments: Vec<Adjustment>,
+    pub effects: Vec<Effect>,
     pub history: Vec<Mark>,
     pub build: G::Build,
     pub gear: G::Gear,
@@ -86,6 +91,10 @@ impl<'a, G: Parts> Hero<'a, G> {
 }
 
 impl<G: Parts> Scene<G> {
+    pub fn new(house: G::House, cast: Vec<Actor<G>>) -> Self {
+        Self { house, cast, vocabulary: Rc::default() }
+    }
+
     /// Finds the actor whom a command's argument names.
     pub fn find(&self, id: &str) -> Result<Who, Refusal> {
         let who = self.cast.iter().position(|actor| actor.id == id);
@@ -94,11 +103,6 @@ impl<G: Parts> Scene<G> {
 }
 
 impl<G: Parts> Actor<G> {
-    /// Adds the GM's adjustments to a number. Every number that is shown goes through here.
-    pub fn adjusted(&self, number: Explained) -> Explained {
-        with_adjustments(number, &self.adjustments)
-    }
-
     /// Notes an event in the trauma meter's history.
     pub fn mark(&mut self, cause: &str, from: i32, to: i32) {
         let id = self.history.last().map_or(0, |last| last.id.wrapping_add(1));
@@ -106,23 +110,4 @@ impl<G: Parts> Actor<G> {
         let excess = self.history.len().saturating_sub(HISTORY_LENGTH);
         self.history.drain(..excess);
     }
-}
-
-fn with_adjustments(mut number: Explained, adjustments: &[Adjustment]) -> Explained {
-    for adjustment in adjustments {
-        if adjustment.number != number.key {
-            continue;
-        }
-        let label = adjustment.label.clone();
-        if !adjustment.is_from_block() {
-            number = number.term(label, adjustment.amount);
-            continue;
-        }
-        // A stat block states the whole number, so the terms that it made up for mean nothing.
-        let total = number.total().saturating_add(adjustment.amount);
-        let stated = adjustment.stated.unwrap_or(total);
-        number.terms.clear();
-        number = number.term(label, stated).plus("changed since", total.saturating_sub(stated));
-    }
-    number
 }

@@ -3,17 +3,18 @@
 use std::any::Any;
 
 use super::drafting::Drafted;
+use super::effects::Affected;
 use super::goods::Trading;
 use super::lifeline::Lifeline;
 use super::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
-use crate::records::{Adjustment, Character};
+use crate::records::Character;
 use crate::sheet::{
     Button, Command, Entry, Explained, Offer, Refusal, Section, Step, Summary, Tab,
 };
 
 /// A scene, with its types hidden.
-pub trait Stage: Drafted + Trading {
+pub trait Stage: Drafted + Affected + Trading {
     fn steps(&self, who: Who) -> Vec<Step>;
     fn preview(&self, who: Who) -> Vec<Section>;
     fn problems(&self, who: Who) -> Vec<String>;
@@ -38,7 +39,6 @@ pub trait Stage: Drafted + Trading {
     /// Leaves them standing or fallen as they were with these lifelines, if only a maximum has
     /// changed that. Gives the lines for the log.
     fn keep_life(&mut self, who: Who, before: &[Lifeline]) -> Vec<Entry>;
-    fn adjustments(&mut self, who: Who) -> &mut Vec<Adjustment>;
     fn rename(&mut self, who: Who, name: String);
     /// Every actor as they are now, for [`Stage::rewind`].
     fn snapshot(&self) -> Box<dyn Any>;

@@ -15,7 +15,7 @@ use super::stage::Stage;
 use super::turn::Turn;
 use super::verbs::arg;
 use crate::play::{Play, Stop, Transcript, Who};
-use crate::records::{Adjustment, Character, HouseRules, Ledger, read, written};
+use crate::records::{Character, EffectKind, HouseRules, Ledger, read, written};
 use crate::sheet::{
     Block, Button, Command, Entry, Explained, Mode, Offer, Refusal, Section, Step, Summary, Tab,
     Trauma, Verbs,
@@ -23,7 +23,7 @@ use crate::sheet::{
 
 impl<G: Game> Scene<G> {
     pub fn open(house: &HouseRules, cast: &[&Character]) -> Result<Self, Refusal> {
-        let mut scene = Self { house: G::house(house), cast: Vec::new() };
+        let mut scene = Self::new(G::house(house), Vec::new());
         for record in cast {
             scene.cast.push(actor(record).map_err(Refusal::new)?);
         }
@@ -40,7 +40,7 @@ impl<G: Game> Scene<G> {
     ) -> Result<Vec<Command>, Refusal> {
         let sides = Self::open(house, &sides)?;
         let cast = vec![unchecked(hero).map_err(Refusal::new)?];
-        let mut scene = Self { house: sides.house.clone(), cast };
+        let mut scene = Self::new(sides.house.clone(), cast);
         let gear = &mut scene.cast[0].gear;
         let slots = G::worn(gear);
         for (slot, id) in &slots {
@@ -58,6 +58,8 @@ impl<G: Game> Scene<G> {
                 G::set_lost(&mut scene.cast[0].state, place, kept.lost);
             }
         }
+        <dyn Stage>::drop_orphans(&mut scene, 0);
+        <dyn Stage>::drop_repeats(&mut scene, 0);
         // Any new id is then the same on each device that makes this merge.
         let dice = Transcript::app_dice(Ledger::id_from(hero.state.to_string().bytes()).into());
         let mut play = Play::new(&dice, true);
@@ -100,6 +102,7 @@ impl<G: Game> Stage for Scene<G> {
 
     fn summary(&self, who: Who) -> Summary {
         let mut summary = G::summary(Hero::of(self, who));
+        summary.chips.extend(<dyn Stage>::chips(self, who));
         self.withhold(who, &mut summary.calls);
         if let Some(Trauma { actions, .. }) = &mut summary.trauma {
             self.withhold(who, actions);
@@ -124,7 +127,9 @@ impl<G: Game> Stage for Scene<G> {
     }
 
     fn offer(&self, who: Who, command: &Command) -> Result<Offer, Refusal> {
-        let verb = G::Verb::of(command)?;
+        let Ok(verb) = G::Verb::of(command) else {
+            return <dyn Stage>::effect_offer(self, who, command);
+        };
         match G::action(verb) {
             Action::Plan(plan) => {
                 let mut offer = plan(Hero::of(self, who), Form::to_lay_out(verb, command))?.offer;
@@ -146,7 +151,10 @@ impl<G: Game> Stage for Scene<G> {
 
     fn act(&mut self, who: Who, command: &Command, play: &mut Play) -> Result<(), Stop> {
         let barred = self.barred(who, command);
-        let (verb, turn) = (G::Verb::of(command)?, &mut Turn { scene: self, who, play });
+        let Ok(verb) = G::Verb::of(command) else {
+            return <dyn Stage>::effect_action(self, who, command, play);
+        };
+        let turn = &mut Turn { scene: self, who, play };
         if let Some(why) = barred.as_ref().filter(|_| command.get(arg::ACTION).is_some()) {
             return turn.tell("Takes no part", why);
         }
@@ -168,8 +176,10 @@ impl<G: Game> Stage for Scene<G> {
                 choose(turn, command)?;
             }
         }
-        if turn.mode() == Mode::Paper {
-            G::set_copied(turn, true);
+        match turn.mode() {
+            Mode::Paper => G::set_copied(turn, true),
+            Mode::Ready => <dyn Stage>::drop_orphans(self, who),
+            _ => {}
         }
         Ok(())
     }
@@ -182,6 +192,8 @@ impl<G: Game> Stage for Scene<G> {
     fn refresh(&mut self, who: Who) {
         let actor = &mut self.cast[who];
         (actor.state, actor.history) = (G::unhurt(&actor.state), Vec::new());
+        actor.effects.retain(|effect| effect.kind != EffectKind::Condition);
+        actor.effects.iter_mut().for_each(|effect| effect.used.clear());
     }
 
     fn is_barred(&self, who: Who, command: &Command) -> bool {
@@ -203,10 +215,6 @@ impl<G: Game> Stage for Scene<G> {
         entries
     }
 
-    fn adjustments(&mut self, who: Who) -> &mut Vec<Adjustment> {
-        &mut self.cast[who].adjustments
-    }
-
     fn rename(&mut self, who: Who, name: String) {
         self.cast[who].name = name;
     }
@@ -226,7 +234,7 @@ impl<G: Game> Stage for Scene<G> {
         // Nothing is saved that could not be opened again.
         G::check(actor).map_err(Refusal::new)?;
         record.name.clone_from(&actor.name);
-        record.adjustments.clone_from(&actor.adjustments);
+        record.effects.clone_from(&actor.effects);
         record.history.clone_from(&actor.history);
         renew(&mut record.build, written(&actor.build));
         renew(&mut record.gear, written(&actor.gear));
@@ -253,7 +261,7 @@ fn unchecked<G: Game>(record: &Character) -> Result<Actor<G>, String> {
         id: record.id.clone(),
         name: record.name.clone(),
         mode: record.mode(),
-        adjustments: record.adjustments.clone(),
+        effects: record.effects.clone(),
         history: record.history.clone(),
         build: read(&record.build)?,
         gear: read(&record.gear)?,

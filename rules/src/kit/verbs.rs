@@ -29,6 +29,8 @@ pub mod arg {
     /// The verb that each of several takes. Whoever is barred from it is left out.
     pub const ACTION: &str = "action";
     pub const AMOUNT: &str = "amount";
+    /// The id of one of their effects.
+    pub const EFFECT: &str = "effect";
     /// A pool's offer opens on healing, where it can tell.
     pub const HEALING: &str = "healing";
     pub const LEVEL: &str = "level";
@@ -38,6 +40,8 @@ pub mod arg {
     pub const NAME: &str = "name";
     /// A further blow that a skill allows, which costs no action.
     pub const NTH: &str = "nth";
+    /// The place of one of an effect's powers.
+    pub const POWER: &str = "power";
     pub const RACE: &str = "race";
     /// The id of the race's row, where that is not its name.
     pub const RACE_ID: &str = "race-id";

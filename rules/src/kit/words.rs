@@ -1,6 +1,7 @@
 //! Small pieces of wording, fields and blocks that the games share.
 
 use super::verbs::{Common, arg};
+pub(crate) use crate::sheet::no_such;
 use crate::sheet::{
     Block, Button, Choice, Command, Field, Icon, Input, Refusal, Row, Section, TableRow,
 };
@@ -8,6 +9,11 @@ use crate::sheet::{
 /// Joins the parts that aren't empty with a middle dot.
 pub fn dotted(parts: &[&str]) -> String {
     parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn capitalised(text: &str) -> String {
+    let (first, rest) = text.split_at_checked(1).unwrap_or(("", text));
+    first.to_ascii_uppercase() + rest
 }
 
 /// "1 round", "3 rounds".
@@ -74,10 +80,6 @@ pub fn option_in(command: &Command, key: &str, options: &[&str]) -> Result<Optio
     let Some(given) = command.given(key) else { return Ok(None) };
     let place = options.iter().position(|option| option.eq_ignore_ascii_case(given));
     place.map(Some).ok_or_else(|| no_such(key, given))
-}
-
-pub fn no_such(what: &str, name: &str) -> Refusal {
-    Refusal::new(format!("There is no {what} called “{name}”."))
 }
 
 pub fn gone(what: &str) -> Refusal {

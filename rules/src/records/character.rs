@@ -4,6 +4,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::effect::{Effect, FormerAdjustment};
 use super::json::is_default;
 use super::ledger::Ledger;
 use super::limits::{check_name, within};
@@ -49,7 +50,10 @@ pub(crate) struct Character {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub typed: BTreeMap<String, i32>,
     #[serde(default)]
-    pub adjustments: Vec<Adjustment>,
+    pub effects: Vec<Effect>,
+    /// From format 1. They become effects as the record is read.
+    #[serde(default, skip_serializing)]
+    pub adjustments: Vec<FormerAdjustment>,
     #[serde(default)]
     pub history: Vec<Mark>,
     // Shared, so that a fight of many foes is cheap to copy and to compare.
@@ -95,52 +99,6 @@ impl Written {
     }
 }
 
-/// The GM's labelled change to one number.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Adjustment {
-    pub id: String,
-    /// The key of the number that it changes.
-    pub number: String,
-    pub label: String,
-    pub amount: i32,
-    /// It was made on a finished hero, so it has no say in what their past levels gave.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub in_play: bool,
-    /// What a stat block says that the number is, where it comes from one.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub stated: Option<i32>,
-}
-
-impl Adjustment {
-    /// The most that one number's adjustments may add or take away, so that no sum overflows.
-    pub const LIMIT: i32 = 20_000;
-    const MAX_COUNT: usize = 200;
-
-    /// It brings a number to what a foe's stat block says.
-    pub fn is_from_block(&self) -> bool {
-        self.id.starts_with("block:")
-    }
-
-    pub fn check(all: &[Self]) -> Result<(), Refusal> {
-        if all.len() > Self::MAX_COUNT {
-            return Err(Refusal::new(format!(
-                "A character can have at most {} adjustments.",
-                Self::MAX_COUNT
-            )));
-        }
-        for adjustment in all {
-            let alike = all.iter().filter(|other| other.number == adjustment.number);
-            if alike.map(|other| i64::from(other.amount).abs()).sum::<i64>() > Self::LIMIT.into() {
-                return Err(Refusal::new(format!(
-                    "A number’s adjustments can come to at most {}.",
-                    Self::LIMIT
-                )));
-            }
-        }
-        Ok(())
-    }
-}
-
 impl Character {
     const MAX_HISTORY: usize = 100;
     const MAX_ON_PAPER: usize = 100;
@@ -155,7 +113,7 @@ impl Character {
         }
         within("A paper sheet", self.typed.len(), Self::MAX_ON_PAPER, "numbers")?;
         within("A draft", self.filled.len() + self.written.len(), Self::MAX_FILLED, "kept values")?;
-        Adjustment::check(&self.adjustments)
+        Effect::check_all(&self.effects)
     }
 
     pub fn mode(&self) -> Mode {

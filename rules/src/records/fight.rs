@@ -7,6 +7,7 @@ use super::json::is_default;
 use super::ledger::Ledger;
 use super::limits::{check_name, within};
 use super::tactics::Tactics;
+use super::workings::check_dice;
 use crate::dice::Expression;
 use crate::sheet::{Command, Refusal, Side};
 
@@ -26,7 +27,9 @@ pub(crate) struct Fight {
     /// The turn order. The members of a slot stand together.
     pub places: Vec<Place>,
     pub foes: Vec<Foe>,
-    pub effects: Vec<Effect>,
+    /// From format 1. They move onto their bearers when the fight is next opened.
+    #[serde(default, rename = "effects", skip_serializing_if = "Vec::is_empty")]
+    pub timers: Vec<FormerTimer>,
     pub due: Vec<Due>,
     #[serde(default, skip_serializing_if = "Ledger::is_empty")]
     pub ledger: Ledger,
@@ -83,10 +86,10 @@ pub(crate) struct Foe {
     pub tactics: Tactics,
 }
 
-/// A condition that the fight looks after. An own one's adjustment has the same id.
+/// How format 1 timed a condition. An own one's adjustment has the same id.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Effect {
+pub(crate) struct FormerTimer {
     pub id: String,
     /// The id of whoever has it.
     pub on: String,
@@ -116,10 +119,8 @@ pub(crate) struct Due {
 
 impl Fight {
     pub const MAX_PLACES: usize = 200;
-    const MAX_EFFECTS: usize = 1_000;
+    const MAX_DUE: usize = 1_000;
     const MAX_ROUND: u32 = 100_000;
-    /// A forecast rolls a condition's damage thousands of times.
-    const MAX_DICE_A_TURN: usize = 100;
     const MAX_MARK: usize = 1_000_000;
 
     /// Refuses a fight that could hang the rules or confuse the order.
@@ -128,8 +129,8 @@ impl Fight {
         let repeats = |at: usize| places[..at].iter().any(|other| other.id == places[at].id);
         let fault = if places.len().max(self.foes.len()) > Self::MAX_PLACES {
             format!("A fight holds at most {} combatants.", Self::MAX_PLACES)
-        } else if self.effects.len().max(self.due.len()) > Self::MAX_EFFECTS {
-            format!("A fight holds at most {} conditions.", Self::MAX_EFFECTS)
+        } else if self.timers.len().max(self.due.len()) > Self::MAX_DUE {
+            format!("A fight holds at most {} prompts and timers.", Self::MAX_DUE)
         } else if self.round > Self::MAX_ROUND {
             format!("A fight lasts at most {} rounds.", Self::MAX_ROUND)
         } else if (0..places.len()).any(|at| repeats(at) || places[at].turn > self.round) {
@@ -145,9 +146,7 @@ impl Fight {
         for mark in self.places.iter().flat_map(|place| place.marks.values()) {
             within("A combatant’s mark", mark.unsigned_abs() as usize, Self::MAX_MARK, "points")?;
         }
-        for dice in self.effects.iter().filter_map(|effect| effect.damage.as_ref()) {
-            within("Damage each turn", dice.planned_dice().len(), Self::MAX_DICE_A_TURN, "dice")?;
-        }
+        self.timers.iter().filter_map(|timer| timer.damage.as_ref()).try_for_each(check_dice)?;
         Foe::check_all(&self.foes, &self.game)
     }
 

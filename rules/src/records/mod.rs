@@ -4,6 +4,7 @@
 
 mod campaign;
 mod character;
+mod effect;
 mod fight;
 mod good;
 mod json;
@@ -14,10 +15,12 @@ mod reader;
 mod splice;
 mod table_limits;
 mod tactics;
+mod workings;
 
 pub(crate) use campaign::{Campaign, HouseRules, Log, OwnRegion};
-pub(crate) use character::{Adjustment, Character, Draft, Filled, Written};
-pub(crate) use fight::{Due, Effect, Fight, Foe, Place, Presence, Until};
+pub(crate) use character::{Character, Draft, Filled, Written};
+pub(crate) use effect::{Effect, EffectKind};
+pub(crate) use fight::{Due, Fight, Foe, Place, Presence};
 pub(crate) use good::Good;
 pub(crate) use json::{is_default, read, written};
 pub(crate) use ledger::{Ledger, Stamp, Stamps, Sum, Trail};
@@ -25,3 +28,6 @@ pub(crate) use limits::{MAX_NOTES, check_name, check_size, within};
 pub(crate) use patch::{Patch, Way};
 pub(crate) use table_limits::{MAX_CELL, MAX_LABEL, MAX_REGIONS, MAX_ROLL, MAX_ROWS, check_limits};
 pub(crate) use tactics::{Quarry, Tactics};
+pub(crate) use workings::{
+    Change, Check, Deed, Degree, Ends, Op, Period, Power, Timer, Trigger, Unit, Whom, Workings,
+};

@@ -10,8 +10,8 @@ use crate::kit::links::Link;
 use crate::kit::merging::{self, Accounts, Shape};
 use crate::kit::reference::Pages;
 use crate::kit::{Game, SampleHero, Scene, Stage};
-use crate::records::{Character, HouseRules, written};
-use crate::sheet::{Command, GameInfo, Refusal, Sender, TableRow, TableSpec, Verbs};
+use crate::records::{Character, Effect, HouseRules, written};
+use crate::sheet::{ColumnKind, Command, GameInfo, Refusal, Sender, TableRow, TableSpec, Verbs};
 
 /// A game, with its types hidden.
 pub(crate) trait Rules {
@@ -19,6 +19,8 @@ pub(crate) trait Rules {
     /// The build, gear and state of a draft with nothing chosen.
     fn blank_parts(&self) -> [Value; 3];
     fn combat(&self, house: &HouseRules, cast: &[&Character]) -> Result<Box<dyn Combat>, Refusal>;
+    /// Brings a character of format 1 up to date.
+    fn upgrade(&self, character: &mut Character);
     fn shape(&self) -> &'static Shape;
     fn accounts(&self) -> Option<&'static Accounts>;
     fn unshown(&self) -> &'static [(&'static str, &'static str)];
@@ -50,6 +52,23 @@ impl dyn Rules {
         Character { game: self.info().id.to_owned(), build, gear, state, ..Character::default() }
     }
 
+    /// A table's rows for people to read, with any effects in words.
+    pub fn in_words(
+        &self,
+        house: &HouseRules,
+        spec: &TableSpec,
+        rows: &[TableRow],
+    ) -> Vec<TableRow> {
+        let mut rows = rows.to_vec();
+        let column = spec.columns.iter().position(|column| column.kind == ColumnKind::Effects);
+        if let Some((column, Ok(stage))) = column.map(|column| (column, self.open(house, &[]))) {
+            for row in rows.iter_mut().filter(|row| row.cells.len() > column) {
+                row.cells[column] = stage.vocabulary().tell(&row.workings(column));
+            }
+        }
+        rows
+    }
+
     pub fn open(&self, house: &HouseRules, cast: &[&Character]) -> Result<Box<dyn Stage>, Refusal> {
         Ok(self.combat(house, cast)?)
     }
@@ -77,6 +96,11 @@ where
 
     fn combat(&self, house: &HouseRules, cast: &[&Character]) -> Result<Box<dyn Combat>, Refusal> {
         Ok(Box::new(Scene::<G>::open(house, cast)?))
+    }
+
+    fn upgrade(&self, character: &mut Character) {
+        character.effects.extend(character.adjustments.drain(..).map(Effect::from));
+        G::upgrade(character);
     }
 
     fn shape(&self) -> &'static Shape {

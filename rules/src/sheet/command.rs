@@ -117,6 +117,12 @@ impl Command {
         own.fold(self.clone(), |command, (key, value)| command.with(key, value))
     }
 
+    /// The same command with `suffix` after each key.
+    pub(crate) fn suffixed(&self, suffix: &str) -> Self {
+        let args = self.0.args.iter().map(|(key, value)| (format!("{key}{suffix}"), value.clone()));
+        Self(Box::new(Parts { verb: self.0.verb.clone(), args: args.collect() }))
+    }
+
     /// An argument without its outer spaces, unless that leaves nothing.
     pub(crate) fn given(&self, key: &str) -> Option<&str> {
         self.get(key).map(str::trim).filter(|text| !text.is_empty())
@@ -199,7 +205,7 @@ impl Command {
     }
 }
 
-fn no_such(key: &str, id: &str) -> Refusal {
+pub(crate) fn no_such(key: &str, id: &str) -> Refusal {
     Refusal::new(format!("There is no {key} called “{id}”."))
 }
 

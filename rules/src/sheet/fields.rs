@@ -16,6 +16,26 @@ pub struct Field {
     pub value: String,
     /// How it is entered.
     pub input: Input,
+    /// It is a blank in a sentence, among these words.
+    pub phrase: Option<Phrase>,
+}
+
+/// The words around a blank. A toggle among blanks is the button that removes their sentence.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Phrase {
+    /// A new sentence starts here.
+    pub opens: bool,
+    /// What is said before the blank.
+    pub before: String,
+    /// What is said after it.
+    pub after: String,
+}
+
+impl Phrase {
+    pub(crate) fn opening() -> Self {
+        Self { opens: true, ..Self::default() }
+    }
 }
 
 /// How a field is entered.
@@ -66,7 +86,13 @@ impl Field {
             hint: String::new(),
             value: value.to_string(),
             input,
+            phrase: None,
         }
+    }
+
+    /// It goes on the sentence of the field before it.
+    pub(crate) fn inline(self) -> Self {
+        Self { phrase: Some(Phrase::default()), ..self }
     }
 
     pub(crate) fn toggle(key: &str, label: &str, on: bool) -> Self {

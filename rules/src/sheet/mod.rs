@@ -23,11 +23,10 @@ mod watch;
 
 pub use blocks::{Block, Counter, OnPaper, Pick, Row, Section, Stat};
 pub use button::Button;
-pub(crate) use command::read_dice;
-pub(crate) use command::read_number;
 pub use command::{Command, Refusal};
+pub(crate) use command::{no_such, read_dice, read_number};
 pub use explained::{Explained, Term, signed};
-pub use fields::{Choice, Field, Input};
+pub use fields::{Choice, Field, Input, Phrase};
 pub use fight::{
     Allowance, Combatant, Fate, FightCard, Manner, Move, PlayersView, Prompt, Results, Seen, Side,
     Standing, Target, Tracker,

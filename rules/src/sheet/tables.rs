@@ -55,6 +55,8 @@ pub enum ColumnKind {
     Text,
     /// A whole number between these two.
     Number(i32, i32),
+    /// Sentences with blanks, from `Library::cell_sentences`. It comes last, and is never pasted.
+    Effects,
 }
 
 /// One row of a table.

@@ -31,6 +31,7 @@ impl Record {
             Kind::Fight => read(json).map(Box::new).map(Self::Fight),
         }
         .map_err(Refusal::new)?;
+        record.upgrade()?;
         record.check(None)?;
         match &mut record {
             Self::Log(_) => {}
@@ -50,6 +51,21 @@ impl Record {
             }
         }
         Ok(record)
+    }
+
+    fn upgrade(&mut self) -> Result<(), Refusal> {
+        let characters: Vec<&mut Character> = match self {
+            Self::Log(_) => Vec::new(),
+            Self::Character(character) => vec![character],
+            Self::Campaign(Campaign { foes, .. }) => {
+                foes.iter_mut().map(|foe| &mut foe.character).collect()
+            }
+            Self::Fight(fight) => fight.foes.iter_mut().map(|foe| &mut foe.character).collect(),
+        };
+        for character in characters {
+            Game::saved_as(&character.game)?.rules().upgrade(character);
+        }
+        Ok(())
     }
 
     /// The limits on a record. Every command's changes pass through here, as does all that is read.

@@ -25,7 +25,7 @@ pub(super) fn of(campaign: &Campaign) -> Result<Vec<[String; 2]>, Refusal> {
     let accounts = game.rules().accounts().map(|accounts| accounts.table);
     for spec in game.rules().tables_in(house) {
         let rows = house.tables.get(&spec.id).unwrap_or(&spec.default);
-        for row in &shown(&spec.id, rows) {
+        for row in &game.rules().in_words(house, &spec, &shown(&spec.id, rows)) {
             if accounts == Some(&spec.id) {
                 for (column, heading) in spec.columns.iter().enumerate().skip(1) {
                     add(&format!("{}: {}", row.cell(0), heading.label), row.cell(column));

@@ -2,13 +2,15 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use crate::fights::turns::Bout;
+use crate::kit::Common;
 use crate::kit::combat::{Prospect, Strike};
 use crate::play::Who;
-use crate::sheet::Command;
+use crate::records::{Effect, EffectKind};
+use crate::sheet::{Command, Move};
 
 /// Past this many prospects, all are forgotten.
 const MOST_KEPT: usize = 50_000;
@@ -48,8 +50,11 @@ fn footing(bout: &Bout, who: Who) -> u64 {
     for stance in bout.combat.rules().stances {
         hasher.write_i32(bout.fight.mark(id, stance.key));
     }
-    for effect in bout.fight.effects.iter().filter(|effect| effect.on == *id) {
-        hasher.write(effect.name.as_bytes());
+    let matters =
+        |effect: &&Effect| effect.kind == EffectKind::Condition || !effect.used.is_empty();
+    for effect in bout.combat.effects(who).iter().filter(matters) {
+        (&effect.key, &effect.name, effect.amount, &effect.used).hash(&mut hasher);
+        effect.does.changes.iter().for_each(|change| change.on.hash(&mut hasher));
     }
     hasher.finish()
 }
@@ -74,13 +79,15 @@ impl Repertoires {
 
 fn prospect(bout: &Bout, who: Who, way: &Way, target: Who) -> Option<Prospect> {
     let strike = Strike { who, targets: vec![target], command: &way.command };
-    way.aimed.then(|| bout.combat.prospect(&bout.fight, &strike, target).ok())?
+    way.aimed.then(|| bout.prospect(&strike, target).ok())?
 }
 
 impl Repertoire {
     fn new(bout: &Bout, who: Who) -> Self {
         let mut ways = Vec::new();
-        let moves = bout.combat.moves(&bout.fight, who).into_iter();
+        // A power that is for its bearer alone is weighed like any that is aimed.
+        let as_aimed = |one: Move| Move { aimed: Common::Strike.is(&one.command), ..one };
+        let moves = bout.moves(who).into_iter().map(as_aimed);
         for one in moves.filter(|one| one.aimed || one.worth > 0.0) {
             let others = bout.combat.other_ways(who, &one.command);
             for command in [one.command].into_iter().chain(others) {

@@ -1,100 +1,105 @@
-//! Conditions that run out, or that hurt each turn.
+//! The fight's part in effects: telling the clock of its turns, and powers among the moves.
 
 use super::bout::Bout;
+use crate::kit::Stage;
+use crate::kit::affecting::Event;
+use crate::kit::combat::{Prospect, Strike};
 use crate::play::{Play, Stop, Who};
-use crate::records::{Effect, Fight, Until};
-use crate::sheet::{Entry, Standing};
-
-impl Fight {
-    /// The start or end of someone's next turn, or of a later one.
-    pub fn until(&self, of: &str, turns: u32, end: bool) -> Until {
-        let last = self.place(of).map_or(self.round, |place| place.turn);
-        Until { of: of.to_owned(), round: last.saturating_add(turns), end }
-    }
-
-    /// Looks after a condition, in place of any earlier timing of the same one.
-    pub fn impose(&mut self, effect: Effect) {
-        let same = |old: &Effect| old.on == effect.on && old.condition == effect.condition;
-        self.effects.retain(|old| old.condition.is_empty() || !same(old));
-        if effect.condition.is_empty() || effect.until.is_some() || effect.damage.is_some() {
-            self.effects.push(effect);
-        }
-    }
-}
+use crate::records::{Change, Deed, Effect, EffectKind, Ends, Op, Presence, Timer};
+use crate::sheet::{Move, Offer, Refusal};
 
 impl Bout {
-    /// Ends what lasts until this start or end of a turn.
-    pub(super) fn expire(&mut self, of: &str, end: bool, play: &mut Play) {
-        let turn = self.fight.place(of).map_or(0, |place| place.turn);
-        let is_now = |until: &Until| until.of == of && until.end == end && until.round <= turn;
-        self.end_effects(&|effect| effect.until.as_ref().is_some_and(is_now), play);
+    pub fn stage(&self) -> &dyn Stage {
+        self.combat.as_ref()
     }
 
-    pub fn end_effects(&mut self, ends: &dyn Fn(&Effect) -> bool, play: &mut Play) {
-        let ended: Vec<Effect> = self.fight.effects.extract_if(.., |effect| ends(effect)).collect();
-        for effect in ended {
-            if let Some(who) = self.find(&effect.on) {
-                let before = self.combat.lifelines(who);
-                self.lift(who, &effect);
-                play.log(who, Entry::new(format!("{} ends", self.name_of(who, &effect))));
-                play.log_all(who, self.combat.keep_life(who, &before));
-                self.combat.condition_ended(who, play);
+    pub fn stage_mut(&mut self) -> &mut dyn Stage {
+        self.combat.as_mut()
+    }
+
+    /// Tells everyone in the fight.
+    pub fn announce(&mut self, event: Event, play: &mut Play) -> Result<(), Stop> {
+        for who in 0..self.cast.len() {
+            let (stage, fight): (&mut dyn Stage, _) = (self.combat.as_mut(), &self.fight);
+            let is_idle = |effect: &Effect| effect.ends == Ends::Removed && effect.used.is_empty();
+            if stage.effects(who).iter().all(is_idle) || !fight.holds(&self.cast[who].id) {
+                continue;
             }
-        }
-    }
-
-    /// What a condition is called now, since a campaign may have renamed it.
-    pub fn name_of(&self, who: Who, effect: &Effect) -> String {
-        let known = self.combat.conditions(who).into_iter().find(|one| one.id == effect.condition);
-        known.map_or_else(|| effect.name.clone(), |known| known.name)
-    }
-
-    pub(super) fn lift(&mut self, who: Who, effect: &Effect) {
-        self.combat.adjustments(who).retain(|adjustment| adjustment.id != effect.id);
-        self.combat.set_condition(who, &effect.condition, false);
-    }
-
-    /// Forgets the timing of conditions that were ended on a sheet, or whose bearer is gone.
-    pub(super) fn drop_stale_effects(&mut self) {
-        let mut effects = std::mem::take(&mut self.fight.effects);
-        effects.retain(|effect| {
-            self.find(&effect.on).is_some_and(|who| {
-                let conditions = self.combat.conditions(who);
-                conditions.iter().all(|known| known.held || known.id != effect.condition)
-            })
-        });
-        self.fight.effects = effects;
-    }
-
-    /// Deals the damage of their conditions.
-    pub(super) fn suffer(&mut self, who: Who, play: &mut Play) -> Result<(), Stop> {
-        for effect in self.fight.effects.iter().filter(|effect| effect.on == self.cast[who].id) {
-            let Some(dice) = &effect.damage else { continue };
-            if self.combat.standing(who) != Standing::Up {
-                break;
-            }
-            let rolled = play.roll_unless_fixed(who, "Damage over time", dice)?;
-            let first = play.entries.len();
-            self.combat.ail(who, rolled.clamp(0, 9_999) as i32, &effect.condition, play)?;
-            if let Some((_, entry)) = play.entries.get_mut(first) {
-                entry.title =
-                    format!("{}: {}", self.name_of(who, effect), entry.title.to_ascii_lowercase());
-            }
+            // What was timed by someone who is not here goes by its bearer's turns.
+            stage.retime(who, &mut |timer| {
+                if fight.place(&timer.of).is_none() {
+                    timer.of.clear();
+                }
+            });
+            stage.hear(who, event, play)?;
         }
         Ok(())
     }
 
-    /// "until Gorm’s turn starts", "3 rounds".
-    pub fn lasts(&self, until: &Until) -> String {
-        let turns = until.round.saturating_sub(self.fight.until(&until.of, 0, false).round);
-        match self.name(&until.of) {
-            _ if turns > 1 => format!("{turns} rounds"),
-            "" => "1 round".to_owned(),
-            name => {
-                let is_acting = self.fight.place(&until.of).is_some_and(|place| place.acting);
-                let next = if is_acting && turns == 1 { "next " } else { "" };
-                format!("until {name}’s {next}turn {}", if until.end { "ends" } else { "starts" })
+    /// Drops the places of those who were removed, unless an effect is timed by them.
+    pub fn forget_the_gone(&mut self) {
+        let effects = || (0..self.cast.len()).flat_map(|who| self.combat.effects(who));
+        let times = |id: &str| {
+            effects().any(|one| matches!(&one.ends, Ends::Timed(timer) if timer.of == id))
+        };
+        self.fight.places.retain(|place| place.presence != Presence::Gone || times(&place.id));
+    }
+
+    /// The game's moves, and their powers.
+    pub fn moves(&self, who: Who) -> Vec<Move> {
+        let mut moves = self.combat.moves(&self.fight, who);
+        let place = moves.iter().position(|one| one.spare).unwrap_or(moves.len());
+        moves.splice(place..place, self.stage().power_moves(who));
+        moves
+    }
+
+    pub fn prospect(&self, strike: &Strike, target: Who) -> Result<Prospect, Refusal> {
+        match strike.is_power() {
+            true => self.stage().power_prospect(strike, target),
+            false => self.combat.prospect(&self.fight, strike, target),
+        }
+    }
+
+    pub fn lay_out(&self, strike: &Strike) -> Result<Offer, Refusal> {
+        match strike.is_power() {
+            true => self.stage().power_offer(strike.who, strike.command, false),
+            false => self.combat.lay_out(&self.fight, strike),
+        }
+    }
+
+    /// Moves the timers that a fight of format 1 kept onto their bearers.
+    pub fn adopt_timers(&mut self) {
+        for old in std::mem::take(&mut self.fight.timers) {
+            let Some(who) = self.find(&old.on) else { continue };
+            let (words, is_own) = (self.combat.vocabulary(), old.condition.is_empty());
+            let ends = old.until.map(|until| {
+                let turn = self.fight.place(&until.of).map_or(self.fight.round, |place| place.turn);
+                let seconds = until.round.saturating_sub(turn).min(999) as i32 * words.round;
+                Ends::Timed(Timer { seconds, of: until.of, early: !until.end, ..Timer::default() })
+            });
+            let key = |key: &str| words.condition(key).map(|known| &known.id);
+            let is_it = |one: &Effect| match is_own {
+                true => one.id == old.id,
+                false => {
+                    key(&one.key) == key(&old.condition)
+                        && one.source.is_empty()
+                        && one.ends != Ends::Rest
+                }
+            };
+            let place = self.combat.effects(who).iter().position(is_it);
+            let held = self.combat.effects_mut(who);
+            if place.is_none() && is_own {
+                held.push(Effect { name: old.name, ..Effect::default() });
             }
+            // One that is missing was ended on the sheet.
+            let Some(place) = place.or(held.len().checked_sub(1).filter(|_| is_own)) else {
+                continue;
+            };
+            let effect = &mut held[place];
+            (effect.id, effect.kind) = (old.id, EffectKind::Condition);
+            effect.ends = ends.or(is_own.then_some(Ends::Fight)).unwrap_or(effect.ends.clone());
+            let deed = old.damage.map(|dice| Deed::Damage(dice, String::new()));
+            effect.does.changes.extend(deed.map(|deed| Change::new("", Op::EachTurn(deed))));
         }
     }
 }

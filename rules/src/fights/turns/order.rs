@@ -1,7 +1,7 @@
 //! The turn order. The next turn goes to the first slot that has not had one this round, so no
 //! change to the order can skip a turn or repeat one.
 
-use crate::records::{Fight, Place, Presence};
+use crate::records::{Fight, Place};
 
 impl Fight {
     /// The slot whose turn is next, unless the round is over.
@@ -59,14 +59,6 @@ impl Fight {
         });
         let at = at.unwrap_or(from);
         self.places.splice(at..at, members);
-    }
-
-    /// Drops the places of those who were removed, unless a condition is timed by them.
-    pub fn forget_the_gone(&mut self) {
-        let timed = || self.effects.iter().filter_map(|effect| effect.until.as_ref());
-        self.places.retain(|place| {
-            place.presence != Presence::Gone || timed().any(|until| until.of == place.id)
-        });
     }
 
     fn take(&mut self, slot: &str) -> Vec<Place> {

@@ -1,9 +1,11 @@
 //! Prompts: each comes up once, and is saved until it is answered.
 
 use super::bout::Bout;
+use crate::fights::verbs::arg;
+use crate::kit::affecting::EffectVerb;
 use crate::play::{Play, Who};
 use crate::records::{Due, Fight};
-use crate::sheet::{Command, Standing};
+use crate::sheet::{Command, Standing, Verbs};
 
 impl Fight {
     /// Clears the prompt that a command answers: the one that it was opened from, or else the
@@ -44,7 +46,14 @@ impl Bout {
         !self.cast[who].player_run
             && self.standing(who) != Standing::Fled
             && (self.standing(who) == Standing::Dying || !self.is_turn_roll(who, prompt))
-            && self.combat.is_due(&self.fight, who, prompt)
+            && self.is_due(who, prompt)
+    }
+
+    fn is_due(&self, who: Who, prompt: &Command) -> bool {
+        match EffectVerb::of(prompt) {
+            Ok(_) => self.combat.offer(who, prompt).is_ok_and(|offer| offer.warnings.is_empty()),
+            Err(_) => self.combat.is_due(&self.fight, who, prompt),
+        }
     }
 
     /// Whatever follows any command that the rules have taken.
@@ -58,7 +67,6 @@ impl Bout {
     /// A turn's roll waits for that turn, but for a change made `on_sheet`, which prompts as it
     /// does outside a fight.
     fn follow_up(&mut self, on_sheet: bool, play: &mut Play) {
-        self.drop_stale_effects();
         if self.fight.round == 0 {
             return;
         }
@@ -68,13 +76,17 @@ impl Bout {
                 self.combat.standing_changed(&mut self.fight, who, play);
             }
         }
-        for (who, prompt) in std::mem::take(&mut play.prompts) {
+        for (who, mut prompt) in std::mem::take(&mut play.prompts) {
+            // Only the fight has foes on its stage for a power to reach.
+            if EffectVerb::UsePower.is(&prompt) {
+                prompt = prompt.with(arg::FIGHT, &self.fight.id);
+            }
             let stands = match self.cast.get(who) {
                 _ if play.prompts.iter().any(|(of, other)| (*of, other) == (who, &prompt)) => false,
                 Some(member) if self.fight.holds(&member.id) => {
                     self.save(who, &prompt, on_sheet, play)
                 }
-                Some(_) => self.combat.is_due(&self.fight, who, &prompt),
+                Some(_) => self.is_due(who, &prompt),
                 None => true,
             };
             if stands {

@@ -1,6 +1,7 @@
 //! From one turn to the next.
 
 use super::bout::Bout;
+use crate::kit::affecting::Event;
 use crate::play::{NOBODY, Play, Stop, Who};
 use crate::records::{Place, Presence};
 use crate::sheet::{Entry, Side};
@@ -28,7 +29,7 @@ impl Bout {
     /// Ends the turn, and begins the next that anyone can take.
     pub fn next_turn(&mut self, play: &mut Play) -> Result<(), Stop> {
         loop {
-            self.end_turn(play);
+            self.end_turn(play)?;
             if self.up_next().is_none() {
                 return Ok(());
             }
@@ -50,21 +51,22 @@ impl Bout {
         if acting().next().is_some() && acting().all(left) { self.next_turn(play) } else { Ok(()) }
     }
 
-    fn end_turn(&mut self, play: &mut Play) {
+    fn end_turn(&mut self, play: &mut Play) -> Result<(), Stop> {
         for at in 0..self.fight.places.len() {
             if std::mem::take(&mut self.fight.places[at].acting) {
                 let id = self.fight.places[at].id.clone();
-                self.expire(&id, true, play);
+                self.announce(Event::TurnEnds(&id), play)?;
                 if let Some(who) = self.find(&id) {
                     self.combat.end_turn(&mut self.fight, who, play);
                 }
             }
         }
+        Ok(())
     }
 
     fn next_round(&mut self, play: &mut Play) -> Result<(), Stop> {
         self.fight.round += 1;
-        self.fight.forget_the_gone();
+        self.forget_the_gone();
         play.log(
             NOBODY,
             Entry { heading: true, ..Entry::new(format!("Round {}", self.fight.round)) },
@@ -91,13 +93,13 @@ impl Bout {
             play.log(NOBODY, Entry::new(format!("{} to act", self.slot_name(place))));
         }
         for id in &ids {
-            self.expire(id, false, play);
+            self.announce(Event::TurnStarts(id), play)?;
         }
         for id in &ids {
             let here = self.fight.place(id).is_some_and(|place| place.presence == Presence::Here);
             if let Some(who) = self.find(id).filter(|_| here) {
                 self.begun.push(who);
-                self.suffer(who, play)?;
+                self.stage_mut().take_turn(who, play)?;
                 self.combat.start_turn(&mut self.fight, who, play)?;
                 self.ask_turn_roll(who, play);
             }

@@ -18,9 +18,9 @@ impl Merging for Arda {
             ("state.tracks.damage state.tracks.energy-spent", Toll(-MAX_AMOUNT, MAX_COUNT)),
             ("state.tracks.stamina-spent", Toll(-MAX_AMOUNT, 100)),
             ("state.tracks.*", Toll(0, MAX_COUNT)),
-            ("state.effects.*.amount", Amount(0, MAX_AMOUNT)),
+            ("state.aspects.*.ranks", Amount(0, MAX_AMOUNT)),
             (
-                "build.skills build.feats build.spells gear.items gear.favourites state.effects",
+                "build.skills build.feats build.spells gear.items gear.favourites state.aspects",
                 List,
             ),
             ("build.scores.*", Slots),
@@ -29,7 +29,7 @@ impl Merging for Arda {
                 "build.skills.*.ranks build.spells.*.rank gear.items.*.bonus gear.items.*.weight",
                 Choice,
             ),
-            ("state.effects.*.seconds build.xp_before", Choice),
+            ("build.xp_before", Choice),
         ],
         // One wait moves all of these clocks, and one hit both of those counts.
         &[
@@ -56,11 +56,7 @@ impl Merging for Arda {
     }
 
     fn reconcile(turn: &mut Turn, sides: [Hero; 2]) {
-        once_each(&mut turn.state().effects, |one, other| {
-            one.is(other.kind, &other.name)
-                && (&one.note, one.amount, one.seconds)
-                    == (&other.note, other.amount, other.seconds)
-        });
+        once_each(&mut turn.state().aspects, |one, other| one.name == other.name);
         let (health, energy) =
             (turn.view().full_health().total(), turn.view().max_energy().total());
         for (track, most) in

@@ -3,6 +3,7 @@
 mod actions;
 mod combat;
 mod creation;
+mod effects;
 mod goods;
 mod hero;
 mod house;
@@ -17,11 +18,12 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod verbs;
+mod words;
 
 use self::actions::magic::favourites;
 use self::actions::magic::{self, practice};
 use self::actions::{
-    attack, barred, check, effects, growth, harm, items, shop, time, trauma, vitals,
+    attack, barred, check, growth, harm, items, shop, statuses, time, trauma, vitals,
 };
 use self::creation::{choices, random};
 pub(crate) use self::hero::Arda;
@@ -82,15 +84,14 @@ impl Game for Arda {
             Verb::Trauma => Plan(trauma::by_hand),
             Verb::Sanity => Plan(trauma::sanity),
             Verb::Convert => Plan(trauma::convert),
-            Verb::AddCondition => Plan(effects::add),
-            Verb::End => Plan(effects::end),
-            Verb::Treat => Plan(effects::treat),
-            Verb::Status => Plan(effects::status),
+            Verb::Treat => Plan(statuses::treat),
+            Verb::Status => Plan(statuses::status),
             Verb::Cast => Plan(magic::plan),
             Verb::Favourite => Edit(favourites::keep),
             Verb::EditFavourite => Edit(favourites::edit),
             Verb::Attune => Plan(practice::attune),
             Verb::Worship => Plan(practice::worship),
+            Verb::Forsake => Edit(practice::forsake),
             Verb::Learn => Plan(practice::learn),
             Verb::Forget => Edit(practice::forget),
             Verb::Lash => Plan(practice::lash),
@@ -153,6 +154,10 @@ impl Game for Arda {
         if let Some(word) = scene.cast[who].build.words.get_mut(arg::TERRITORY) {
             *word = name;
         }
+    }
+
+    fn unhurt(state: &Self::State) -> Self::State {
+        Self::State { aspects: state.aspects.clone(), ..Default::default() }
     }
 
     fn party_actions(house: &House) -> Vec<Button> {

@@ -224,7 +224,7 @@ impl Swing {
     }
 
     /// The odds to hit, and the mean of what `lands` makes of the damage.
-    pub fn prospect(&self, rules: Rules, lands: &dyn Fn(i32) -> i32) -> (Odds, f64) {
+    pub fn prospect(&self, rules: Rules, lands: &dyn Fn(i32) -> f64) -> (Odds, f64) {
         let (sides, die) =
             if self.moving { (6, Rules { dice: Dice::Rolled, ..rules }) } else { (20, rules) };
         let hits = |natural| self.judge(natural) != Hit::Miss;
@@ -241,8 +241,7 @@ impl Swing {
             odds.outcomes.push(Outcome::new(label, chance, tone));
             if hit != Hit::Miss {
                 let (dice, times, plus) = self.damage(hit);
-                mean += chance
-                    * rules.mean(&dice, &|rolled| lands((rolled * times + plus).max(0)).into());
+                mean += chance * rules.mean(&dice, &|rolled| lands((rolled * times + plus).max(0)));
             }
         }
         (odds, mean)

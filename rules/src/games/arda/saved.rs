@@ -160,7 +160,16 @@ pub struct Favourite {
 pub struct State {
     /// By [`Track`]. One that is absent is 0.
     pub tracks: BTreeMap<String, i32>,
-    pub effects: Vec<Effect>,
+    pub aspects: Vec<Aspect>,
+}
+
+/// One side of a god, and the faith ranks that worship has earned in it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Aspect {
+    pub id: String,
+    pub name: String,
+    pub ranks: i32,
 }
 
 /// A count that a hero's state keeps.
@@ -213,52 +222,6 @@ impl Track {
         [Self::MinorCuts, Self::MediumCuts, Self::MajorCuts, Self::ExtremeCuts, Self::DeadlyCuts];
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    #[default]
-    Condition,
-    /// `name` is the form or element, and `note` the school.
-    Attunement,
-    /// Faith ranks in the aspect `name`.
-    Aspect,
-    /// A pool that soaks weapons, and the forms in `name`.
-    Protection,
-    /// `name` is the label of the number that it raises.
-    Sigil,
-    /// `name` is the element, `note` the way that it was taken, and `amount` its attunement.
-    Form,
-    /// A spell that lasts.
-    Spell,
-    /// Food, drink, a drug or a song, for morale.
-    Comfort,
-}
-
-/// Something that is true of a hero for a time.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Effect {
-    pub id: String,
-    pub kind: Kind,
-    pub name: String,
-    pub note: String,
-    pub amount: i32,
-    /// Absent if it lasts until it is ended. At 0 it is in its last round.
-    pub seconds: Option<i32>,
-    /// Damage taken each round.
-    pub dice: Option<Expression>,
-}
-
-impl Effect {
-    pub fn new(kind: Kind, name: &str, amount: i32, seconds: Option<i32>) -> Self {
-        Self { kind, name: name.to_owned(), amount, seconds, ..Self::default() }
-    }
-
-    pub fn is(&self, kind: Kind, name: &str) -> bool {
-        self.kind == kind && self.name == name
-    }
-}
-
 impl State {
     pub fn get(&self, track: Track) -> i32 {
         self.tracks.get(<&str>::from(track)).copied().unwrap_or(0)
@@ -302,11 +265,7 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
         let signed = track == "damage" || track.ends_with("-spent");
         within("counts", count, if signed { -MAX_AMOUNT } else { 0 }, MAX_COUNT)?;
     }
-    for effect in &state.effects {
-        effect.dice.iter().try_for_each(Expression::check_as_damage)?;
-        within("effect’s amount", effect.amount, 0, MAX_AMOUNT)?;
-        within("effect’s seconds", effect.seconds.unwrap_or(0), 0, MAX_COUNT)?;
-    }
+    all_within("faith ranks", state.aspects.iter().map(|aspect| &aspect.ranks), 0, MAX_AMOUNT)?;
     lists_fit(&[build.scores.len(), build.skills.len(), build.feats.len(), build.spells.len()])?;
-    lists_fit(&[build.ranks.len(), gear.items.len(), gear.favourites.len(), state.effects.len()])
+    lists_fit(&[build.ranks.len(), gear.items.len(), gear.favourites.len(), state.aspects.len()])
 }

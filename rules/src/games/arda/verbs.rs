@@ -9,8 +9,8 @@ verbs! {
             RollScores, RollFeats, RollSkills, RollRanks, RollGear, RollName, RollEverything,
             About, Points, Ranks, Skill, Feat, EnergyDie, Grow, Train,
             Check, Fate, Attack, Damage, Heal, Step, Surge, Energy, Eat, Time, Round,
-            Sanity, Convert, AddCondition, End, Treat, Status,
-            Cast, Favourite, EditFavourite, Attune, Worship, Learn, Forget, Lash,
+            Sanity, Convert, Treat, Status,
+            Cast, Favourite, EditFavourite, Attune, Worship, Forsake, Learn, Forget, Lash,
             Shop, Take, Item, Use, Gold, Pay, Receive,
         ],
         Gm: [Xp, Act, Fallen, Trauma],
@@ -33,7 +33,6 @@ pub mod arg {
     pub const BUY: &str = "buy";
     pub const BY: &str = "by";
     pub const CAUSE: &str = "cause";
-    pub const CONDITION: &str = "condition";
     pub const COUNT: &str = "count";
     pub const CRYSTALS: &str = "crystals";
     pub const CUT: &str = "cut";
@@ -45,7 +44,6 @@ pub mod arg {
     pub const DOUBLINGS: &str = "doublings";
     pub const DROP: &str = "drop";
     pub const EDGE: &str = "edge";
-    pub const EFFECT: &str = "effect";
     pub const ELEMENT: &str = "element";
     pub const ELEMENTAL: &str = "elemental";
     pub const ELEMENTS: &str = "elements";
@@ -94,6 +92,7 @@ pub mod arg {
     pub const PRICE: &str = "price";
     pub const RAISES: &str = "raises";
     pub const RANKS: &str = "ranks";
+    pub const REACH: &str = "reach";
     pub const REFLEX: &str = "reflex";
     pub const REGAINS: &str = "regains";
     pub const REMOVE: &str = "remove";

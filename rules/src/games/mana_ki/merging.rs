@@ -15,8 +15,11 @@ impl Merging for ManaKi {
             ("state.exhaustion", Toll(0, MAX_EXHAUSTION)),
             ("build.things gear.things state.held", List),
             ("build.things.*.traits gear.things.*.traits", Fields),
-            ("build.rolls.* build.points.* state.conditions.* state.grip state.traded", Choice),
-            ("state.held.*.amount state.held.*.rounds build.other_points", Choice),
+            ("build.rolls.* build.points.* state.traded", Choice),
+            (
+                "state.held.*.amount state.held.*.rounds state.held.*.grip build.other_points",
+                Choice,
+            ),
         ],
         &[("build", "level faces copied_at points_on_paper")],
     );

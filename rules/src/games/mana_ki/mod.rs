@@ -3,6 +3,7 @@
 mod actions;
 mod combat;
 mod creation;
+mod effects;
 mod goods;
 mod hero;
 mod house;
@@ -17,6 +18,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod verbs;
+mod words;
 
 use self::actions::{attack, barred, check, conditions, growth, lists, pools, purse, trauma};
 use self::creation::choices;
@@ -65,8 +67,6 @@ impl Game for ManaKi {
             Verb::Rest => Plan(pools::rest),
             Verb::Stack => Plan(trauma::stack),
             Verb::LashOut => Plan(trauma::lash_out),
-            Verb::AddCondition => Plan(conditions::add),
-            Verb::EndCondition => Plan(conditions::end),
             Verb::Round => Edit(conditions::pass_round),
             Verb::Trade => Plan(conditions::trade),
             Verb::Add => Plan(lists::add),
@@ -103,6 +103,7 @@ impl Game for ManaKi {
     }
 
     fn check(hero: &Actor<Self>) -> Result<(), String> {
+        saved::defences::check(&hero.effects)?;
         saved::check(&hero.build, &hero.gear, &hero.state)
     }
 

@@ -1,10 +1,9 @@
 //! The d20 and damage arithmetic that the sheet, the tracker and the forecast share.
 
 use super::tables::MAX_AMOUNT;
-use super::tables::book::{ICE, TRUE};
 use crate::dice::Expression;
 use crate::kit::words::{dotted, when};
-use crate::sheet::{Bar, Odds, Outcome, Tone, percent};
+use crate::sheet::{Bar, Odds, Outcome, Tone, percent, signed};
 
 pub const MADNESS_DC: i32 = 16;
 
@@ -54,37 +53,40 @@ impl Edge {
     }
 }
 
-/// Everything about a target that a hit must get past.
-#[derive(Clone)]
-pub struct Guard {
-    pub ac: i32,
-    pub sac: i32,
-    pub prone: bool,
-    pub frozen: bool,
-    pub frostbitten: bool,
-    /// The share of each type that their defences let through.
-    pub lets_through: [f64; TRUE],
+/// What a target's effects make of one type of damage.
+pub struct Intake<'a> {
+    /// The share that their defences let through.
+    pub defence: f64,
+    /// What makes it worse, and to how many per cent.
+    pub worse: Vec<(&'a str, i32)>,
+    /// What is then added or taken off.
+    pub flat: i32,
+    pub least: i32,
+    pub most: i32,
 }
 
-impl Guard {
-    fn defence(&self, effect: usize) -> f64 {
-        self.lets_through.get(effect).copied().unwrap_or(1.0)
-    }
-
-    fn bites(&self, effect: usize) -> bool {
-        self.frostbitten && effect == ICE
-    }
-
-    pub fn share(&self, effect: usize) -> f64 {
-        self.defence(effect) * if self.bites(effect) { 1.2 } else { 1.0 }
+impl Intake<'_> {
+    /// What they take of a roll, which its dealer's madness multiplies by `fury`.
+    pub fn of(&self, rolled: i64, fury: f64) -> i32 {
+        if rolled <= 0 {
+            return 0;
+        }
+        let worse: f64 = self.worse.iter().map(|by| f64::from(by.1) / 100.0).product();
+        match scaled(rolled, fury * worse * self.defence) {
+            0 if self.defence == 0.0 => 0,
+            taken => (taken + self.flat).max(self.least).min(self.most).clamp(0, MAX_AMOUNT),
+        }
     }
 
     /// "Frostbite 120% · defence lets 50% through".
-    pub fn explain(&self, effect: usize) -> String {
-        let defence = format!("defence lets {} through", percent(self.defence(effect)));
+    pub fn explain(&self) -> String {
+        let worse: Vec<_> = self.worse.iter().map(|(name, by)| format!("{name} {by}%")).collect();
         dotted(&[
-            when(self.bites(effect), "Frostbite 120%"),
-            when(self.defence(effect) < 1.0, &defence),
+            &worse.join(" · "),
+            when(self.defence < 1.0, &format!("defence lets {} through", percent(self.defence))),
+            when(self.flat != 0, &format!("{} to damage taken", signed(self.flat))),
+            when(self.least > 0, &format!("at least {}", self.least)),
+            when(self.most < MAX_AMOUNT, &format!("at most {}", self.most)),
         ])
     }
 }

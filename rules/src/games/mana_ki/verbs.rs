@@ -8,7 +8,7 @@ verbs! {
             Region, Race, Class, Level, Method, Dice, Standing,
             RollStats, RollPowers, RollGear, RollName, RollEverything,
             Check, Attack, Pay, RollDamage, LashOut, Trade,
-            Pool, Damage, Spend, Regain, Set, Rest, AddCondition, EndCondition, Round,
+            Pool, Damage, Spend, Regain, Set, Rest, Round,
             Add, Edit, Raise, Remove, PayGold, ReceiveGold,
             RollPools, Points, SpreadPoints, Patron,
         ],

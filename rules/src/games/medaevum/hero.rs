@@ -2,10 +2,12 @@
 
 use super::house::House;
 use super::resolve::{Body, Cover, Fate, Guard};
-use super::saved::{Build, Condition, Gear, Kind, MAX_AMOUNT, Skill, State};
-use super::tables::{Score, Start, Table, class, condition};
+use super::saved::{Build, Gear, Item, Kind, MAX_AMOUNT, Skill, State};
+use super::tables::{Score, Start, Table, class};
 use super::verbs::Verb;
-use super::verbs::arg::HEALTH;
+use super::verbs::arg::{DR, HEALTH};
+use super::words::SHIELD;
+use crate::kit::effects::ACTING;
 use crate::kit::names::same;
 use crate::kit::{self, Parts};
 use crate::sheet::{Explained, Mode, TableRow};
@@ -63,7 +65,7 @@ impl<'a> Hero<'a> {
         if self.build.chosen == score.id() {
             number = number.plus("class choice", self.class_gives(class::ANY_ONE));
         }
-        self.actor.adjusted(number)
+        self.adjusted(number)
     }
 
     pub fn worst_save(self) -> Score {
@@ -73,14 +75,14 @@ impl<'a> Hero<'a> {
 
     pub fn max_health(self) -> Explained {
         let number = self.rolled(HEALTH, "Max health", Start::Health, 5);
-        self.actor.adjusted(number.plus("death table", -self.state.scars)).at_least(1)
+        self.adjusted(number.plus("death table", -self.state.scars)).at_least(1)
     }
 
     pub fn max_wounds(self) -> Explained {
         let number = Explained::new("wounds", "Max wounds")
             .term("base", self.house.start(Start::Wounds))
             .plus(self.class_name().to_owned(), self.class_gives(class::WOUNDS));
-        self.actor.adjusted(number).at_least(1)
+        self.adjusted(number).at_least(1)
     }
 
     pub fn minimum_stress(self) -> Explained {
@@ -89,7 +91,7 @@ impl<'a> Hero<'a> {
             Some(own) => number.term(self.class_name().to_owned(), own.number(class::STRESS)),
             None => number.term("base", self.house.start(Start::Stress)),
         };
-        self.actor.adjusted(number).at_least(0)
+        self.adjusted(number).at_least(0)
     }
 
     pub fn numbers(self) -> Vec<Explained> {
@@ -124,9 +126,29 @@ impl<'a> Hero<'a> {
         if self.state.down.is_some() { 0 } else { self.body().health }
     }
 
+    /// What comes off every hit. `tags` say what kind of hit it is.
+    pub fn dr(self, tags: &[&str]) -> Explained {
+        let worn = self.gear.in_use(Kind::Armour).map_or(0, |worn| worn.dr);
+        let number = self.adjusted(Explained::new(DR, "DR").term("armour", worn));
+        self.held().in_case(number, tags).at_least(0)
+    }
+
+    /// What is left of damage that has passed every layer, and why if that is not all of it.
+    pub fn resisted(self, damage: i32) -> (i32, String) {
+        let Some((degree, by)) = self.held().takes("") else { return (damage, String::new()) };
+        let left = degree.of(damage).min(MAX_AMOUNT);
+        (left, format!("{by}: {damage} → {left}"))
+    }
+
     pub fn guard(self, cover: Cover) -> Guard {
-        let (dr, av) = self.gear.in_use(Kind::Armour).map_or((0, 0), |worn| (worn.dr, worn.av()));
-        let shield = self.gear.in_use(Kind::Shield).map_or(0, |shield| shield.av());
+        self.guard_against(cover, &[])
+    }
+
+    pub fn guard_against(self, cover: Cover, tags: &[&str]) -> Guard {
+        let (dr, av) = (self.dr(tags).total(), self.gear.in_use(Kind::Armour).map_or(0, Item::av));
+        let shield =
+            self.gear.in_use(Kind::Shield).filter(|_| self.held().forbids(SHIELD).is_none());
+        let shield = shield.map_or(0, Item::av);
         Guard { cover, shield, dr, av }
     }
 
@@ -156,27 +178,13 @@ impl<'a> Hero<'a> {
         by_key.or_else(|| self.skill_named(self.house.tables.name(Table::Skills, key)))
     }
 
-    pub fn condition_name(self, held: &'a Condition) -> &'a str {
-        self.house.tables.name(Table::Conditions, &held.name)
-    }
-
     pub fn bonus(self, skill: &Skill) -> i32 {
         self.house.tables.find(Table::Tiers, &skill.tier).map_or(0, |tier| tier.number(1))
     }
 
-    /// The first of their conditions whose cell in this column holds `word`, or says "all".
-    pub fn condition_with(self, column: usize, word: &str) -> Option<&'a str> {
-        let rows = self.state.conditions.iter();
-        let mut rows =
-            rows.filter_map(|held| self.house.tables.find(Table::Conditions, &held.name));
-        let names =
-            |each: &str| each.eq_ignore_ascii_case(word) || each.eq_ignore_ascii_case("all");
-        rows.find(|row| condition::words(row.cell(column)).any(names)).map(|row| row.cell(0))
-    }
-
     /// Says so, if a condition takes their action away.
     pub fn lost_action(self) -> Option<String> {
-        let name = self.condition_with(condition::LOSES, "action")?;
+        let name = self.held().forbids(ACTING)?;
         Some(format!("{name}: they have no action."))
     }
 

@@ -1,9 +1,9 @@
 //! How two copies of a hero are merged.
 
 use super::hero::{Hero, Medaevum, Turn};
-use super::saved::{FROM_PANIC, Gear, Kind, MAX_AMOUNT, MAX_FIGURE, MAX_PENCE, State};
+use super::saved::{Gear, Kind, MAX_AMOUNT, MAX_FIGURE, MAX_PENCE};
 use crate::kit::merging::Rule::{Amount, Choice, List, Toll};
-use crate::kit::merging::{Merging, Shape, hero_shape, once_each};
+use crate::kit::merging::{Merging, Shape, hero_shape};
 use crate::sheet::Entry;
 
 impl Merging for Medaevum {
@@ -14,9 +14,9 @@ impl Merging for Medaevum {
             ("state.scars", Amount(0, MAX_AMOUNT)),
             ("state.stress_gained", Amount(-MAX_AMOUNT, MAX_AMOUNT)),
             ("state.bleeding gear.items.*.lost_av", Toll(0, MAX_FIGURE)),
-            ("build.skills gear.items state.wounds state.conditions", List),
+            ("build.skills gear.items state.wounds", List),
             ("build.rolls.* gear.items.*.max_av gear.items.*.dr", Choice),
-            ("state.stress state.down state.conditions.*.rounds", Choice),
+            ("state.stress state.down", Choice),
         ],
         &[("build", "class chosen"), ("build.skills.*", "name known_as")],
     );
@@ -35,14 +35,6 @@ impl Merging for Medaevum {
         for item in &mut turn.gear().items {
             item.lost_av = item.lost_av.min(item.max_av);
         }
-        let State { wounds, conditions, .. } = turn.state();
-        conditions.retain(|condition| {
-            matches!(&*condition.source, "" | FROM_PANIC)
-                || wounds.iter().any(|wound| wound.id == condition.source)
-        });
-        once_each(conditions, |one, other| {
-            (&one.name, &one.source, one.rounds) == (&other.name, &other.source, other.rounds)
-        });
         let floor = sides[0].stress_floor().min(sides[1].stress_floor());
         if let Some(start) = turn.state().stress {
             let gained = &mut turn.state().stress_gained;

@@ -3,6 +3,7 @@
 mod actions;
 mod combat;
 mod creation;
+mod effects;
 mod goods;
 mod hero;
 mod house;
@@ -17,8 +18,9 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod verbs;
+mod words;
 
-use self::actions::{barred, care, check, conditions, death, gear, harm, skills, stress, wounds};
+use self::actions::{barred, bleeding, care, check, death, gear, harm, skills, stress, wounds};
 use self::creation::choices;
 use self::hero::Hero;
 pub(crate) use self::hero::Medaevum;
@@ -76,10 +78,8 @@ impl Game for Medaevum {
             Verb::DeathTable => Plan(death::roll),
             Verb::Fate => Plan(death::decree),
             Verb::FirstAid | Verb::Treat => Plan(care::care),
-            Verb::AddCondition => Plan(conditions::add),
-            Verb::EndCondition => Plan(conditions::end),
-            Verb::Bleeding => Plan(conditions::set_bleeding),
-            Verb::Round => Edit(conditions::pass_round),
+            Verb::Bleeding => Plan(bleeding::set),
+            Verb::Round => Edit(bleeding::pass_round),
             Verb::Learn => Edit(skills::learn),
             Verb::EditSkill => Edit(skills::edit),
             Verb::Forget => Edit(skills::forget),
@@ -133,13 +133,13 @@ impl Game for Medaevum {
     }
 
     fn settle(scene: &mut Scene<Self>, who: Who) {
-        let (tables, Actor { build, state, .. }) = (&scene.house.tables, &mut scene.cast[who]);
+        let (tables, Actor { build, effects, .. }) = (&scene.house.tables, &mut scene.cast[who]);
         tables.pin(Table::Classes, &mut build.class);
         for skill in &mut build.skills {
             tables.pin(Table::Tiers, &mut skill.tier);
         }
-        for held in &mut state.conditions {
-            tables.pin(Table::Conditions, &mut held.name);
+        for held in effects {
+            tables.pin(Table::Conditions, &mut held.key);
         }
     }
 

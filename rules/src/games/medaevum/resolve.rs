@@ -154,6 +154,7 @@ pub struct Hit {
     pub anti_armour: bool,
     /// Cover and shield count: it is ranged, or the GM says that they block this blow.
     pub blockable: bool,
+    pub ranged: bool,
 }
 
 /// How much of a hit is left after each layer.

@@ -13,8 +13,8 @@ pub const MAX_AMOUNT: i32 = 9_999;
 pub const MAX_PENCE: i32 = 999_999;
 /// The most AV, DR, bleeding or rounds of a condition.
 pub const MAX_FIGURE: i32 = 99;
-/// The source of a condition that a rest ends.
-pub const FROM_PANIC: &str = "panic";
+/// Seconds. The book gives no length, so it is a house default.
+pub const ROUND: i32 = 10;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -110,7 +110,6 @@ pub struct State {
     pub stress_gained: i32,
     pub wounds: Vec<Wound>,
     pub bleeding: i32,
-    pub conditions: Vec<Condition>,
     pub down: Option<Down>,
     /// Since their last rest, they have tried to heal someone.
     pub has_healed: bool,
@@ -128,18 +127,6 @@ pub struct Wound {
     pub tended: bool,
     /// They have rested since it was tended.
     pub rested: bool,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Condition {
-    pub id: String,
-    /// Its id in the table of conditions, or any name.
-    pub name: String,
-    /// Rounds left, or 0 if it is not timed.
-    pub rounds: i32,
-    /// The id of the wound that it ends with, [`FROM_PANIC`], or nothing.
-    pub source: String,
 }
 
 impl Range {
@@ -200,7 +187,7 @@ pub fn is_sane_damage(dice: &Expression) -> bool {
 }
 
 pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
-    lists_fit(&[build.skills.len(), gear.items.len(), state.wounds.len(), state.conditions.len()])?;
+    lists_fit(&[build.skills.len(), gear.items.len(), state.wounds.len()])?;
     all_within("creation roll", build.rolls.values(), 0, 20)?;
     within("pence", gear.pence, 0, MAX_PENCE)?;
     for item in &gear.items {
@@ -216,6 +203,5 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
     within("bleeding", state.bleeding, 0, MAX_FIGURE)?;
     let down = state.down.unwrap_or_default();
     within("rounds since the fall", down.rounds, 0, MAX_AMOUNT)?;
-    within("limit in rounds", down.limit, 0, MAX_AMOUNT + 10)?;
-    state.conditions.iter().try_for_each(|held| within("rounds", held.rounds, 0, MAX_FIGURE))
+    within("limit in rounds", down.limit, 0, MAX_AMOUNT + 10)
 }

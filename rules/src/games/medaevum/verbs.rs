@@ -9,7 +9,7 @@ verbs! {
             RollSkills, RollPence, RollGear, RollName, Standing, RollEverything,
             Check, RollDamage, Stress, SetStress, Rest, LongBreak, Panic,
             Health, Damage, Heal, SetHealth, Wound, AddWound, EditWound, RemoveWound, DeathTable,
-            AddCondition, EndCondition, Bleeding, Round,
+            Bleeding, Round,
             Learn, EditSkill, Forget, Take, EditItem, Drop, Repair, Pence, Pay, Receive,
         ],
         Gm: [Fate, FirstAid, Treat],
@@ -31,7 +31,6 @@ pub mod arg {
     pub const CAUSE: &str = "cause";
     pub const CLASS: &str = "class";
     pub const COMBAT: &str = "combat";
-    pub const CONDITION: &str = "condition";
     pub const COVER: &str = "cover";
     pub const CRAFT: &str = "craft";
     pub const DAMAGE: &str = "damage";

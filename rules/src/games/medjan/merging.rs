@@ -15,13 +15,13 @@ impl Merging for Medjan {
             // Both sides may spend the same coin. Change is made afterwards.
             ("gear.purse.*", Amount(-Purse::MAX_COINS, Purse::MAX_COINS)),
             ("gear.purse build.uncommon.modifiers", Slots),
-            ("gear.items build.spells build.adjusted_levels state.conditions", List),
+            ("gear.items build.spells build.adjusted_levels", List),
             ("gear.items.*.what gear.items.*.what.own build.spells.*.own", Fields),
-            ("build.training state.weak state.resistant state.immune", Set),
+            ("build.training", Set),
             ("state.used", Tally(9)),
             ("build.level build.copied build.uncommon.* build.uncommon.modifiers.*", Choice),
             ("build.adjusted_levels.*.stoutness build.adjusted_levels.*.will", Choice),
-            ("gear.wealth gear.items.*.paid state.sprint build.aside", Choice),
+            ("gear.wealth gear.items.*.paid build.aside", Choice),
             ("gear.items.*.what.own.* build.spells.*.own.*", Choice),
         ],
         &[

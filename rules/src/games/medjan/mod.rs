@@ -3,6 +3,7 @@
 mod actions;
 mod combat;
 mod creation;
+mod effects;
 mod goods;
 mod hero;
 mod house;
@@ -17,8 +18,9 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod verbs;
+mod words;
 
-use self::actions::{barred, check, conditions, damage, dice, gear, growth, spells, vitals};
+use self::actions::{barred, check, damage, dice, gear, growth, resistances, spells, vitals};
 use self::creation::{choices, outfit, random};
 pub(crate) use self::hero::Medjan;
 use self::hero::{Hero, Vital};
@@ -77,12 +79,7 @@ impl Game for Medjan {
             Verb::Rouse => Plan(vitals::rouse),
             Verb::Use => Edit(vitals::use_skill),
             Verb::RegainUse => Edit(vitals::regain_use),
-            Verb::EndSprint => Plan(vitals::end_sprint),
-            Verb::Conditions => Plan(conditions::list),
-            Verb::Condition | Verb::AddCondition | Verb::EndCondition => {
-                Plan(conditions::condition)
-            }
-            Verb::Resistances => Edit(conditions::resistances),
+            Verb::Resistances => Edit(resistances::mark),
             Verb::Xp => Plan(growth::award_xp),
             Verb::SetXp => Edit(growth::set_xp),
             Verb::LevelUp => Plan(growth::level_up),
@@ -159,8 +156,7 @@ impl Game for Medjan {
     }
 
     fn unhurt(state: &saved::State) -> saved::State {
-        let saved::State { xp, weak, resistant, immune, .. } = state.clone();
-        saved::State { xp, weak, resistant, immune, ..Default::default() }
+        saved::State { xp: state.xp, ..Default::default() }
     }
 
     fn settle(scene: &mut Scene<Self>, who: Who) {

@@ -9,8 +9,7 @@ verbs! {
             RollName, RollTraining, RollClass, RollExpertises, RollMagic, RollGear, RollEverything,
             Test, Attack, Cast, Defend, Parry, Recharge, Wake, LifeCheck, RollDamage, RollDie,
             Hp, Damage, Heal, SetHp, Mp, SpendMp, RegainMp, SetMp,
-            Rest, NewDay, Recover, Rouse, Use, RegainUse, EndSprint,
-            Conditions, Condition, AddCondition, EndCondition, Resistances,
+            Rest, NewDay, Recover, Rouse, Use, RegainUse, Resistances,
             LevelUp, Points, Train, Untrain, Retrain, Speciality,
             Spellbook, Learn, Forget, AddSpell, EditSpell,
             Shop, Buy, AddItem, EditItem, Grip, Sell, Drop, Return, Coins, Pay, Receive, Purse,
@@ -21,7 +20,7 @@ verbs! {
 
 /// An attribute's id is also the key of its racial modifier, and a coin's of its count.
 pub mod arg {
-    pub use crate::kit::arg::{ACTION, AMOUNT, HEALING, LEVEL, NAME, NTH, RACE, REGION, TOGETHER};
+    pub use crate::kit::arg::{ACTION, AMOUNT, HEALING, LEVEL, NAME, NTH, RACE, REGION};
 
     pub const AFFINITY: &str = "affinity";
     pub const AGAINST: &str = "against";
@@ -57,7 +56,6 @@ pub mod arg {
     pub const GRIP: &str = "grip";
     pub const HEALS: &str = "heals";
     pub const HP: &str = "hp";
-    pub const IMMUNE: &str = "immune";
     pub const INTELLECT: &str = "intellect";
     pub const ITEM: &str = "item";
     pub const JOUSTING: &str = "jousting";
@@ -77,7 +75,6 @@ pub mod arg {
     pub const PATIENT: &str = "patient";
     pub const RANGED: &str = "ranged";
     pub const REACH: &str = "reach";
-    pub const RESISTANT: &str = "resistant";
     pub const SAVE: &str = "save";
     pub const SAVED: &str = "saved";
     pub const SAVES: &str = "saves";
@@ -94,7 +91,6 @@ pub mod arg {
     pub const TYPE: &str = "type";
     pub const TYPES: &str = "types";
     pub const WARE: &str = "ware";
-    pub const WEAK: &str = "weak";
     pub const WEAPON: &str = "weapon";
     pub const WITH: &str = "with";
     pub const XP: &str = "xp";

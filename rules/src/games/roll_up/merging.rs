@@ -5,7 +5,7 @@ use super::house::FIRST_POOL;
 use super::saved::MAX_SCORE;
 use super::tables::scores::*;
 use crate::kit::merging::Rule::{Amount, Choice, List, Toll};
-use crate::kit::merging::{Accounts, Merging, Shape, hero_shape, once_each};
+use crate::kit::merging::{Accounts, Merging, Shape, hero_shape};
 
 impl Merging for RollUp {
     const SHAPE: Shape = hero_shape(
@@ -14,7 +14,7 @@ impl Merging for RollUp {
             ("gear.trained.*", Amount(-MAX_AMOUNT, MAX_AMOUNT)),
             ("state.lost.*", Toll(0, MAX_SCORE)),
             ("state.drift", Amount(-MAX_SCORE, MAX_SCORE)),
-            ("build.draws gear.items state.conditions", List),
+            ("build.draws gear.items", List),
             ("build.dice.* build.bought.* build.block.* gear.measured", Choice),
             ("gear.items.*.tech gear.items.*.bonus build.aside gear.bills", Choice),
         ],
@@ -25,6 +25,5 @@ impl Merging for RollUp {
 
     fn reconcile(turn: &mut Turn, _: [Hero; 2]) {
         POOLS.for_each(|pool| _ = turn.shift(pool, 0));
-        once_each(&mut turn.state().conditions, |one, other| one.name == other.name);
     }
 }

@@ -3,6 +3,7 @@
 mod actions;
 mod combat;
 mod creation;
+mod effects;
 mod goods;
 mod hero;
 mod house;
@@ -17,6 +18,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod verbs;
+mod words;
 
 use self::actions::{barred, check, gear, races, training, vitals};
 use self::creation::{charts, choices, dice};
@@ -64,8 +66,6 @@ impl Game for RollUp {
             Verb::Pool | Verb::Lose | Verb::Regain | Verb::SetPool => Plan(vitals::pool),
             Verb::Rest => Plan(vitals::rest),
             Verb::Persona => Plan(vitals::persona),
-            Verb::AddCondition => Plan(vitals::add_condition),
-            Verb::EndCondition => Plan(vitals::end_condition),
             Verb::Take => Plan(gear::take),
             Verb::EditItem => Edit(gear::edit),
             Verb::Drop => Edit(gear::discard),

@@ -43,7 +43,7 @@ impl Ordeal {
 pub struct Blow {
     pub attack: Score,
     pub bonus: i32,
-    /// What conditions add to its damage.
+    /// What effects add to its damage.
     pub extra: i32,
     /// The item's tech is beyond its user.
     pub fails: bool,
@@ -63,12 +63,13 @@ impl Blow {
         if self.fails { 0.0 } else { beats(face, self.bonus, defense) }
     }
 
-    /// The chance to hit, and the mean damage with misses counted.
-    pub fn expectation(self, defense: i32) -> (f64, f64) {
+    /// The chance to hit, and the mean damage with misses counted. `through` gives the mean of
+    /// what a hit for so much takes off the target.
+    pub fn expectation(self, defense: i32, through: &dyn Fn(i32) -> f64) -> (f64, f64) {
         let (mut chance, mut mean) = (0.0, 0.0);
         for face in 1..=20 {
             chance += self.chance(face, defense);
-            mean += self.chance(face, defense) * f64::from(self.damage(face));
+            mean += self.chance(face, defense) * through(self.damage(face));
         }
         (chance / 20.0, mean / 20.0)
     }

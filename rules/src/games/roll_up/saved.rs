@@ -117,6 +117,9 @@ pub struct Item {
     pub note: String,
     /// Put away, so that it does not defend.
     pub stowed: bool,
+    /// Its attacks are made at range.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ranged: bool,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -126,14 +129,6 @@ pub struct State {
     pub lost: Counts,
     /// How far the GM has moved Persona.
     pub drift: i32,
-    pub conditions: Vec<Condition>,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Condition {
-    pub id: String,
-    pub name: String,
 }
 
 impl Build {
@@ -171,6 +166,10 @@ impl Item {
         if self.name.is_empty() { "New item" } else { &self.name }
     }
 
+    pub fn is_weapon(&self) -> bool {
+        ATTACKS.into_iter().any(|attack| id(attack) == self.score)
+    }
+
     /// "Tech 2 · Attack +7".
     pub fn describe(&self) -> String {
         let used = called(&self.score).map(|own| format!("{} {}", name(own), signed(self.bonus)));
@@ -190,7 +189,7 @@ pub fn set_count(counts: &mut Counts, score: Score, value: i32) {
 }
 
 pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
-    let lists = [build.draws.len(), build.race.len(), gear.items.len(), state.conditions.len()];
+    let lists = [build.draws.len(), build.race.len(), gear.items.len()];
     lists_fit(&lists)?;
     let Aside { race, persona, weights, bought } = &build.aside;
     let faces = build.dice.values().chain(persona.values()).chain(weights.values());

@@ -8,7 +8,7 @@ verbs! {
             Region, Race, Sex, RollName, RollGear, RollEverything,
             RollSection, Dice, Bonus, DropRoll, Draw, Undraw,
             Check, TraumaCheck,
-            Pool, Lose, Regain, SetPool, Rest, AddCondition, EndCondition,
+            Pool, Lose, Regain, SetPool, Rest,
             Take, EditItem, Drop,
             Player, Purse, ToPool, Repay, Train, Gaervol,
             ExportRace,
@@ -28,10 +28,10 @@ pub mod arg {
     pub const ANY: &str = "any";
     pub const BASE_PERSONA: &str = "base-persona";
     pub const BONUS: &str = "bonus";
+    pub const BRIEF: &str = "brief";
     pub const BRIK: &str = "brik";
     pub const BY: &str = "by";
     pub const CAUSE: &str = "cause";
-    pub const CONDITION: &str = "condition";
     pub const DEBT: &str = "debt";
     pub const DICE: &str = "dice";
     pub const DIE: &str = "die";
@@ -48,6 +48,7 @@ pub mod arg {
     pub const PAY: &str = "pay";
     pub const PERCENT: &str = "percent";
     pub const POOL: &str = "pool";
+    pub const RANGED: &str = "ranged";
     pub const REPLACE: &str = "replace";
     pub const ROW: &str = "row";
     pub const SCORE: &str = "score";

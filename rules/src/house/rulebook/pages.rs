@@ -19,6 +19,7 @@ use crate::shelf::Shelf;
 const IN_THE_APP: &str = "\
 House default=house rule|What the app supplies where the book gives nothing. The GM can change it.
 Adjustments|A labelled bonus or penalty. Tap any number to see its parts and add one.
+Traits and powers=effect,power,trait,ward,blessing,time passes|An effect changes numbers and rolls until it ends, and is written as a sentence with blanks to tap. A power has a trigger, a cost, uses and a save.
 Notes=write your own|Free text on a sheet, for whatever has no number.";
 
 /// How a game works, its tables and its rulings.
@@ -42,7 +43,7 @@ pub(crate) fn rulebook(shelf: &Shelf, game: Game, campaign: &str) -> Rulebook {
         let own = house.tables.get(&spec.id);
         let rows =
             links::shown(game.rules().links(), &house, &spec.id, own.unwrap_or(&spec.default));
-        table(&mut pages, &spec, &rows, own.is_some());
+        table(&mut pages, &spec, &game.rules().in_words(&house, &spec, &rows), own.is_some());
     }
     if let Ok(stage) = game.rules().open(&house, &[]) {
         pages.chapter("Regions", "Who is born where");

@@ -1,6 +1,7 @@
 //! The roll-table editor, and the regions that a GM makes.
 
 mod cards;
+mod effects;
 mod identity;
 mod paste;
 mod references;
@@ -12,6 +13,7 @@ mod wording;
 
 pub use cards::TableCard;
 pub(crate) use cards::tables;
+pub(crate) use effects::{amended_cell, cell_sentences};
 pub use paste::Pasted;
 pub(crate) use regions::{
     add_region, add_region_offer, delete_region, regions, rename_region, rename_region_offer,

@@ -7,10 +7,10 @@ use super::{cards, rolls};
 use crate::dice::TableDice;
 use crate::house::adoption::effect_on_heroes;
 use crate::house::verbs::{HouseVerb, arg};
-use crate::records::{HouseRules, MAX_CELL, MAX_LABEL, MAX_ROWS, written};
+use crate::records::{HouseRules, MAX_CELL, MAX_LABEL, MAX_ROWS, Workings, written};
 use crate::registry::Game;
 use crate::sheet::{
-    Block, Choice, ColumnKind, Command, Field, Input, Refusal, Section, TableRow, TableSpec,
+    Block, Choice, Column, ColumnKind, Command, Field, Input, Refusal, Section, TableRow, TableSpec,
 };
 use crate::shelf::Shelf;
 
@@ -59,6 +59,13 @@ pub(crate) fn review_table(
         review.effect = matches!(effect.blocks[..], [Block::Rows(_), ..]).then_some(effect);
     }
     Ok(review)
+}
+
+fn check_cell(column: &Column, cell: &str) -> Result<(), Refusal> {
+    match column.kind {
+        ColumnKind::Effects => Workings::in_cell(cell).map(drop),
+        _ => column.check(cell),
+    }
 }
 
 fn dice_choice(chosen: Option<TableDice>, in_use: Option<TableDice>) -> Field {
@@ -165,7 +172,7 @@ impl Review {
             } else if length > limit {
                 let problem = format!("It has {length} characters. Keep it to {limit}.");
                 self.fault(place, column.label, &problem);
-            } else if let Err(refusal) = column.check(cell) {
+            } else if let Err(refusal) = check_cell(column, cell) {
                 self.fault(place, column.label, &refusal.message);
             }
             cells.push(cell.to_owned());

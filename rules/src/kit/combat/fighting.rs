@@ -8,10 +8,6 @@ use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
 use crate::sheet::{Command, Field, Move, Offer, Refusal, Standing};
 
-/// The keys under which own conditions adjust every attack roll, and all damage dealt.
-pub const TO_HIT: &str = "to-hit";
-pub const DAMAGE_DEALT: &str = "damage-dealt";
-
 /// What is fixed about a game's fights.
 pub struct FightRules {
     pub order: Order,
@@ -45,15 +41,6 @@ pub struct Stance {
     pub options: &'static [&'static str],
     /// The allowance that changing it spends on one's own turn, or empty.
     pub spends: &'static str,
-}
-
-/// One of a game's conditions, and whether a combatant has it.
-pub struct Condition {
-    pub id: String,
-    /// As its chip is labelled.
-    pub name: String,
-    pub effect: String,
-    pub held: bool,
 }
 
 /// A game's scene, in a fight. Find an actor's place in the fight by their id.
@@ -95,17 +82,6 @@ pub trait Combat: Stage {
     fn tie_break(&self, _who: Who) -> i32 {
         0
     }
-
-    fn conditions(&self, who: Who) -> Vec<Condition>;
-
-    /// Gives or ends one of [`Combat::conditions`], without a line in the log.
-    fn set_condition(&mut self, who: Who, id: &str, held: bool);
-
-    /// The fight has ended one of their conditions, and has logged it.
-    fn condition_ended(&mut self, _: Who, _: &mut Play) {}
-
-    /// Deals and logs a condition's damage. `condition` is empty for the table's own.
-    fn ail(&mut self, who: Who, amount: i32, condition: &str, play: &mut Play) -> Result<(), Stop>;
 
     /// The roll that they owe on each turn, such as a life check.
     fn turn_roll(&self, _who: Who) -> Option<Command> {
@@ -180,9 +156,7 @@ pub trait Combat: Stage {
         prompt.clone()
     }
 
-    /// Hashes whatever changes their moves or anyone's prospects in a fight, but for their stance
-    /// and what is left in their pools. A forecast weighs moves again only when it changes.
-    fn footing(&self, who: Who, hasher: &mut dyn Hasher) {
-        self.conditions(who).iter().for_each(|condition| hasher.write_u8(condition.held.into()));
-    }
+    /// Hashes whatever changes their moves or anyone's prospects in a fight, but for their stance,
+    /// effects and pools. A forecast weighs moves again only when it changes.
+    fn footing(&self, _who: Who, _hasher: &mut dyn Hasher) {}
 }

@@ -6,7 +6,7 @@ mod script;
 mod stat_block;
 mod strike;
 
-pub use fighting::{Combat, Condition, DAMAGE_DEALT, FightRules, Order, Stance, TO_HIT};
+pub use fighting::{Combat, FightRules, Order, Stance};
 pub use script::line;
 pub use stat_block::{BlockNumber, attack_rows, attacks, from_block, take_own};
 pub use strike::{Prospect, Strike, numbered};

@@ -1,19 +1,14 @@
 //! Reading the form of a foe's stat block.
 
 use crate::dice::Expression;
-use crate::records::Adjustment;
+use crate::records::{Change, Effect, EffectKind, Op};
 use crate::sheet::{Command, Explained, Field, Input, Refusal, read_dice};
 
-/// The adjustment that brings a number to what a stat block says.
-pub fn from_block(number: &Explained, wanted: i32) -> Adjustment {
-    Adjustment {
-        id: format!("block:{}", number.key),
-        number: number.key.to_string(),
-        label: "stat block".to_owned(),
-        amount: wanted.saturating_sub(number.total()),
-        in_play: false,
-        stated: Some(wanted),
-    }
+/// The effect that brings a number to what a stat block says.
+pub fn from_block(number: &Explained, wanted: i32) -> Effect {
+    let op = Op::Stated(Some(wanted), wanted.saturating_sub(number.total()));
+    let id = format!("block:{}", number.key);
+    Effect::changing(id, EffectKind::Block, "stat block", Change::new(&number.key, op))
 }
 
 /// A field of a stat block's form that holds a number, and starts as `usual`.
@@ -44,10 +39,10 @@ impl BlockNumber {
     }
 }
 
-/// Empties a foe's adjustments, and gives the GM's own, which go back on top of the block's.
-pub fn take_own(adjustments: &mut Vec<Adjustment>) -> Vec<Adjustment> {
-    adjustments.retain(|adjustment| !adjustment.is_from_block());
-    std::mem::take(adjustments)
+/// Empties a foe's effects, and gives all but the stat block's, to go back on top of the new one's.
+pub fn take_own(effects: &mut Vec<Effect>) -> Vec<Effect> {
+    effects.retain(|effect| effect.kind != EffectKind::Block);
+    std::mem::take(effects)
 }
 
 /// One of a stat block's attacks, as it was typed.

@@ -1,5 +1,6 @@
 //! An aimed move, and the GM's word on how it turns out.
 
+use crate::kit::verbs::arg;
 use crate::play::{Play, Who};
 use crate::sheet::{Choice, Command, Field, Input, Refusal};
 
@@ -60,6 +61,11 @@ pub struct Strike<'a> {
 }
 
 impl Strike<'_> {
+    /// It uses one of their effects' powers, and is no move of the game's.
+    pub fn is_power(&self) -> bool {
+        self.command.get(arg::EFFECT).and(self.command.get(arg::POWER)).is_some()
+    }
+
     /// The place among `results` of what the dice said against a target, or of the GM's word.
     pub fn result(
         &self,

@@ -3,13 +3,17 @@
 use super::basics::Aim;
 use super::harm::{self, Harm};
 use super::{check, items};
+use crate::dice::Expression;
 use crate::games::arda::hero::{Form, Hero, Planned, Score, Turn, unarmed};
+use crate::games::arda::house::Rules;
 use crate::games::arda::resolve::{Hit, Swing, severity, stretched};
 use crate::games::arda::saved::Item;
 use crate::games::arda::tables::gear::{BLADE, HIGH_CRIT, MAGICAL, PLAIN_WEAPON, VERSATILE};
 use crate::games::arda::tables::magic::{PLAIN_WEAPONS, WEAPONS};
 use crate::games::arda::tables::{MEDIUM, SEVERITIES, SIZES, SMALL};
 use crate::games::arda::verbs::{Verb, arg};
+use crate::games::arda::words::{COUNTER, DEFENCES, DODGE};
+use crate::kit::effects::TO_HIT;
 use crate::kit::words::{dotted, gone, when};
 use crate::play::{Stop, Who};
 use crate::sheet::{Block, Command, Entry, Odds, Refusal, Section, Stat, Tone};
@@ -25,6 +29,10 @@ pub struct Attack {
     pub harm: Harm,
     /// As a house default, a blade's critical is always a cut.
     pub blade: bool,
+    ranged: bool,
+    /// Further dice from effects, which a critical does not multiply: those of its own kind, and the rest.
+    alike: Option<Expression>,
+    unlike: Vec<(String, Expression, Harm)>,
     energy: i32,
     /// The check with which the target meets it, or nothing.
     pub defence: &'static str,
@@ -41,11 +49,11 @@ pub fn read(hero: Hero, form: &mut Form, in_fight: bool) -> Result<Attack, Refus
         hero.item(id).or(Some(&fists).filter(|_| id == fists.id)).ok_or_else(|| gone("weapon"))?;
     let weapon = item.weapon().unwrap_or(PLAIN_WEAPON);
     let is = |quality: u8| weapon.traits & quality != 0;
-    form.forbid(!hero.unable().is_empty(), hero.unable());
+    form.need_able(hero);
     form.forbid(item.broken, "That weapon is broken.");
 
     let edge = form.one(arg::EDGE, "Edge", &["Disadvantage", "Even", "Advantage"], 1)?;
-    let defences = ["None", check::DODGE, check::COUNTER];
+    let defences = ["None", DODGE, COUNTER];
     let defence =
         if in_fight { form.one(arg::DEFENCE, "The target’s answer", &defences, 0)? } else { 0 };
     let two_hands =
@@ -60,8 +68,24 @@ pub fn read(hero: Hero, form: &mut Form, in_fight: bool) -> Result<Attack, Refus
     let far = weapon.range.1 > 0 && form.toggle(arg::FAR, "Spend it on range, not damage");
     form.forbid(energy > hero.energy(), "There is not that much energy left.");
 
-    let to_hit = hero.to_hit(item).plus("edge", [-3, 0, 2][edge]);
-    let damage = hero.damage_bonus(item).plus("two hands", two_hands.into());
+    let reaches = ["In melee", "At range"];
+    let ranged = form.one(arg::REACH, "Made", &reaches, (far || item.shoots()).into())? == 1;
+
+    let mut to_hit = hero.to_hit(item, ranged);
+    let [better, worse] = hero.held().edges(&[TO_HIT], &item.tags(ranged));
+    match (better.or((edge == 2).then_some("edge")), worse.or((edge == 0).then_some("edge"))) {
+        (Some(by), None) => to_hit = to_hit.plus(by.to_owned(), 2),
+        (None, Some(by)) => to_hit = to_hit.plus(by.to_owned(), -3),
+        _ => {}
+    }
+    let damage = hero.damage_bonus(item, ranged).plus("two hands", two_hands.into());
+    let (mut alike, mut unlike) = (None::<Expression>, Vec::new());
+    for (name, dice, kind) in hero.held().extra_dice(&item.tags(ranged)) {
+        match kind {
+            "" => alike = Some(alike.map_or(dice.clone(), |all| all.and(dice.clone()))),
+            _ => unlike.push((name.to_owned(), dice.clone(), kind.into())),
+        }
+    }
     let swing = Swing {
         to_hit: to_hit.total(),
         ac: 0,
@@ -85,7 +109,9 @@ pub fn read(hero: Hero, form: &mut Form, in_fight: bool) -> Result<Attack, Refus
         ),
     };
     let formula = swing.dice.clone().plus(swing.bonus + swing.extra).to_string();
-    form.titled(&item.name, &dotted(&[&formula, &range]));
+    let more = alike.iter().map(|dice| format!(" + {dice}"));
+    let more = more.chain(unlike.iter().map(|(name, dice, _)| format!(" + {dice} ({name})")));
+    form.titled(&item.name, &dotted(&[&(formula + &more.collect::<String>()), &range]));
     form.offer.numbers = vec![to_hit];
     form.sections(|| vec![Section::bare(vec![Block::Derived(vec![Stat::modifier(damage)])])]);
     let enchanted = is(MAGICAL) || item.bonus > 0 && !hero.is_stat_block();
@@ -97,7 +123,7 @@ pub fn read(hero: Hero, form: &mut Form, in_fight: bool) -> Result<Attack, Refus
     let harm = Harm { nonlethal, cut, ..Harm::from(source) };
     let defence = if defence == 0 { "" } else { defences[defence] };
     let (item, size) = (item.clone(), hero.size());
-    Ok(Attack { item, swing, size, harm, blade: is(BLADE), energy, defence })
+    Ok(Attack { item, swing, size, harm, blade: is(BLADE), ranged, alike, unlike, energy, defence })
 }
 
 impl Attack {
@@ -106,7 +132,25 @@ impl Attack {
     }
 
     pub fn at(&self, target: Hero) -> Swing {
-        self.against(target.ac().total(), target.size())
+        self.against(self.ac_of(target), target.size())
+    }
+
+    pub fn ac_of(&self, target: Hero) -> i32 {
+        target.held().in_case(target.ac(), &[DEFENCES[usize::from(self.ranged)]]).total()
+    }
+
+    /// The odds to hit, and the mean damage that gets through to a target, if there is one.
+    pub fn prospect(&self, swing: &Swing, rules: Rules, target: Option<Hero>) -> (Odds, f64) {
+        let through = |harm: &Harm| {
+            let through = target.map(|target| harm.through(target));
+            move |damage: i32| f64::from(through.as_ref().map_or(damage.max(0), |it| it(damage)))
+        };
+        let others = self.unlike.iter().map(|(_, dice, harm)| rules.mean(dice, &through(harm)));
+        let (others, own): (f64, _) = (others.sum(), through(&self.harm));
+        let alike = self.alike.as_ref().map_or(vec![(0, 1.0)], |dice| rules.totals(dice));
+        swing.prospect(rules, &|damage| {
+            others + alike.iter().map(|(more, chance)| chance * own(damage + more)).sum::<f64>()
+        })
     }
 
     /// Pays for it, and wears the weapon.
@@ -146,7 +190,7 @@ impl Attack {
         if let Some(target) = target.filter(|_| !self.defence.is_empty())
             && check::passes(&mut turn.of(target), self.defence)?
         {
-            if self.defence == check::COUNTER {
+            if self.defence == COUNTER {
                 let attacker = turn.who;
                 check::faze(&mut turn.of(target), Some(attacker))?;
             } else {
@@ -156,18 +200,34 @@ impl Attack {
         }
         let (dice, times, plus) = swing.damage(hit);
         let rolled = turn.dice().roll("Damage", &dice)? * times;
-        let damage = (rolled + plus).max(0);
+        let mut damage = (rolled + plus).max(0);
         let multiplied =
             if times > 1 { format!("{dice} and its bonus, × {times}") } else { String::new() };
         let wound =
             if damage == 0 || target.is_some() { "" } else { SEVERITIES[severity(damage)].0 };
         let entry = Entry::new("Damage").detail(multiplied).total(rolled.into(), plus);
         turn.note(entry.verdict(wound, Tone::Accent));
+        if let Some(dice) = &self.alike {
+            damage = (damage + roll_more(turn, "More damage", dice)?).max(0);
+        }
+        let mut more = Vec::new();
+        for (name, dice, harm) in &self.unlike {
+            more.push((roll_more(turn, name, dice)?, harm));
+        }
         let Some(target) = target else { return Ok(Some(damage)) };
         let damage = aim.amount(turn, target, "Damage", damage)?;
         let cut = self.harm.cut || self.blade && hit == Hit::Critical && !self.harm.nonlethal;
-        harm::deal(&mut turn.of(target), damage, &Harm { cut, ..self.harm.clone() }).map(Some)
+        let harm = Harm { cut, ..self.harm.clone() };
+        let dealt = harm::deal_with(&mut turn.of(target), damage, &harm, &more)?;
+        turn.landed(target, &self.item.tags(self.ranged))?;
+        Ok(Some(dealt))
     }
+}
+
+fn roll_more(turn: &mut Turn, title: &str, dice: &Expression) -> Result<i32, Stop> {
+    let rolled = turn.dice().roll("More damage", dice)?;
+    turn.note(Entry::new(title).detail(dice.to_string()).total(rolled.into(), 0));
+    Ok(rolled)
 }
 
 pub fn plan(hero: Hero, mut form: Form) -> Planned {
@@ -176,7 +236,7 @@ pub fn plan(hero: Hero, mut form: Form) -> Planned {
     let attack = read(hero, &mut form, false)?;
     let swing = attack.against(ac.unwrap_or(-i32::from(i16::MAX)), size);
     form.odds(|| {
-        let (mut odds, mean) = swing.prospect(hero.rules(), &|damage| damage);
+        let (mut odds, mean) = attack.prospect(&swing, hero.rules(), None);
         odds.needs = format!("{} damage on average", Odds::rounded(mean));
         if ac.is_none() && !swing.moving {
             (odds.headline, odds.outcomes) = (None, Vec::new());

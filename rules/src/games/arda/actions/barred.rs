@@ -21,7 +21,7 @@ pub fn why(hero: Hero, verb: Verb, command: &Command) -> Option<String> {
 
         _ => false,
     };
-    (is_barred && hero.is_out()).then(|| hero.unable().to_owned())
+    (is_barred && hero.is_out()).then(|| hero.unable())
 }
 
 fn regains_energy(command: &Command) -> bool {

@@ -2,12 +2,12 @@
 
 use crate::games::arda::hero::{Form, Hero, Turn};
 use crate::games::arda::resolve::{DEAD, Roller};
-use crate::games::arda::saved::{Effect, Kind, MAX_AMOUNT, MAX_COUNT, Track};
-use crate::games::arda::tables::ROUND;
+use crate::games::arda::saved::{MAX_AMOUNT, Track};
 use crate::games::arda::verbs::arg;
 use crate::kit::combat::Strike;
 use crate::kit::words::{change, gone};
-use crate::play::Who;
+use crate::play::{Stop, Who};
+use crate::records::Effect;
 use crate::sheet::{Choice, Command, Refusal};
 
 impl<'play> Turn<'_, 'play> {
@@ -15,26 +15,24 @@ impl<'play> Turn<'_, 'play> {
         Roller { rules: self.scene.house.rules, who: self.who, play: self.play }
     }
 
-    /// Gives them an effect, in place of any that `replaces` picks.
-    pub fn gain(&mut self, effect: Effect, replaces: &dyn Fn(&Effect) -> bool) {
+    /// Gives them an effect in place of any that `replaces` picks, and says what they now have.
+    pub fn gain(
+        &mut self,
+        effect: Effect,
+        replaces: &dyn Fn(&Effect) -> bool,
+    ) -> Result<String, Stop> {
         self.lose(replaces);
-        let (id, amount) = (self.play.id(), effect.amount.clamp(0, MAX_AMOUNT));
-        let seconds = effect.seconds.map(|seconds| seconds.clamp(0, MAX_COUNT));
-        self.state().effects.push(Effect { id, amount, seconds, ..effect });
+        self.give(Effect { amount: effect.amount.clamp(0, MAX_AMOUNT), ..effect })
     }
 
-    /// Ends effects, and says whether there were any.
+    /// Takes effects away without a line in the log, and says whether there were any.
     pub fn lose(&mut self, ends: &dyn Fn(&Effect) -> bool) -> bool {
-        let effects = &mut self.state().effects;
-        let before = effects.len();
-        effects.retain(|effect| !ends(effect));
-        effects.len() < before
+        self.effects().extract_if(.., |effect| ends(effect)).count() > 0
     }
 
-    /// Gives a condition for so many rounds, or until it is ended.
-    pub fn impose(&mut self, name: &str, rounds: Option<i32>) {
-        let effect = Effect::new(Kind::Condition, name, 0, rounds.map(|rounds| rounds * ROUND));
-        self.gain(effect, &|held| held.is(Kind::Condition, name));
+    /// Gives a condition for so many rounds, or until it is ended if that is 0.
+    pub fn impose(&mut self, key: &str, rounds: i32) -> Result<String, Stop> {
+        self.give(Effect::condition(key, self.view().for_rounds(rounds)))
     }
 
     pub fn close_cuts(&mut self) {
@@ -54,6 +52,21 @@ impl<'play> Turn<'_, 'play> {
         let (from, most) = (self.view().energy(), self.view().max_energy().total());
         self.state().set(Track::EnergySpent, most - (from + amount).max(0));
         change("Energy", from, self.view().energy())
+    }
+}
+
+impl Form<'_> {
+    /// Notes the rule that is broken if an effect forbids them this.
+    pub fn heed(&mut self, hero: Hero, what: &str, deed: &str) {
+        if let Some(by) = hero.held().forbids(what) {
+            self.forbid(true, &format!("{by}: {} can’t {deed}.", hero.actor.name));
+        }
+    }
+
+    /// The same if they cannot act at all.
+    pub fn need_able(&mut self, hero: Hero) {
+        let why = hero.unable();
+        self.forbid(!why.is_empty(), &why);
     }
 }
 

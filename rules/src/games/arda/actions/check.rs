@@ -3,16 +3,15 @@
 use crate::games::arda::hero::{Form, Hero, Planned, Score, Turn};
 use crate::games::arda::house::{Dice, Rules};
 use crate::games::arda::resolve::dice;
-use crate::games::arda::saved::{Kind, Track};
+use crate::games::arda::saved::Track;
 use crate::games::arda::tables::{CONTROLLED, DC_LADDER, FAZED, SCORES, SKILLS, TIRED};
 use crate::games::arda::verbs::{Verb, arg};
+use crate::games::arda::words::{ANSWERING, COUNTER, DODGE};
 use crate::kit::Done;
 use crate::kit::words::counted;
 use crate::play::{Stop, Who};
 use crate::sheet::{Button, Choice, Command, Entry, Explained, Odds, Outcome, Tone};
 
-pub const DODGE: &str = "Dodge";
-pub const COUNTER: &str = "Counter";
 const TIRING: &str = "Tiring";
 const OTHERS: [&str; 4] = ["Wisdom", DODGE, COUNTER, TIRING];
 
@@ -33,14 +32,15 @@ pub fn bonus(hero: Hero, what: &str, whole_score: bool) -> Explained {
     let number = match Score::ALL.into_iter().find(|score| score.name() == named) {
         Some(score) if (score as usize) < 5 => hero.with(number, score).term("level", hero.level()),
         Some(score) if whole_score => number.term(score.name(), hero.value(score)),
-        Some(score) => {
-            let slippery = what == DODGE && hero.is_form("Darkmatter");
-            hero.with(number, score).plus("Darkmatter form", 5 * i32::from(slippery))
-        }
+        Some(score) => hero.with(number, score),
         None if what == "Wisdom" => number.term("Arcana ranks", hero.skill_ranks("arcana")),
         None => return hero.on_d20(hero.skill_total(what)),
     };
-    hero.on_d20(hero.adjusted(number))
+    let mut number = hero.adjusted(number);
+    if [DODGE, COUNTER].contains(&what) {
+        number.terms.extend(hero.held().terms(&[what], &[]));
+    }
+    hero.on_d20(number)
 }
 
 pub fn odds(rules: Rules, bonus: i32, dc: i32) -> Odds {
@@ -50,8 +50,11 @@ pub fn odds(rules: Rules, bonus: i32, dc: i32) -> Odds {
 
 /// The chance to pass a check with no DC of the GM's.
 pub fn chance(hero: Hero, what: &str) -> f64 {
-    let needed = hero.rules().usual_dc() - bonus(hero, what, false).total();
-    hero.rules().mean(&dice(1, 20), &|natural| f64::from(natural >= needed))
+    chance_of(hero.rules(), bonus(hero, what, false).total(), hero.rules().usual_dc())
+}
+
+pub fn chance_of(rules: Rules, bonus: i32, dc: i32) -> f64 {
+    rules.mean(&dice(1, 20), &|natural| f64::from(natural + bonus >= dc))
 }
 
 /// Rolls and logs a check, and gives its total.
@@ -77,7 +80,7 @@ pub fn faze(turn: &mut Turn, attacker: Option<Who>) -> Done {
     }
     let rounds = turn.dice().die("Rounds fazed", 10)?;
     if let Some(attacker) = attacker {
-        turn.of(attacker).impose(FAZED, Some(rounds));
+        turn.of(attacker).impose(FAZED, rounds)?;
     }
     let fazed = format!("The attacker is fazed for {}", counted(rounds, "round"));
     turn.tell("The action is cancelled", &fazed)
@@ -123,6 +126,9 @@ pub fn plan(hero: Hero, mut form: Form) -> Planned {
         _ if is_derived => "Against the GM’s DC, the whole score is added.",
         _ => "",
     };
+    if [DODGE, COUNTER].contains(&&*what) {
+        form.heed(hero, ANSWERING, "dodge or counter");
+    }
     if what != TIRING {
         form.hint(arg::DC, DC_LADDER);
     }
@@ -138,10 +144,10 @@ pub fn plan(hero: Hero, mut form: Form) -> Planned {
         let passed = roll(turn, &title, bonus, dc)? >= dc;
         match (what.as_str(), passed) {
             (COUNTER, true) => faze(turn, None)?,
-            ("Will", true) if turn.lose(&|held| held.is(Kind::Condition, CONTROLLED)) => {
+            ("Will", true) if turn.lose(&|held| held.key == CONTROLLED) => {
                 turn.done("Throws off the control")?;
             }
-            (TIRING, false) => turn.impose(TIRED, None),
+            (TIRING, false) => drop(turn.impose(TIRED, 0)?),
             (_, false) => suggest_reroll(turn, &command),
             _ => {}
         }

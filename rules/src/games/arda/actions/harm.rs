@@ -3,13 +3,15 @@
 use super::check;
 use crate::games::arda::hero::{Form, Hero, Planned, Score, Turn};
 use crate::games::arda::resolve::{DEAD, severity, shock};
-use crate::games::arda::saved::{Effect, Item, Kind, MAX_AMOUNT, Track};
+use crate::games::arda::saved::{Item, MAX_AMOUNT, Track};
+use crate::games::arda::tables::lasting::{self, PROTECTION};
 use crate::games::arda::tables::magic::{FORMS, PLAIN_WEAPONS, WEAPONS};
 use crate::games::arda::tables::{SEVERITIES, UNCONSCIOUS};
 use crate::games::arda::verbs::{Verb, arg};
 use crate::kit::Done;
 use crate::kit::words::{change, counted, dotted, out_of, takes, when};
 use crate::play::Stop;
+use crate::records::{Degree, Effect};
 use crate::sheet::{Button, Entry, Tone, signed};
 
 /// The source of a spell that has no element.
@@ -42,25 +44,34 @@ impl Harm {
     }
 
     pub fn is_soaked_by(&self, pool: &Effect) -> bool {
-        pool.kind == Kind::Protection
+        pool.key == PROTECTION
             && !self.source.is_empty()
-            && (!self.is_magic() || pool.name.split(", ").any(|form| self.has(form)))
+            && (!self.is_magic() || pool.note.split(", ").any(|form| self.has(form)))
     }
 
-    /// What immunity or Resistance takes off each hit.
-    pub fn resisted(&self, target: Hero) -> i32 {
-        match () {
-            () if !self.ignores_immunity && target.is_immune(&self.source) => MAX_AMOUNT,
-            () if self.is_magic() => target.resistance().total(),
-            () => 0,
-        }
+    /// How a target takes it. Weakness and resistance cancel out.
+    pub fn degree(&self, target: Hero) -> Option<Degree> {
+        let by = |degree| target.takes(degree, &self.source).then_some(degree);
+        let immune = by(Degree::Immune).filter(|_| !self.ignores_immunity);
+        immune.or_else(|| by(Degree::Resistant).xor(by(Degree::Weak)))
     }
 
-    /// What comes off the next hit, protection included.
-    pub fn stopped(&self, target: Hero) -> i32 {
-        let pools = target.state.effects.iter().filter(|pool| self.is_soaked_by(pool));
-        self.resisted(target) + pools.map(|pool| pool.amount).sum::<i32>()
+    fn resistance(&self, target: Hero) -> i32 {
+        if self.is_magic() { target.resistance().total() } else { 0 }
     }
+
+    /// What would get through of the next hit, protection included.
+    pub fn through(&self, target: Hero) -> impl Fn(i32) -> i32 + use<> {
+        let pools = target.effects(PROTECTION).filter(|pool| self.is_soaked_by(pool));
+        let soaks: i32 = pools.map(|pool| pool.amount.max(0)).sum();
+        let (degree, resistance) = (self.degree(target), self.resistance(target));
+        move |damage| (resisted(damage, degree, resistance) - soaks).max(0)
+    }
+}
+
+fn resisted(damage: i32, degree: Option<Degree>, resistance: i32) -> i32 {
+    let left = (damage - resistance).clamp(0, MAX_AMOUNT);
+    degree.map_or(left, |degree| degree.of(left)).min(MAX_AMOUNT)
 }
 
 /// How a target's Will meets a spell.
@@ -94,21 +105,45 @@ impl Blunting {
     }
 }
 
-/// Deals one hit with all that follows from it, and gives the damage that got through.
-pub fn deal(turn: &mut Turn, amount: i32, harm: &Harm) -> Result<i32, Stop> {
-    let (rules, resisted) = (turn.view().rules(), harm.resisted(turn.view()));
-    let mut left = (amount - resisted).clamp(0, MAX_AMOUNT);
-    let mut told = match resisted {
-        0 => String::new(),
-        MAX_AMOUNT => "Immune".to_owned(),
-        _ => format!("Resistance {resisted}"),
+/// Passes damage through immunity, Resistance and protection. Gives what is left, and says why.
+fn absorb(turn: &mut Turn, amount: i32, harm: &Harm) -> (i32, String) {
+    let (degree, resistance) = (harm.degree(turn.view()), harm.resistance(turn.view()));
+    let mut left = resisted(amount, degree, resistance);
+    let by_number = when(resistance != 0, &format!("Resistance {resistance}")).to_owned();
+    let mut told = match degree {
+        Some(Degree::Immune) => "Immune".to_owned(),
+        Some(Degree::Resistant) => dotted(&[&by_number, "halved"]),
+        Some(Degree::Weak) => dotted(&[&by_number, "doubled"]),
+        None => by_number,
     };
-    for pool in turn.state().effects.iter_mut().filter(|pool| harm.is_soaked_by(pool)) {
-        let soaked = left.min(pool.amount);
+    for pool in turn.effects().iter_mut().filter(|pool| harm.is_soaked_by(pool)) {
+        let soaked = left.min(pool.amount.max(0));
         (left, pool.amount) = (left - soaked, pool.amount - soaked);
         told = dotted(&[&told, when(soaked > 0, &format!("protection soaks {soaked}"))]);
     }
-    turn.lose(&|pool| pool.kind == Kind::Protection && pool.amount == 0);
+    turn.lose(&|pool| pool.key == PROTECTION && pool.amount <= 0);
+    (left, told)
+}
+
+/// Deals one hit with all that follows from it, and gives the damage that got through.
+pub fn deal(turn: &mut Turn, amount: i32, harm: &Harm) -> Result<i32, Stop> {
+    deal_with(turn, amount, harm, &[])
+}
+
+/// The same, with further damage of other kinds in the one wound.
+pub fn deal_with(
+    turn: &mut Turn,
+    amount: i32,
+    harm: &Harm,
+    more: &[(i32, &Harm)],
+) -> Result<i32, Stop> {
+    let (mut left, mut told, mut sapped) = (0, String::new(), 0);
+    for &(amount, harm) in [(amount, harm)].iter().chain(more) {
+        let (part, why) = absorb(turn, amount, harm);
+        (left, told) = ((left + part).min(MAX_AMOUNT), dotted(&[&told, &why]));
+        sapped += if harm.has("Negative") { part / 3 } else { 0 };
+    }
+    let rules = turn.view().rules();
     if left == 0 {
         return turn.tell("Takes no damage", &told).map(|()| 0);
     }
@@ -140,15 +175,15 @@ pub fn deal(turn: &mut Turn, amount: i32, harm: &Harm) -> Result<i32, Stop> {
         dotted(&[&out_of(lost, left, "dealt"), &told, &change, when(harm.cut, "bleeding")]);
     turn.note(Entry::new(takes(lost, "damage")).detail(detail).verdict(verdict, Tone::Bad));
     turn.state().add(Track::CUTS[grade], harm.cut.into());
-    if harm.has("Negative") {
-        // It saps Constitution, and so full health.
+    if sapped > 0 {
+        // Negative energy saps Constitution, and so full health.
         let before = turn.view().lifeline();
-        turn.state().add(Track::Nonlethal, left / 3);
+        turn.state().add(Track::Nonlethal, sapped);
         if let Some(kept) = turn.view().lifeline().kept_from(before) {
             turn.state().set(Track::Damage, kept.lost);
         }
     }
-    if turn.view().is_bloodied() && turn.lose(&|held| held.kind == Kind::Form) {
+    if turn.view().is_bloodied() && turn.lose(&|held| lasting::element_of(held).is_some()) {
         turn.tell("The elemental form ends", "at half health")?;
     }
 
@@ -158,7 +193,7 @@ pub fn deal(turn: &mut Turn, amount: i32, harm: &Harm) -> Result<i32, Stop> {
     if shocked && !fallen && !turn.view().is(UNCONSCIOUS) {
         match shock(&mut turn.dice())? {
             0 => turn.note(Entry::new("Shock").verdict("Stays up", Tone::Good)),
-            rounds => knock_out(turn, "Shock", rounds),
+            rounds => knock_out(turn, "Shock", rounds)?,
         }
     }
     if grade >= 3 && !fallen && !harm.source.is_empty() {
@@ -170,9 +205,9 @@ pub fn deal(turn: &mut Turn, amount: i32, harm: &Harm) -> Result<i32, Stop> {
     Ok(left)
 }
 
-pub fn knock_out(turn: &mut Turn, cause: &str, rounds: i32) {
-    turn.impose(UNCONSCIOUS, Some(rounds));
-    turn.note(Entry::new(cause).detail(counted(rounds, "round")).verdict(UNCONSCIOUS, Tone::Bad));
+pub fn knock_out(turn: &mut Turn, cause: &str, rounds: i32) -> Done {
+    turn.impose(UNCONSCIOUS, rounds)?;
+    turn.log(Entry::new(cause).detail(counted(rounds, "round")).verdict(UNCONSCIOUS, Tone::Bad))
 }
 
 /// Breaks a random item that holds an ability, implants last.

@@ -58,9 +58,15 @@ pub fn held(hero: Hero) -> Block {
         ];
         let remove =
             Block::Buttons(vec![Button::does("Remove", changing(feat).with(arg::REMOVE, true))]);
-        Row::new(&feat.name, dotted(&[about, &feat.note]))
+        let mut drawer = vec![Block::Fields(changing(feat), fields)];
+        if !hero.is_draft() {
+            drawer.extend(hero.stage().source_editor(hero.who, &feat.id));
+        }
+        drawer.push(remove);
+        let does = hero.stage().source_line(hero.who, &feat.id);
+        Row::new(&feat.name, dotted(&[about, &does, &feat.note]))
             .badge(when(feat.free, "Free"))
-            .drawer(vec![Block::Fields(changing(feat), fields), remove])
+            .drawer(drawer)
     };
     Block::Rows(hero.build.feats.iter().filter(|feat| feat.name != PROFICIENCY).map(row).collect())
 }

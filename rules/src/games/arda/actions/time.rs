@@ -1,14 +1,17 @@
 //! Time passing: a round of battle, or minutes and hours outside it.
 
 use super::harm::{self, Harm};
-use super::{effects, trauma};
+use super::trauma;
 use crate::games::arda::hero::{Form, Hero, Planned, Turn};
 use crate::games::arda::resolve::{DEAD, dice};
-use crate::games::arda::saved::{Effect, Kind, State, Track};
-use crate::games::arda::tables::{DAILY_REST, MINUTE, REGENERATION, ROUND, SLOWED, TIRED};
+use crate::games::arda::saved::{State, Track};
+use crate::games::arda::tables::{DAILY_REST, MINUTE, REGENERATION, ROUND, SLOWED};
 use crate::games::arda::verbs::{Verb, arg};
+use crate::games::arda::words::RECOVERING;
+use crate::kit::affecting::Event;
 use crate::kit::words::{change, counted, dotted, when};
-use crate::kit::{Done, refuse};
+use crate::kit::{Done, Stage, refuse};
+use crate::records::{Ends, Op};
 use crate::sheet::Command;
 
 const WAYS: [&str; 3] = ["Awake", "Resting", "Asleep"];
@@ -20,55 +23,22 @@ pub fn passing(way: &str, hours: i32, minutes: i32) -> Command {
     Verb::Time.with(arg::WAY, way).with(arg::HOURS, hours).with(arg::MINUTES, minutes)
 }
 
-/// Ends the effects that `ends` picks, and names them.
-fn lapse(turn: &mut Turn, ends: &dyn Fn(&Effect) -> bool) -> String {
-    let mut told = String::new();
-    for effect in turn.view().state.effects.iter().filter(|effect| ends(effect)) {
-        told = dotted(&[&told, &[&effects::label(effect), " ends"].concat()]);
-    }
-    turn.lose(ends);
-    told
-}
-
-fn count_down(turn: &mut Turn, by: i32, counts: fn(&Effect) -> bool) {
-    for effect in turn.state().effects.iter_mut().filter(|effect| counts(effect)) {
-        effect.seconds = effect.seconds.map(|seconds| (seconds - by).max(0));
-    }
-}
-
-fn end_what_ran_out(turn: &mut Turn) -> Done {
-    let ended = lapse(turn, &|effect| effect.seconds == Some(0));
-    if ended.is_empty() { Ok(()) } else { turn.done(ended) }
-}
-
-/// Moves their effects on by a round. One that has run out still covers the turn that begins.
-pub fn tick(turn: &mut Turn) -> Done {
-    end_what_ran_out(turn)?;
-    count_down(turn, ROUND, |effect| effect.dice.is_none());
-    // The tracker gives a condition without its dice.
-    let unrolled = |effect: &Effect| effect.is(Kind::Condition, SLOWED) && effect.amount == 0;
-    if let Some(place) = turn.state().effects.iter().position(unrolled) {
-        turn.state().effects[place].amount = turn.dice().die("Seconds slower", 6)?;
+/// Rolls for a Slowed that has no seconds yet, as one from a fight of format 1 may not.
+pub fn roll_slowness(turn: &mut Turn) -> Done {
+    if let Some(place) = turn.effects().iter().position(|one| one.key == SLOWED && one.amount == 0)
+    {
+        turn.effects()[place].amount = turn.dice().die("Seconds slower", 6)?;
         turn.tell(SLOWED, &format!("{} seconds an action", turn.view().seconds_per_action()))?;
     }
     Ok(())
 }
 
-/// What the end of a round does: bleeding and burning, then recovery.
+/// What the end of a round does: bleeding, then recovery.
 pub fn bleed_and_recover(turn: &mut Turn) -> Done {
-    let hero = turn.view();
-    let mut ills: Vec<_> = hero.bleeding().map(|dice| ("Bleeding", dice)).into_iter().collect();
-    for effect in &hero.state.effects {
-        ills.extend(effect.dice.clone().map(|dice| ("Burning", dice)));
-    }
-    count_down(turn, ROUND, |effect| effect.dice.is_some());
-    turn.lose(&|effect| effect.dice.is_some() && effect.seconds == Some(0));
-    for (what, dice) in ills {
-        if !turn.view().is_dead() {
-            let amount = turn.dice().roll(what, &dice)?;
-            turn.tell(what, &dice.to_string())?;
-            harm::deal(turn, amount, &Harm::default())?;
-        }
+    if let Some(dice) = turn.view().bleeding().filter(|_| !turn.view().is_dead()) {
+        let amount = turn.dice().roll("Bleeding", &dice)?;
+        turn.tell("Bleeding", &dice.to_string())?;
+        harm::deal(turn, amount, &Harm::default())?;
     }
     let hero = turn.view();
     let monstrous = hero.has(REGENERATION[2]);
@@ -88,10 +58,15 @@ pub fn bleed_and_recover(turn: &mut Turn) -> Done {
 /// A round's end, for a sheet that is in no tracker.
 pub fn round_by_hand(turn: &mut Turn, _: &Command) -> Done {
     turn.done("A round passes")?;
-    // Counting comes first, so that a shock from this round's bleeding loses none of its rounds.
-    tick(turn)?;
-    end_what_ran_out(turn)?;
-    bleed_and_recover(turn)
+    turn.hear(Event::Time(ROUND))
+}
+
+/// What time does that was not spent in any particular way, once their effects have heard of it.
+pub fn passed_awake(turn: &mut Turn, seconds: i32) -> Done {
+    match seconds / MINUTE {
+        0 => (0..seconds / ROUND).try_for_each(|_| bleed_and_recover(turn)),
+        minutes => spend(turn, [minutes; 2], 0, "Time passes"),
+    }
 }
 
 /// How many spans of `each` minutes this much rest completes, with what earlier rests left over.
@@ -141,7 +116,34 @@ fn hunger(turn: &mut Turn, minutes: i32, resting: bool) -> String {
     "starves to death".to_owned()
 }
 
+/// How many of the coming minutes they recover in: those after whatever stops it has run out.
+fn minutes_of_recovery(hero: Hero, minutes: i32) -> i32 {
+    let mut lost = 0;
+    hero.held().each(&mut |one| {
+        if one.change.op == Op::Forbid && one.change.on == RECOVERING {
+            lost = lost.max(match one.effect.map(|effect| &effect.ends) {
+                Some(Ends::Timed(timer)) => (timer.seconds + MINUTE - 1) / MINUTE,
+                _ => minutes,
+            });
+        }
+    });
+    (minutes - lost).max(0)
+}
+
 fn pass(turn: &mut Turn, minutes: i32, way: usize, title: &str) -> Done {
+    let (first, recovering) = (turn.play.entries.len(), minutes_of_recovery(turn.view(), minutes));
+    <dyn Stage>::run_down(turn.scene, turn.who, minutes * MINUTE, turn.play)?;
+    if way > 0 {
+        turn.hear(Event::Rest)?;
+    }
+    spend(turn, [minutes, recovering], way, title)?;
+    // The line that says how the time was spent comes before what ran out in it.
+    turn.play.entries[first..].rotate_right(1);
+    Ok(())
+}
+
+/// What so many minutes do to body and mind, of which so many bring back health.
+fn spend(turn: &mut Turn, [minutes, recovering]: [i32; 2], way: usize, title: &str) -> Done {
     let hero = turn.view();
     if hero.is_dead() {
         return turn.tell(title, "They are dead");
@@ -151,11 +153,6 @@ fn pass(turn: &mut Turn, minutes: i32, way: usize, title: &str) -> Done {
     let (recovers, fast, rate) =
         (hero.recovers(), hero.regenerates_fast(), hero.recovery().total());
     turn.close_cuts();
-    let lapsed = lapse(turn, &|effect| {
-        effect.seconds.is_some_and(|left| left <= minutes * MINUTE)
-            || resting && effect.is(Kind::Condition, TIRED)
-    });
-    count_down(turn, minutes * MINUTE, |_| true);
 
     let state = turn.state();
     state.set(Track::SecondWind, 0);
@@ -185,9 +182,11 @@ fn pass(turn: &mut Turn, minutes: i32, way: usize, title: &str) -> Done {
         state.set(Track::Day, if slept_a_night { 0 } else { state.get(Track::Day) % DAY });
         state.set(Track::Surges, 0);
         turn.gear().items.iter_mut().for_each(|item| item.used_today = 0);
+        turn.hear(Event::Dawn)?;
     }
 
-    if recovers {
+    if recovers && recovering > 0 {
+        let minutes = recovering;
         harm::restore(
             turn,
             if asleep { (odd_minute + minutes) / 2 } else { rate * minutes },
@@ -211,7 +210,7 @@ fn pass(turn: &mut Turn, minutes: i32, way: usize, title: &str) -> Done {
     let (health, energy) =
         (change("Health", health, hero.health()), change("Energy", energy, hero.energy()));
     let (bound, renewed) = (when(bled, "cuts are bound"), when(new_day, "daily uses return"));
-    turn.tell(title, &dotted(&[&faded, &health, &energy, &hungry, &lapsed, bound, renewed]))
+    turn.tell(title, &dotted(&[&faded, &health, &energy, &hungry, bound, renewed]))
 }
 
 pub fn plan(hero: Hero, mut form: Form) -> Planned {

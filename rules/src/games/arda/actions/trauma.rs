@@ -2,7 +2,8 @@
 
 use crate::games::arda::hero::{Form, Hero, Planned, Turn};
 use crate::games::arda::resolve::dice;
-use crate::games::arda::saved::{Kind, MAX_AMOUNT, Track};
+use crate::games::arda::saved::{MAX_AMOUNT, Track};
+use crate::games::arda::tables::lasting;
 use crate::games::arda::verbs::{Verb, arg};
 use crate::kit::words::{change, dotted, when};
 use crate::sheet::{Command, Entry, Odds, Outcome, Tone};
@@ -33,7 +34,7 @@ pub fn set(turn: &mut Turn, cause: &str, to: i32, forced: bool) -> String {
     if to == 0 {
         turn.state().set(Track::Forced, 0);
         turn.state().set(Track::Calm, 0);
-        reverted = turn.lose(&|held| held.kind == Kind::Form && held.note == BY_TRAUMA);
+        reverted = turn.lose(&|held| lasting::element_of(held).is_some() && held.note == BY_TRAUMA);
     }
     turn.scene.cast[turn.who].mark(cause, from, to);
     let turned = match (was_insane, turn.view().is_insane()) {

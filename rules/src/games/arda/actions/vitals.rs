@@ -3,8 +3,9 @@
 use super::{harm, items};
 use crate::games::arda::hero::{Form, Hero, Planned, Score, Turn};
 use crate::games::arda::resolve::{DEAD, dice};
-use crate::games::arda::saved::{Effect, Kind, MAX_AMOUNT, MAX_COUNT, Track};
+use crate::games::arda::saved::{MAX_AMOUNT, MAX_COUNT, Track};
 use crate::games::arda::tables::gear::CRYSTAL;
+use crate::games::arda::tables::lasting::{self, COMFORT};
 use crate::games::arda::tables::{HOUR, UNCONSCIOUS};
 use crate::games::arda::verbs::{Verb, arg};
 use crate::kit::Done;
@@ -25,12 +26,8 @@ pub fn step(turn: &mut Turn, command: &Command) -> Done {
     let told = match what {
         0 if hero.is_dead() => turn.set_health(DEAD + by.max(0)),
         0 => harm::restore(turn, by, false),
-        1 => turn.add_energy(by.min((hero.max_energy().total() - hero.energy()).max(0))),
-        2 => {
-            let from = 100 - hero.state.get(Track::StaminaSpent);
-            turn.state().set(Track::StaminaSpent, 100 - (from + by).max(0));
-            change(name, from, (from + by).max(0))
-        }
+        1 => add_energy_within_limit(turn, by),
+        2 => add_stamina(turn, by),
         _ => {
             let track = [Track::Inspiration, Track::Mishaps, Track::Nonlethal][what - 3];
             let from = hero.state.get(track);
@@ -41,8 +38,19 @@ pub fn step(turn: &mut Turn, command: &Command) -> Done {
     if told.is_empty() { turn.quietly(name) } else { turn.done(told) }
 }
 
+pub fn add_energy_within_limit(turn: &mut Turn, by: i32) -> String {
+    let room = (turn.view().max_energy().total() - turn.view().energy()).max(0);
+    turn.add_energy(by.min(room))
+}
+
+pub fn add_stamina(turn: &mut Turn, by: i32) -> String {
+    let from = 100 - turn.view().state.get(Track::StaminaSpent);
+    turn.state().set(Track::StaminaSpent, 100 - (from + by).max(0));
+    change("Stamina", from, (from + by).max(0))
+}
+
 pub fn surge(hero: Hero, mut form: Form) -> Planned {
-    form.forbid(!hero.unable().is_empty(), hero.unable());
+    form.need_able(hero);
     let is_whole = hero.health() >= hero.full_health().total();
     if is_whole && hero.state.get(Track::Nonlethal) == 0 {
         form.offer.warnings.push("They are at full health.".to_owned());
@@ -145,11 +153,14 @@ pub fn eat(hero: Hero, mut form: Form) -> Planned {
             dotted(&[&recharge(turn, [10, 5, 0, 0][kind]), &harm::restore(turn, 20 * meat, true)]);
         if rules.morale {
             let before = turn.view().morale();
-            let comforts = turn.view().effects(Kind::Comfort);
-            let alike: Vec<&Effect> = comforts.filter(|held| held.name == kinds[kind]).collect();
-            let stale = if alike.len() < 2 { String::new() } else { alike[0].id.clone() };
-            let comfort = Effect::new(Kind::Comfort, kinds[kind], 0, Some(8 * HOUR));
-            turn.gain(comfort, &|held| held.id == stale);
+            let comforts = turn.view().effects(COMFORT);
+            let alike: Vec<_> =
+                comforts.filter(|held| held.name.starts_with(kinds[kind])).collect();
+            let stale = alike.get(1).map(|_| alike[0].id.clone());
+            turn.lose(&|held| Some(&held.id) == stale.as_ref());
+            let comfort = lasting::comfort(kinds[kind], lasting::for_seconds(8 * HOUR));
+            let comfort = lasting::one_more(comfort, turn.effects());
+            turn.give(comfort)?;
             told = dotted(&[&told, &change("Morale", before, turn.view().morale())]);
         }
         turn.tell(kinds[kind], &told)
@@ -172,12 +183,11 @@ pub fn fallen(hero: Hero, mut form: Form) -> Planned {
                 turn.state().set(Track::Unfed, 0);
                 turn.set_health(0);
             }
-            harm::knock_out(turn, "Knocked out", rounds);
-            return Ok(());
+            return harm::knock_out(turn, "Knocked out", rounds);
         }
         turn.close_cuts();
         turn.state().set(Track::Unfed, 0);
-        turn.lose(&|held| held.is(Kind::Condition, UNCONSCIOUS));
+        turn.lose(&|held| held.key == UNCONSCIOUS);
         let change = turn.set_health(if fate == 0 { turn.view().health().max(1) } else { DEAD });
         turn.log(Entry::new("The GM’s word").detail(change).verdict(fates[fate], Tone::Accent))
     })

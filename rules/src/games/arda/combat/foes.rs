@@ -2,6 +2,7 @@
 
 use crate::games::arda::hero::{Arda, Hero, Score};
 use crate::games::arda::saved::{Build, Item, MAX_AMOUNT, POINT_BUY};
+use crate::games::arda::tables::lasting;
 use crate::games::arda::tables::{MEDIUM, SIZES};
 use crate::games::arda::verbs::arg;
 use crate::kit::Scene;
@@ -65,9 +66,9 @@ pub(super) fn embody(scene: &mut Scene<Arda>, who: Who, block: &Command) -> Resu
         (arg::SIZE, SIZES[option_in(block, arg::SIZE, &SIZES)?.unwrap_or(MEDIUM)].to_owned()),
         (arg::MONSTER, block.flag(arg::MONSTER).to_string()),
         (arg::ELEMENTAL, block.flag(arg::ELEMENTAL).to_string()),
-        (arg::IMMUNE, block.text(arg::IMMUNE)?.unwrap_or_default()),
     ];
     build.words.extend(words.map(|(key, word)| (key.to_owned(), word)));
+    let immunities = lasting::block_immunities(&block.text(arg::IMMUNE)?.unwrap_or_default());
     let mut items = Vec::new();
     for row in attacks(block, "1d8") {
         items.push(Item {
@@ -84,12 +85,12 @@ pub(super) fn embody(scene: &mut Scene<Arda>, who: Who, block: &Command) -> Resu
     // What has befallen them, and the GM's own adjustments, go back on top of the block's numbers.
     let foe = &mut scene.cast[who];
     (foe.build, foe.gear.items) = (build, items);
-    let (state, others) = (std::mem::take(&mut foe.state), take_own(&mut foe.adjustments));
+    let (state, others) = (std::mem::take(&mut foe.state), take_own(&mut foe.effects));
     for (field, number) in &NUMBERS {
-        let adjustment = from_block(&number(Hero::of(scene, who)), field.read(block, "")?);
-        scene.cast[who].adjustments.push(adjustment);
+        let stated = from_block(&number(Hero::of(scene, who)), field.read(block, "")?);
+        scene.cast[who].effects.push(stated);
     }
-    scene.cast[who].adjustments.extend(others);
+    scene.cast[who].effects.extend(immunities.into_iter().chain(others));
     scene.cast[who].state = state;
     Ok(())
 }

@@ -6,18 +6,17 @@ mod strike;
 use std::hash::Hasher;
 
 use self::strike::{ACTIONS, MINOR, spend};
-use super::actions::harm::{self, Harm};
-use super::actions::{effects, time};
+use super::actions::time;
 use super::hero::{Arda, Hero, Score, Turn};
-use super::saved::{Kind, Track};
-use super::tables::CONDITIONS;
+use super::saved::Track;
 use super::verbs::{Verb, arg};
+use super::words::INITIATIVE;
 use crate::kit::Scene;
-use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Strike};
+use crate::kit::combat::{Combat, FightRules, Order, Prospect, Strike};
 use crate::kit::words::{dotted, when};
 use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
-use crate::sheet::{Command, Entry, Field, Move, Offer, Refusal, Standing};
+use crate::sheet::{Command, Entry, Explained, Field, Move, Offer, Refusal, Standing};
 
 const RULES: FightRules = FightRules {
     order: Order::Rolled { reroll: false },
@@ -74,33 +73,15 @@ impl Combat for Scene<Arda> {
 
     fn initiative(&mut self, who: Who, play: &mut Play) -> Result<i32, Stop> {
         let mut turn = Turn { scene: self, who, play };
-        let (rolled, speed) = (turn.dice().die("Initiative", 10)?, turn.view().value(Score::Speed));
+        let hero = turn.view();
+        let speed = Explained::new(INITIATIVE, INITIATIVE).term("Speed", hero.value(Score::Speed));
+        let (speed, rolled) = (hero.adjusted(speed).total(), turn.dice().die(INITIATIVE, 10)?);
         turn.note(Entry::new("Initiative").total(rolled.into(), speed));
         Ok(rolled + speed)
     }
 
     fn tie_break(&self, who: Who) -> i32 {
         Hero::of(self, who).value(Score::Speed)
-    }
-
-    fn conditions(&self, who: Who) -> Vec<Condition> {
-        let condition = |(name, effect): (&str, &str)| Condition {
-            id: name.to_owned(),
-            name: name.to_owned(),
-            effect: effect.to_owned(),
-            held: Hero::of(self, who).is(name),
-        };
-        CONDITIONS.map(condition).into()
-    }
-
-    fn set_condition(&mut self, who: Who, id: &str, held: bool) {
-        let state = &mut self.cast[who].state;
-        state.effects.retain(|effect| !effect.is(Kind::Condition, id));
-        state.effects.extend((held && !id.is_empty()).then(|| effects::open_ended(id)));
-    }
-
-    fn ail(&mut self, who: Who, amount: i32, _: &str, play: &mut Play) -> Result<(), Stop> {
-        harm::deal(&mut Turn { scene: self, who, play }, amount, &Harm::default()).map(drop)
     }
 
     fn is_due(&self, _: &Fight, who: Who, _: &Command) -> bool {
@@ -113,7 +94,7 @@ impl Combat for Scene<Arda> {
         if fight.round == 1 {
             turn.state().set(Track::SecondWind, 0);
         }
-        time::tick(&mut turn)?;
+        time::roll_slowness(&mut turn)?;
         spend(fight, turn.view(), 0);
         Ok(())
     }
@@ -171,7 +152,6 @@ impl Combat for Scene<Arda> {
 
     fn footing(&self, who: Who, hasher: &mut dyn Hasher) {
         let hero = Hero::of(self, who);
-        hero.state.effects.iter().for_each(|effect| hasher.write(effect.name.as_bytes()));
         hasher.write_u8(hero.is_insane().into());
     }
 }

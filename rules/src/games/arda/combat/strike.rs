@@ -11,11 +11,12 @@ use crate::games::arda::hero::{Arda, Form, Hero, Score, Turn};
 use crate::games::arda::sheet::{self, play};
 use crate::games::arda::tables::SIZES;
 use crate::games::arda::verbs::{Verb, arg};
+use crate::games::arda::words::ANSWERING;
 use crate::kit::combat::{Prospect, Strike};
 use crate::kit::words::{dotted, when};
 use crate::kit::{Common, Scene};
 use crate::play::Stop;
-use crate::records::{Fight, Presence};
+use crate::records::{Degree, Fight, Presence};
 use crate::sheet::{Command, Icon, Move, Odds, Offer, Outcome, Refusal, Tone};
 
 pub const ACTIONS: &str = "Actions";
@@ -100,10 +101,8 @@ fn read(hero: Hero, form: &mut Form) -> Result<Act, Refusal> {
 
 /// An attack's odds once the target's answer is counted, and its mean damage.
 fn attack_odds(attack: &Attack, target: Hero) -> (Odds, f64) {
-    let stopped = attack.harm.stopped(target);
-    let (mut odds, mean) =
-        attack.at(target).prospect(target.rules(), &|damage| (damage - stopped).max(0));
-    odds.needs = format!("against AC {}", target.ac().total());
+    let (mut odds, mean) = attack.prospect(&attack.at(target), target.rules(), Some(target));
+    odds.needs = format!("against AC {}", attack.ac_of(target));
     if attack.defence.is_empty() {
         return (odds, mean);
     }
@@ -131,7 +130,7 @@ pub fn prospect(hero: Hero, command: &Command, target: Hero) -> Result<Prospect,
         Act::Attack(attack) => {
             let (odds, mean) = attack_odds(&attack, target);
             let size = when(target.size() != hero.size(), SIZES[target.size()]);
-            let detail = dotted(&[&format!("AC {}", target.ac().total()), size]);
+            let detail = dotted(&[&format!("AC {}", attack.ac_of(target)), size]);
             (detail, attack.harm, chance(odds), mean, false)
         }
         Act::Cast(spell) => {
@@ -156,7 +155,7 @@ pub fn prospect(hero: Hero, command: &Command, target: Hero) -> Result<Prospect,
             (will, element.into(), 1.0, spell.mean_against(target), false)
         }
     };
-    let immune = !harm.ignores_immunity && target.is_immune(&harm.source);
+    let immune = harm.degree(target) == Some(Degree::Immune);
     Ok(Prospect {
         detail: dotted(&[&detail, when(immune, "immune")]),
         chance,
@@ -186,6 +185,9 @@ fn aimed(
                     || !target.unable().is_empty();
                 let cannot = !attack.defence.is_empty() && spent;
                 form.forbid(cannot, "The target has no action left to answer with.");
+                if !attack.defence.is_empty() {
+                    form.heed(target, ANSWERING, "dodge or counter");
+                }
             }
             Act::Cast(spell) => {
                 let unfit = magic::refusal_for(spell, hero, target);

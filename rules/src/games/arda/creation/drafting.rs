@@ -9,7 +9,7 @@ use crate::kit::{Drafting, those_that_hold};
 impl Drafting for Arda {
     #[rustfmt::skip]
     const RESTS_ON: &[(&str, &str)] = &[
-        ("feats", "scores"), ("feats", "effects"), ("feats", "favourites"), ("feats", "items"),
+        ("feats", "scores"), ("feats", "aspects"), ("feats", "favourites"), ("feats", "items"),
         ("skills", "feats"), ("skills", "words"), ("ranks", "feats"),
         ("items", "gold"), ("items", "feats"), ("gold", "items"),
     ];

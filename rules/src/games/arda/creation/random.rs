@@ -5,7 +5,7 @@ use crate::games::arda::actions::growth::{self, add_points, grant};
 use crate::games::arda::actions::magic::spell::School;
 use crate::games::arda::actions::{items, magic};
 use crate::games::arda::hero::{Hero, RAISES, Score, Turn};
-use crate::games::arda::saved::{Effect, Gear, Kind, POINT_BUY};
+use crate::games::arda::saved::{Aspect, Gear, POINT_BUY};
 use crate::games::arda::tables::gear::model;
 use crate::games::arda::tables::magic::{FORMS, METHODS};
 use crate::games::arda::tables::{ALIGNMENTS, FEATS, PROFICIENCY, SCHOOL_FEATS};
@@ -213,10 +213,11 @@ pub fn everything(turn: &mut Turn) -> Done {
     if turn.view().has_words() && turn.build().ranks.is_empty() {
         ranks(turn)?;
     }
-    let worships = turn.state().effects.iter().any(|effect| effect.kind == Kind::Aspect);
+    let worships = !turn.state().aspects.is_empty();
     if turn.view().has("Faith") && !worships {
         let (aspect, ranks) = (any(turn, &ASPECTS), 2 * turn.view().modifier(Score::Charisma));
-        turn.gain(Effect::new(Kind::Aspect, aspect, ranks, None), &|_| false);
+        let aspect = Aspect { id: turn.play.id(), name: aspect.to_owned(), ranks: ranks.max(0) };
+        turn.state().aspects.push(aspect);
     }
     if let Some(school) = School::of(turn.view()).first()
         && turn.gear().favourites.is_empty()

@@ -7,10 +7,11 @@ use crate::games::arda::resolve::dice;
 use crate::games::arda::saved::Item;
 use crate::games::arda::tables::gear::{
     Armour, BIOARMOR, BIOARMOR_LEVEL, Bulk, CRYSTAL, Model, PLAIN_WEAPON, RUBY_IOUN, Sort, UNARMED,
-    Weapon, model,
+    VERSATILE, Weapon, model,
 };
 use crate::games::arda::tables::{ARMOUR_BY_SIZE, PROFICIENCY, TINY, WEAPON_FOCUS};
-use crate::kit::combat::{DAMAGE_DEALT, TO_HIT};
+use crate::games::arda::words::ATTACKS;
+use crate::kit::effects::{DAMAGE_DEALT, TO_HIT};
 use crate::sheet::Explained;
 
 /// The weapon that everyone has.
@@ -35,6 +36,16 @@ impl Item {
             None if self.dice.is_some() => Some(PLAIN_WEAPON),
             _ => None,
         }
+    }
+
+    /// Whether it is used at range unless its wielder says otherwise.
+    pub fn shoots(&self) -> bool {
+        self.weapon().is_some_and(|weapon| weapon.range.1 > 10 && weapon.traits & VERSATILE == 0)
+    }
+
+    /// The tags that hold for an attack with it.
+    pub fn tags(&self, ranged: bool) -> [&str; 2] {
+        [ATTACKS[usize::from(ranged)], &self.id]
     }
 
     pub fn armour(&self) -> Option<Armour> {
@@ -117,7 +128,7 @@ impl<'a> Hero<'a> {
                 .with(self.with(number, Strength), Dexterity)
                 .plus("check penalty", self.check_penalty()),
         };
-        self.adjusted(number.plus("Time form", 5 * i32::from(self.is_form("Time"))))
+        self.adjusted(number)
     }
 
     /// Why they should not be wearing an item, or nothing.
@@ -146,19 +157,18 @@ impl<'a> Hero<'a> {
         self.with(self.with(number, Strength), Dexterity)
     }
 
-    pub fn to_hit(self, item: &Item) -> Explained {
+    pub fn to_hit(self, item: &Item, ranged: bool) -> Explained {
         let higher = self.modifier(Strength).max(self.modifier(Dexterity));
-        let swift = self.is_form("Time") || self.is_form("Darkmatter");
         let number = self
             .weapon_bonus(TO_HIT, "To hit", item)
             .plus("higher modifier", if self.rules().higher_mod_again { higher } else { 0 })
-            .plus("luck", self.luck_bonus())
-            .plus("elemental form", 5 * i32::from(swift));
-        self.on_d20(self.adjusted(number))
+            .plus("luck", self.luck_bonus());
+        self.on_d20(self.held().in_case(self.adjusted(number), &item.tags(ranged)))
     }
 
-    pub fn damage_bonus(self, item: &Item) -> Explained {
-        self.adjusted(self.weapon_bonus(DAMAGE_DEALT, "Damage", item))
+    pub fn damage_bonus(self, item: &Item, ranged: bool) -> Explained {
+        let number = self.adjusted(self.weapon_bonus(DAMAGE_DEALT, "Damage", item));
+        self.held().in_case(number, &item.tags(ranged))
     }
 
     /// In tenths of a pound.

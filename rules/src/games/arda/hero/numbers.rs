@@ -2,11 +2,13 @@
 
 use super::parts::Hero;
 use crate::games::arda::house::Rules;
-use crate::games::arda::saved::{Effect, Kind, Skill, Track};
+use crate::games::arda::saved::{Skill, Track};
 use crate::games::arda::tables::gear::DIAMOND_IOUN;
+use crate::games::arda::tables::lasting::{self, COMFORT};
 use crate::games::arda::tables::{ALIGNMENTS, MEDIUM, SCORES, SIZES, level_at};
 use crate::games::arda::verbs::arg;
-use crate::records::OwnRegion;
+use crate::kit::effects::ALL_ROLLS;
+use crate::records::{Effect, OwnRegion};
 use crate::sheet::Explained;
 
 /// In the order of [`SCORES`].
@@ -110,36 +112,23 @@ impl<'a> Hero<'a> {
             || gear.any(|item| item.grants.eq_ignore_ascii_case(name))
     }
 
-    pub fn effects(self, kind: Kind) -> impl Iterator<Item = &'a Effect> {
-        self.state.effects.iter().filter(move |effect| effect.kind == kind)
+    pub fn effects(self, key: &'a str) -> impl Iterator<Item = &'a Effect> {
+        self.actor.effects.iter().filter(move |effect| effect.key == key)
     }
 
     pub fn is(self, condition: &str) -> bool {
-        self.state.effects.iter().any(|effect| effect.is(Kind::Condition, condition))
+        self.held().has(condition)
     }
 
-    /// The elemental form that they are in.
-    pub fn form(self) -> Option<&'a Effect> {
-        self.effects(Kind::Form).next()
-    }
-
-    pub fn is_form(self, element: &str) -> bool {
-        self.form().is_some_and(|form| form.name == element)
+    /// The element of the elemental form that they are in, and that form.
+    pub fn form(self) -> Option<(&'a str, &'a Effect)> {
+        self.actor.effects.iter().find_map(|effect| Some((lasting::element_of(effect)?, effect)))
     }
 
     pub fn attunement(self, school: &str, element: &str) -> i32 {
-        let mut held = self.effects(Kind::Attunement);
-        held.find(|held| held.note == school && held.name == element).map_or(0, |held| held.amount)
-    }
-
-    /// Finishes a number with the sigils that raise it and the GM's adjustments.
-    pub fn adjusted(self, mut number: Explained) -> Explained {
-        for sigil in self.effects(Kind::Sigil) {
-            if sigil.name == number.label {
-                number = number.term("sigil", sigil.amount);
-            }
-        }
-        self.actor.adjusted(number)
+        let mut held = self.actor.effects.iter();
+        held.find(|held| lasting::is_attunement(held, school, element))
+            .map_or(0, |held| held.amount)
     }
 
     pub fn score(self, score: Score) -> Explained {
@@ -225,13 +214,14 @@ impl<'a> Hero<'a> {
         self.adjusted(number.plus("trained", 5 * i32::from(skill.trained)))
     }
 
-    /// A bonus to a d20, with what low morale takes off it.
-    pub fn on_d20(self, bonus: Explained) -> Explained {
+    /// A bonus to a d20, with what effects and low morale do to every one.
+    pub fn on_d20(self, mut bonus: Explained) -> Explained {
+        bonus.terms.extend(self.held().terms(&[ALL_ROLLS], &[]));
         bonus.plus("morale", if self.rules().morale { (self.morale() - 5).min(0) } else { 0 })
     }
 
     pub fn morale(self) -> i32 {
-        5 + self.effects(Kind::Comfort).count() as i32 - self.state.get(Track::Mishaps)
+        5 + self.effects(COMFORT).count() as i32 - self.state.get(Track::Mishaps)
     }
 
     /// "Fighter mage priest".

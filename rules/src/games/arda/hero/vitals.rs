@@ -4,13 +4,14 @@ use super::numbers::Score::{Constitution, Intelligence, Speed};
 use super::parts::Hero;
 use crate::dice::Expression;
 use crate::games::arda::resolve::DEAD;
-use crate::games::arda::saved::{Kind, Track};
+use crate::games::arda::saved::Track;
 use crate::games::arda::tables::gear::RUBY_IOUN;
-use crate::games::arda::tables::magic::{ENERGY, PLAIN_WEAPONS, WEAPONS, elemental};
+use crate::games::arda::tables::magic::{ENERGY, PLAIN_WEAPONS, WEAPONS};
 use crate::games::arda::tables::{FAZED, REGENERATION, ROUND, SLOWED, TIRED, UNCONSCIOUS};
-use crate::games::arda::verbs::arg;
+use crate::games::arda::words::RECOVERING;
 use crate::kit::Lifeline;
-use crate::kit::words::dotted;
+use crate::kit::effects::ACTING;
+use crate::records::{Degree, Op};
 use crate::sheet::Explained;
 
 /// The extra that holds the d100 of rolled energy.
@@ -62,12 +63,13 @@ impl Hero<'_> {
     }
 
     /// Why they cannot act, or nothing.
-    pub fn unable(self) -> &'static str {
-        match () {
-            () if self.is_dead() => "They are dead.",
-            () if self.is_out() => "They are unconscious.",
-            () if self.is(FAZED) => "They are fazed.",
-            () => "",
+    pub fn unable(self) -> String {
+        match self.held().forbids(ACTING) {
+            _ if self.is_dead() => "They are dead.".to_owned(),
+            _ if self.is_out() => "They are unconscious.".to_owned(),
+            Some(FAZED) => "They are fazed.".to_owned(),
+            Some(by) => format!("{by}: they have no action."),
+            None => String::new(),
         }
     }
 
@@ -92,7 +94,7 @@ impl Hero<'_> {
     }
 
     pub fn recovers(self) -> bool {
-        !(self.is("Poisoned") || self.is("Diseased") || self.is_dead())
+        self.held().forbids(RECOVERING).is_none() && !self.is_dead()
     }
 
     pub fn needs_food(self) -> bool {
@@ -156,8 +158,8 @@ impl Hero<'_> {
     }
 
     pub fn seconds_per_action(self) -> i32 {
-        let slowed = self.effects(Kind::Condition).find(|held| held.name == SLOWED);
-        (60 / self.value(Speed)).max(1) + slowed.map_or(0, |held| held.amount)
+        let slowed = self.effects(SLOWED).map(|held| held.amount.max(0)).max();
+        (60 / self.value(Speed)).max(1) + slowed.unwrap_or(0)
     }
 
     pub fn actions(self) -> Explained {
@@ -174,18 +176,28 @@ impl Hero<'_> {
         self.adjusted(named("Resistance").plus(RUBY_IOUN, 10 * i32::from(self.wears(RUBY_IOUN))))
     }
 
-    /// What cannot hurt them, by nature or by their elemental form.
+    /// The kinds of damage that cannot hurt them.
     pub fn immunities(self) -> String {
-        let of_form = self.form().map_or("", |form| elemental(&form.name).1);
-        dotted(&[self.word(arg::IMMUNE), of_form]).replace(" ·", ",")
+        let mut kinds = Vec::new();
+        self.held().each(&mut |one| {
+            let kind = if one.change.on.is_empty() { "Everything" } else { &one.change.on };
+            if one.change.op == Op::Takes(Degree::Immune) && !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
+        });
+        kinds.join(", ")
     }
 
-    /// `source` is a kind of weapon, or a spell's elements. A blend needs immunity to each.
-    pub fn is_immune(self, source: &str) -> bool {
-        let immunities = self.immunities();
-        let to =
-            |name: &str| immunities.split(',').any(|held| held.trim().eq_ignore_ascii_case(name));
+    /// Whether they take a kind of weapon, or a spell's elements, in this degree. A blend needs it
+    /// for each of its elements.
+    pub fn takes(self, degree: Degree, source: &str) -> bool {
+        let mut kinds = Vec::new();
+        self.held().each(&mut |one| {
+            kinds.extend((one.change.op == Op::Takes(degree)).then_some(&one.change.on));
+        });
+        let to = |name: &str| kinds.iter().any(|kind| kind.eq_ignore_ascii_case(name));
         match source {
+            _ if to("") => true,
             "" => false,
             PLAIN_WEAPONS => to(WEAPONS) || to(PLAIN_WEAPONS),
             WEAPONS => to(WEAPONS),

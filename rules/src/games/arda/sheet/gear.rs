@@ -66,7 +66,8 @@ fn row(hero: Hero, item: &Item) -> Row {
     let left = power.as_ref().and_then(|power| power.left).map(|left| format!("{left} left today"));
     let [left, book] = [left, item.book().map(qualities)].map(Option::unwrap_or_default);
     let life = format!("life {}", 100 - 2 * item.wear);
-    let detail = dotted(&[&attack, &book, &left, when(item.wear > 0, &life), &item.note]);
+    let does = hero.stage().source_line(hero.who, &item.id);
+    let detail = dotted(&[&attack, &book, &does, &left, when(item.wear > 0, &life), &item.note]);
     let badge =
         dotted(&[when(item.count != 1, &format!("×{}", item.count)), when(item.broken, "Broken")]);
     let icon = match () {
@@ -85,10 +86,12 @@ fn row(hero: Hero, item: &Item) -> Row {
             .map(|_| Button::opens("Use", Verb::Use.with(arg::ITEM, &item.id))),
     );
     let drop = Block::Buttons(vec![Button::does("Drop", edit.clone().with(arg::DROP, true))]);
-    Row {
-        warning: hero.unfit_for(item).to_owned(),
-        ..row.drawer(vec![Block::Fields(edit, fields(hero, item)), drop])
+    let mut drawer = vec![Block::Fields(edit, fields(hero, item))];
+    if !hero.is_draft() {
+        drawer.extend(hero.stage().source_editor(hero.who, &item.id));
     }
+    drawer.push(drop);
+    Row { warning: hero.unfit_for(item).to_owned(), ..row.drawer(drawer) }
 }
 
 pub fn belongings(hero: Hero) -> Section {

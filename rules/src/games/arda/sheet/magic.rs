@@ -1,11 +1,10 @@
 //! The Magic tab, which shows only the schools that a hero has.
 
-use crate::games::arda::actions::effects;
 use crate::games::arda::actions::lists::counter;
 use crate::games::arda::actions::magic::spell::School;
 use crate::games::arda::actions::magic::{kept, practice, spell_in};
 use crate::games::arda::hero::{AWARDED, Hero};
-use crate::games::arda::saved::{Favourite, Kind, Learned, MAX_RANKS};
+use crate::games::arda::saved::{Favourite, Learned, MAX_RANKS};
 use crate::games::arda::tables::magic::{FORMS, METHODS, PRESETS};
 use crate::games::arda::verbs::{Verb, arg};
 use crate::kit::combat::line;
@@ -106,11 +105,11 @@ pub fn sections(hero: Hero) -> Vec<Section> {
     if hero.has("Faith") {
         let worship = Verb::Worship.command();
         let mut rows = Vec::new();
-        for aspect in hero.effects(Kind::Aspect) {
-            let row = Row::new(&aspect.name, counted(aspect.amount, "faith rank"));
+        for aspect in &hero.state.aspects {
+            let row = Row::new(&aspect.name, counted(aspect.ranks, "faith rank"));
             let row = row
                 .button(Button::opens("Worship", worship.clone().with(arg::ASPECT, &aspect.name)));
-            let forsake = Button::does("Forsake", effects::ending(aspect));
+            let forsake = Button::does("Forsake", Verb::Forsake.with(arg::ASPECT, &aspect.id));
             rows.push(row.drawer(vec![Block::Buttons(vec![forsake])]));
         }
         let add = Button::opens("Worship a new aspect", worship).icon(Icon::Plus);

@@ -7,12 +7,13 @@ pub mod play;
 pub mod training;
 
 use super::actions::magic::spell::School;
-use super::actions::{check, effects, time, vitals};
+use super::actions::{check, statuses, time, vitals};
 use super::hero::Hero;
 use super::house::House;
-use super::saved::{Kind, Track};
+use super::saved::Track;
 use super::tables::ALIGNMENTS;
 use super::verbs::{Verb, arg};
+use crate::kit::affecting::{EffectVerb, party_buttons};
 use crate::kit::words::{dotted, purse, thousands, together, when};
 use crate::sheet::{Block, Button, Chip, Command, Icon, Pool, Section, Summary, Tab, Tone};
 
@@ -76,13 +77,7 @@ fn chips(hero: Hero) -> Vec<Chip> {
     if let Some(dice) = hero.bleeding() {
         add("Bleeding", format!("{dice} a round"), Tone::Bad, Verb::Treat.command());
     }
-    for effect in
-        hero.state.effects.iter().filter(|held| !matches!(held.kind, Kind::Aspect | Kind::Comfort))
-    {
-        let tone = if effect.kind == Kind::Condition { Tone::Bad } else { Tone::Good };
-        add(&effects::label(effect), effects::time_left(effect), tone, effects::ending(effect));
-    }
-    for (name, detail, _, tone) in effects::statuses(hero) {
+    for (name, detail, _, tone) in statuses::statuses(hero) {
         add(name, detail, tone, Verb::Status.with(arg::NAME, name));
     }
     chips
@@ -129,7 +124,7 @@ pub fn summary(hero: Hero) -> Summary {
         rank: when(hero.alignment() + 1 < ALIGNMENTS.len(), hero.word(arg::ALIGNMENT)).to_owned(),
         pools: pools(hero),
         chips: if ready { chips(hero) } else { Vec::new() },
-        add_condition: Button::opens("Condition", Verb::AddCondition).icon(Icon::Plus),
+        add_condition: Button::opens("Condition", EffectVerb::AddCondition).icon(Icon::Plus),
         purse: purse(
             format!("{}{} gold", when(hero.gear.gold < 0, "−"), thousands(hero.gear.gold.abs())),
             Verb::Pay,
@@ -165,8 +160,9 @@ pub fn party_actions(house: &House) -> Vec<Button> {
     ];
     actions.extend(together(&[
         ("Money", Verb::Pay.into(), Icon::Coin),
-        ("Condition", Verb::AddCondition.into(), Icon::Plus),
         ("Damage or heal", Verb::Damage.into(), Icon::Heart),
     ]));
+    actions
+        .extend(party_buttons().into_iter().filter(|one| !EffectVerb::PassTime.is(&one.command)));
     actions
 }

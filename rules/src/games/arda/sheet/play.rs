@@ -7,6 +7,7 @@ use crate::games::arda::hero::{Hero, Score};
 use crate::games::arda::resolve::dice;
 use crate::games::arda::saved::Item;
 use crate::games::arda::verbs::{Verb, arg};
+use crate::games::arda::words::{COUNTER, DODGE};
 use crate::sheet::{Block, Button, Icon, Row, Section, Stat, signed};
 
 pub fn scores(hero: Hero) -> Section {
@@ -29,16 +30,16 @@ pub fn defences(hero: Hero) -> Block {
 pub fn weapon_line(hero: Hero, item: &Item) -> String {
     format!(
         "{} to hit · {}",
-        signed(hero.to_hit(item).total()),
-        item.damage().plus(hero.damage_bonus(item).total())
+        signed(hero.to_hit(item, item.shoots()).total()),
+        item.damage().plus(hero.damage_bonus(item, item.shoots()).total())
     )
 }
 
 pub fn weapon_icon(item: &Item) -> Icon {
-    match item.weapon() {
-        Some(weapon) if weapon.range.1 > 10 => Icon::Bow,
-        _ if item.id == "unarmed" => Icon::Fist,
-        _ => Icon::Sword,
+    match () {
+        () if item.shoots() => Icon::Bow,
+        () if item.id == "unarmed" => Icon::Fist,
+        () => Icon::Sword,
     }
 }
 
@@ -55,8 +56,8 @@ pub fn deeds(hero: Hero) -> Vec<Button> {
             hero.surges_left().total()
         )),
         Button::opens("Second wind", Verb::Surge.with(arg::WIND, true)).caption("2d10"),
-        answer(check::DODGE),
-        answer(check::COUNTER),
+        answer(DODGE),
+        answer(COUNTER),
     ]
 }
 
@@ -72,6 +73,7 @@ pub fn sections(hero: Hero) -> Vec<Section> {
     let mut sections = vec![
         Section::new("In battle", vec![defences(hero), attacks, Block::Tiles(deeds)]).at_hand(),
         scores(hero),
+        hero.stage().traits_section(hero.who, false),
     ];
     // A caster lives by the meter. For anyone else it can wait at the foot.
     let mut magic = vec![Section::bare(vec![Block::Trauma(Box::new(meter::meter(hero)))])];

@@ -1,6 +1,7 @@
 //! The book's tables, laid out for proofreading, and the starter lists that fill its gaps.
 
 pub mod gear;
+pub mod lasting;
 pub mod magic;
 
 use crate::kit::house_tables::{HouseTable, RACE_COLUMNS};
@@ -95,6 +96,9 @@ pub const SEVERITIES: [(&str, u32, u32); 5] =
 pub const UNCONSCIOUS: &str = "Unconscious";
 pub const FAZED: &str = "Fazed";
 pub const SLOWED: &str = "Slowed";
+pub const POISONED: &str = "Poisoned";
+pub const DISEASED: &str = "Diseased";
+pub const BURNING: &str = "Burning";
 pub const CONTROLLED: &str = "Controlled";
 pub const TIRED: &str = "Tired";
 
@@ -103,9 +107,9 @@ pub const CONDITIONS: [(&str, &str); 8] = [
     (UNCONSCIOUS, "Takes no actions."),
     (FAZED, "Out of the fight, and takes no actions."),
     (SLOWED, "Each action takes 1d6 seconds more."),
-    ("Poisoned", "Regains no health."),
-    ("Diseased", "Regains no health."),
-    ("Burning", "On fire."),
+    (POISONED, "Regains no health."),
+    (DISEASED, "Regains no health."),
+    (BURNING, "On fire."),
     (CONTROLLED, "The enemy chooses their actions, until a Will check passes."),
     (TIRED, "Worn out until they rest."),
 ];

@@ -109,14 +109,8 @@ fn x13_faith_by_ranks_and_aspects() {
     assert!(player.has_chip("Faith: Sun 3 minutes"));
     assert_has(&player.refusal("cast school=Faith actions=3"), "allow 2 actions");
     player.does("worship aspect=Night minutes=10 opposed=Sun; worship aspect=Sea minutes=900");
-    let aspects = player.read(|hero| {
-        hero.state
-            .effects
-            .iter()
-            .filter(|held| held.seconds.is_none())
-            .map(|held| held.amount)
-            .collect::<Vec<_>>()
-    });
+    let aspects =
+        player.read(|hero| hero.state.aspects.iter().map(|held| held.ranks).collect::<Vec<_>>());
     assert_eq!(aspects, [1, 1, 6]);
     assert_has(&player.needs("cast school=Faith aspects=Sun,Sea"), "DC 15");
     assert_has(&player.needs("cast school=Faith power=Own_power"), "1d4+3");

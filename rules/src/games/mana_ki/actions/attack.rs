@@ -1,12 +1,13 @@
 //! Making an attack or a cast, and rolling its damage.
 
-use super::basics::{MAX_TARGET, roll_label, tilt, verdict};
-use crate::games::mana_ki::hero::{Attack, Form, Hero, NOTHING, Planned, Roll, Turn};
+use super::basics::{roll_label, tilt, verdict};
+use crate::games::mana_ki::hero::{Attack, Form, Hero, Planned, Roll, Turn};
 use crate::games::mana_ki::resolve::{MADNESS_DC, points, scaled};
 use crate::games::mana_ki::saved::Thing;
 use crate::games::mana_ki::tables::book::{self, EFFECTS};
-use crate::games::mana_ki::tables::{AGAINST, Kind, Pool, damage_dice};
+use crate::games::mana_ki::tables::{AGAINST, Kind, NOTHING, Pool, damage_dice};
 use crate::games::mana_ki::verbs::{Verb, arg};
+use crate::games::mana_ki::words::MAX_TARGET;
 use crate::kit::Done;
 use crate::kit::words::{dotted, gone, one_of, option_in, typed, typed_line, when};
 use crate::play::Stop;
@@ -46,7 +47,7 @@ impl Attack {
         attack.against = option_in(command, arg::AGAINST, &AGAINST)?.unwrap_or(attack.against);
         attack.number = command.number(arg::NUMBER, -MAX_TARGET..=MAX_TARGET)?;
         if attack.against != NOTHING {
-            attack.edge = tilt(hero, Roll::Attack, form);
+            attack.edge = tilt(hero, Roll::Attack(&attack.tags()), form);
             form.show(typed(command, arg::NUMBER, "Number to beat", -MAX_TARGET, MAX_TARGET));
         }
         if !attack.heals() {
@@ -97,8 +98,8 @@ impl Attack {
 
     /// Rolls madness 4's save, and says whether it held. The caller logs the entry.
     pub fn resist_madness(turn: &mut Turn) -> Result<(bool, Entry), Stop> {
-        let hero = turn.view();
-        let (edge, bonus) = (hero.edge(Roll::Other).0, hero.modifier(book::WISDOM).total());
+        let (hero, save) = (turn.view(), Roll::Save(book::WISDOM));
+        let (edge, bonus) = (hero.edge(save).0, hero.bonus(save).total());
         let (total, entry) = turn.throw("Wisdom save", edge, bonus)?;
         Ok((total >= MADNESS_DC, entry.detail(format!("Madness · against DC {MADNESS_DC}"))))
     }
@@ -114,10 +115,23 @@ impl Attack {
         Ok((rolled + i64::from(self.bonus.total()), entry.total(rolled, self.bonus.total())))
     }
 
+    /// Rolls and logs the further dice of other types, and gives each total with its type.
+    pub fn roll_extras(&self, turn: &mut Turn) -> Result<Vec<(i64, usize)>, Stop> {
+        let mut totals = Vec::new();
+        for (name, dice, effect) in &self.extras {
+            let rolled = turn.play.roll_unless_fixed(turn.who, "Extra damage", dice)?;
+            let verdict = format!("{} {}", scaled(rolled, self.fury), EFFECTS[*effect]);
+            turn.note(Entry::new(name).total(rolled, 0).verdict(verdict, Tone::Accent));
+            totals.push((rolled, *effect));
+        }
+        Ok(totals)
+    }
+
     fn roll_damage(&self, turn: &mut Turn) -> Done {
         let (amount, entry) = self.roll_amount(turn)?;
         let verdict = format!("{} {}", scaled(amount, self.fury), EFFECTS[self.effect]);
-        turn.log(entry.detail(self.fury_in_words()).verdict(verdict, Tone::Accent).leads())
+        turn.note(entry.detail(self.fury_in_words()).verdict(verdict, Tone::Accent).leads());
+        self.roll_extras(turn).map(drop)
     }
 }
 

@@ -4,6 +4,7 @@ use super::check;
 use crate::games::mana_ki::hero::Hero;
 use crate::games::mana_ki::tables::Pool;
 use crate::games::mana_ki::verbs::{Verb, arg};
+use crate::kit::effects::ACTING;
 use crate::sheet::Command;
 
 pub fn why(hero: Hero, verb: Verb, command: &Command) -> Option<String> {
@@ -28,6 +29,5 @@ pub fn why(hero: Hero, verb: Verb, command: &Command) -> Option<String> {
         }
         _ => false,
     };
-    let state = hero.unable().filter(|_| takes_action && hero.is_out())?;
-    Some(format!("{name} is {state}, and cannot act."))
+    (takes_action && hero.is_out()).then(|| hero.cannot(ACTING))?
 }

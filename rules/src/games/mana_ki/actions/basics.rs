@@ -8,15 +8,15 @@ use crate::kit::{Done, refuse};
 use crate::play::Stop;
 use crate::sheet::{Entry, Tone, signed};
 
-pub const MAX_TARGET: i32 = 999;
-
 /// A hero's edge on a roll, with the table's own toggles.
 pub fn tilt(hero: Hero, roll: Roll, form: &mut Form) -> Edge {
     let (own, causes) = hero.edge(roll);
-    if !causes.is_empty() {
-        form.offer.warnings.push(format!("Disadvantage from {}.", causes.join(", ")));
+    for (edge, causes) in ["Advantage", "Disadvantage"].into_iter().zip(causes) {
+        if !causes.is_empty() {
+            form.offer.warnings.push(format!("{edge} from {}.", causes.join(", ")));
+        }
     }
-    let advantage = form.toggle(arg::ADVANTAGE, "Advantage");
+    let advantage = form.toggle(arg::ADVANTAGE, "Advantage") || own.advantage;
     let asked = form.toggle(arg::DISADVANTAGE, "Disadvantage");
     Edge { advantage, disadvantage: own.disadvantage.max(asked.into()) }
 }

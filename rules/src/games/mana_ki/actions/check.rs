@@ -1,12 +1,13 @@
 //! Checks, saves, contests and initiative.
 
-use super::basics::{MAX_TARGET, roll_label, tilt, verdict};
+use super::basics::{roll_label, tilt, verdict};
 use crate::games::mana_ki::hero::{Form, Hero, Planned, Roll, Turn};
 use crate::games::mana_ki::resolve::Edge;
 use crate::games::mana_ki::tables::book::{Condition, DEXTERITY, STATS, STRENGTH};
 use crate::games::mana_ki::verbs::{Verb, arg};
-use crate::kit::Done;
+use crate::games::mana_ki::words::{DODGING, MAX_TARGET, USUAL_DC};
 use crate::kit::words::{dotted, one_of, option_in, typed, when};
+use crate::play::Stop;
 use crate::sheet::{Command, Entry, Odds, Tone};
 
 const KINDS: [&str; 6] = ["Check", "Save", "Contest", "Initiative", "Stand", "Escape"];
@@ -16,7 +17,6 @@ const CONTEST: usize = 2;
 pub const INITIATIVE: usize = 3;
 pub const STAND: usize = 4;
 pub const ESCAPE: usize = 5;
-const USUAL_DC: i32 = 12;
 
 pub fn of(stat: usize) -> Command {
     Verb::Check.with(arg::STAT, STATS[stat])
@@ -31,7 +31,7 @@ pub fn is_passive(command: &Command) -> bool {
     matches!(option_in(command, arg::KIND, &KINDS), Ok(Some(SAVE | INITIATIVE)))
 }
 
-struct Check {
+pub struct Check {
     kind: usize,
     title: String,
     bonus: i32,
@@ -39,7 +39,17 @@ struct Check {
     /// The DC, or in a contest the opponent's modifier.
     against: i32,
     is_contest: bool,
-    doomed: bool,
+    /// The effect that fails it without a roll.
+    doomed: Option<String>,
+}
+
+fn doom(hero: Hero, stat: usize) -> Option<String> {
+    hero.held().forbids(DODGING).filter(|_| stat == DEXTERITY).map(str::to_owned)
+}
+
+/// The Strength modifier of the first who holds them.
+fn grip(hero: Hero) -> i32 {
+    hero.held().find(Condition::Grapple.name()).map_or(0, |grapple| grapple.amount.clamp(-99, 99))
 }
 
 pub fn check(hero: Hero, mut form: Form) -> Planned {
@@ -59,7 +69,7 @@ pub fn check(hero: Hero, mut form: Form) -> Planned {
     let (title, usual) = match kind {
         INITIATIVE => ("Initiative".to_owned(), 0),
         STAND => ("Stand up".to_owned(), hero.level() + 8),
-        ESCAPE => ("Escape the grapple".to_owned(), hero.state.grip),
+        ESCAPE => ("Escape the grapple".to_owned(), grip(hero)),
         _ => (named, if is_contest { 0 } else { USUAL_DC }),
     };
     let dc = command.number(arg::DC, -MAX_TARGET..=MAX_TARGET)?;
@@ -73,22 +83,44 @@ pub fn check(hero: Hero, mut form: Form) -> Planned {
         let shown = Command::default().with(key, against).under(command);
         form.show(typed(&shown, key, label, -most, most));
     }
-    let doomed = kind == SAVE && stat == DEXTERITY && hero.has(Condition::Prone);
-    form.offer.warnings.extend(doomed.then(|| "The prone fail Dexterity saves.".to_owned()));
-    let roll = if matches!(kind, SAVE | INITIATIVE) { Roll::Other } else { Roll::Check };
-    let edge = tilt(hero, roll, &mut form);
-    let number = if kind == INITIATIVE { hero.initiative() } else { hero.modifier(stat) };
+    let doomed = doom(hero, stat).filter(|_| kind == SAVE);
+    form.offer.warnings.extend(doomed.iter().map(|by| format!("{by}: Dexterity saves fail.")));
+    let roll = match kind {
+        SAVE => Roll::Save(stat),
+        INITIATIVE => Roll::Initiative,
+        _ => Roll::Check(stat),
+    };
+    let (edge, number) = (tilt(hero, roll, &mut form), hero.bonus(roll));
     let check = Check { kind, title, bonus: number.total(), edge, against, is_contest, doomed };
     form.titled(&check.title, "");
     form.offer.numbers.push(number);
     form.odds(|| check.odds());
-    form.plan(&roll_label(check.bonus), |turn| check.roll(turn))
+    form.plan(&roll_label(check.bonus), |turn| check.roll(turn).map(drop))
 }
 
 impl Check {
+    pub fn save(hero: Hero, stat: usize, against: i32) -> Self {
+        let (roll, title) = (Roll::Save(stat), format!("{} save", STATS[stat]));
+        let (bonus, edge) = (hero.bonus(roll).total(), hero.edge(roll).0);
+        Self {
+            kind: SAVE,
+            title,
+            bonus,
+            edge,
+            against,
+            is_contest: false,
+            doomed: doom(hero, stat),
+        }
+    }
+
+    /// The chance of reaching its DC.
+    pub fn chance(&self) -> f64 {
+        if self.doomed.is_some() { 0.0 } else { self.edge.chance(self.against - self.bonus) }
+    }
+
     fn odds(&self) -> Odds {
         let Self { edge, bonus, against, .. } = *self;
-        let reaches = |total| f64::from(total >= against && !self.doomed);
+        let reaches = |total| f64::from(total >= against && self.doomed.is_none());
         if self.kind == INITIATIVE {
             edge.odds(bonus, "", "", &|total| f64::from(total >= 0))
         } else if self.is_contest {
@@ -99,10 +131,12 @@ impl Check {
         }
     }
 
-    fn roll(self, turn: &mut Turn) -> Done {
+    /// Says whether it succeeds.
+    pub fn roll(self, turn: &mut Turn) -> Result<bool, Stop> {
         let Self { kind, title, bonus, edge, mut against, is_contest, doomed } = self;
-        if doomed {
-            return turn.log(Entry::new(title).detail("Prone").verdict("Failure", Tone::Bad));
+        if let Some(by) = doomed {
+            turn.note(Entry::new(title).detail(by).verdict("Failure", Tone::Bad));
+            return Ok(false);
         }
         if is_contest {
             let (total, entry) = turn.throw("Opponent’s roll", Edge::default(), against)?;
@@ -111,18 +145,23 @@ impl Check {
         }
         let (total, entry) = turn.throw(KINDS[kind], edge, bonus)?;
         if kind == INITIATIVE {
-            return turn.log(entry);
+            return turn.log(entry).map(|()| true);
         }
         let detail = format!("against {}{against}", when(!is_contest, "DC "));
         let entry = Entry { title, ..entry }.detail(dotted(&[&detail, edge.name()])).leads();
         if is_contest && total == against {
-            return turn.log(entry.verdict("Tie: nothing changes", Tone::Plain));
+            return turn.log(entry.verdict("Tie: nothing changes", Tone::Plain)).map(|()| false);
         }
         turn.note(verdict(entry, total >= against, ["Success", "Failure"]));
+        let grip = grip(turn.view());
         match kind {
-            STAND if total >= against => turn.lift(Condition::Prone.name()),
-            ESCAPE if total >= against => turn.lift(Condition::Grapple.name()),
-            _ => Ok(()),
+            _ if total < against => return Ok(false),
+            STAND => turn.end(&|effect| effect.key == Condition::Prone.name())?,
+            ESCAPE => turn.end(&|one| {
+                one.key == Condition::Grapple.name() && one.amount.clamp(-99, 99) == grip
+            })?,
+            _ => {}
         }
+        Ok(true)
     }
 }

@@ -1,22 +1,15 @@
-//! The nine conditions, their durations, and giving up an action for a reaction.
+//! The ways out of conditions, what waits in a Time Freeze, and giving up an action for a reaction.
 
 use super::check;
 use crate::games::mana_ki::hero::{Form, Hero, Planned, Turn};
-use crate::games::mana_ki::saved::{Hit, MAX_ROUNDS};
-use crate::games::mana_ki::tables::book::{CONDITION_EFFECTS, CONDITIONS, Condition};
-use crate::games::mana_ki::verbs::arg;
+use crate::games::mana_ki::saved::Hit;
+use crate::games::mana_ki::tables::book::Condition;
+use crate::games::mana_ki::words::ROUND;
 use crate::kit::Done;
-use crate::kit::words::{dotted, option_in};
-use crate::sheet::{Block, Button, Command, Row, Section};
-
-pub fn add(_: Hero, mut form: Form) -> Planned {
-    form.titled("Add a condition", "");
-    let place = form.one(arg::CONDITION, "Condition", &CONDITIONS[1..], 0)? + 1;
-    form.hint(arg::CONDITION, CONDITION_EFFECTS[place]);
-    let rounds = form.maybe(arg::ROUNDS, "Rounds", 0, MAX_ROUNDS)?.unwrap_or(0);
-    form.hint(arg::ROUNDS, "Blank lasts until it is ended");
-    form.plan("Add", move |turn| turn.afflict(CONDITIONS[place], rounds))
-}
+use crate::kit::affecting::Event;
+use crate::kit::words::dotted;
+use crate::records::Effect;
+use crate::sheet::{Block, Button, Chip, Command, Row, Section};
 
 /// The rolls that would end the conditions that they have.
 pub fn ways_out(hero: Hero) -> Vec<Button> {
@@ -28,22 +21,26 @@ pub fn ways_out(hero: Hero) -> Vec<Button> {
     held.map(|(_, label, kind)| Button::opens(label, check::for_a(kind))).collect()
 }
 
-pub fn end(hero: Hero, mut form: Form) -> Planned {
-    let place = option_in(form.command, arg::CONDITION, &CONDITIONS[1..])?.unwrap_or(0) + 1;
-    form.titled(CONDITIONS[place], CONDITION_EFFECTS[place]);
-    if place == Condition::TimeFreeze as usize && !hero.state.held.is_empty() {
-        let row = |hit: &Hit| {
-            Row::new(format!("{} damage", hit.amount), dotted(&[&hit.detail, &hit.condition]))
-        };
-        let rows = hero.state.held.iter().map(row).collect();
-        form.sections(|| vec![Section::new("Waiting for the thaw", vec![Block::Rows(rows)])]);
+pub fn tell_what_waits(hero: Hero, freeze: &Effect, chip: &mut Chip) {
+    let waiting: i32 = hero.state.held.iter().map(|hit| hit.amount).sum();
+    if waiting > 0 {
+        chip.detail = dotted(&[&hero.stage().lasts(freeze), &format!("{waiting} damage waits")]);
     }
-    form.plan("End it", move |turn| turn.lift(CONDITIONS[place]))
+}
+
+/// What the offer that explains a condition shows besides its rule.
+pub fn about(hero: Hero, effect: &Effect) -> Option<Section> {
+    let row = |hit: &Hit| {
+        Row::new(format!("{} damage", hit.amount), dotted(&[&hit.detail, &hit.condition]))
+    };
+    let rows: Vec<Row> = hero.state.held.iter().map(row).collect();
+    (effect.key == Condition::TimeFreeze.name() && !rows.is_empty())
+        .then(|| Section::new("Waiting for the thaw", vec![Block::Rows(rows)]))
 }
 
 pub fn pass_round(turn: &mut Turn, _: &Command) -> Done {
     turn.done("A round passes")?;
-    turn.pass(1)
+    turn.hear(Event::Time(ROUND))
 }
 
 pub fn trade(hero: Hero, mut form: Form) -> Planned {

@@ -7,6 +7,7 @@ use crate::games::mana_ki::tables::Pool;
 use crate::games::mana_ki::tables::book::Condition;
 use crate::kit::Done;
 use crate::kit::words::{counted, dotted, out_of, takes, when};
+use crate::records::Effect;
 use crate::sheet::{Entry, Tone, signed};
 
 impl Turn<'_, '_> {
@@ -38,18 +39,21 @@ impl Turn<'_, '_> {
             let detail = dotted(&[&hit.detail, &out_of(lost, hit.amount, "dealt"), &moved]);
             self.note(Entry::new(takes(lost, "damage")).detail(detail).verdict(verdict, Tone::Bad));
         }
-        if hit.condition.is_empty() { Ok(()) } else { self.afflict(&hit.condition, hit.rounds) }
+        if hit.condition.is_empty() {
+            return Ok(());
+        }
+        let condition = Effect::condition(&hit.condition, self.view().for_rounds(hit.rounds));
+        self.give(Effect { amount: hit.grip, ..condition })?;
+        self.tell(&hit.condition, when(hit.rounds > 0, &counted(hit.rounds, "round")))
     }
 
-    pub fn afflict(&mut self, name: &str, rounds: i32) -> Done {
-        self.state().conditions.insert(name.to_owned(), rounds);
-        self.tell(name, when(rounds > 0, &counted(rounds, "round")))
-    }
-
-    pub fn lift(&mut self, name: &str) -> Done {
-        self.state().conditions.remove(name);
-        self.done(format!("{name} ends"))?;
-        self.thaw()
+    pub fn heal(&mut self, amount: i32) -> Done {
+        let before = self.view().left(Pool::Hp);
+        let moved = self.shift(Pool::Hp, if self.view().is_dead() { 0 } else { amount * 2 });
+        let gain = (self.view().left(Pool::Hp) - before) / 2;
+        let detail = dotted(&[&out_of(gain, amount, "healing"), &moved]);
+        let entry = Entry::new(format!("Heals {gain}")).detail(detail);
+        self.log(entry.verdict(format!("+{gain} HP"), Tone::Good))
     }
 
     /// Lands the hits that were held, once time runs again.
@@ -62,17 +66,5 @@ impl Turn<'_, '_> {
         let freezes: Vec<_> =
             held.extract_if(.., |hit| hit.condition == Condition::TimeFreeze.name()).collect();
         held.into_iter().chain(freezes).try_for_each(|hit| self.land(hit))
-    }
-
-    /// Runs down the conditions that the sheet times.
-    pub fn pass(&mut self, passed: i32) -> Done {
-        let mut over = Vec::new();
-        for (name, rounds) in self.state().conditions.iter_mut().filter(|timed| *timed.1 > 0) {
-            *rounds -= passed;
-            over.extend((*rounds <= 0).then(|| name.clone()));
-        }
-        self.state().conditions.retain(|name, _| !over.contains(name));
-        over.iter().try_for_each(|name| self.done(format!("{name} ends")))?;
-        self.thaw()
     }
 }

@@ -8,6 +8,7 @@ use crate::games::mana_ki::verbs::{Verb, arg};
 use crate::kit::names::row_called;
 use crate::kit::words::{counted, gone, option_in};
 use crate::kit::{Done, refuse};
+use crate::records::EffectKind;
 use crate::sheet::{Block, Button, Command, Refusal, Row, Section};
 
 pub fn adding(kind: Kind) -> Command {
@@ -74,6 +75,12 @@ pub fn add(hero: Hero, mut form: Form) -> Planned {
         form.forbid(hero.all(kind).len() as i32 >= hero.slots(kind).total(), &rule);
     }
     form.plan("", move |turn| {
+        if kind == Kind::Defence {
+            let mut thing = Thing { id: turn.play.id(), ..Thing::from_row(kind, &kind.blank())? };
+            let title = rewrite(&mut thing, &command)?;
+            turn.effects().push(thing.to_effect(EffectKind::Trait));
+            return turn.done(format!("Gains: {title}"));
+        }
         let thing = give(turn, kind, &command.text(arg::NAME)?.unwrap_or_default())?;
         let title = rewrite(thing, &command)?;
         turn.done(format!("Gains: {title}"))
@@ -95,7 +102,21 @@ fn rewrite(thing: &mut Thing, command: &Command) -> Result<String, Refusal> {
     Ok(thing.title())
 }
 
+fn defence(hero: Hero, command: &Command) -> Option<Thing> {
+    hero.defences().into_iter().find(|thing| command.get(arg::ID) == Some(&thing.id))
+}
+
 pub fn edit(turn: &mut Turn, command: &Command) -> Done {
+    if let Some(mut thing) = defence(turn.view(), command) {
+        let (was, title) = (thing.title(), rewrite(&mut thing, command)?);
+        for effect in turn.effects().iter_mut().filter(|effect| effect.id == thing.id) {
+            effect.does = thing.to_effect(effect.kind).does;
+            if effect.name == was {
+                effect.name.clone_from(&title);
+            }
+        }
+        return turn.quietly(format!("Change {title}"));
+    }
     let thing = find(turn, command)?;
     if let Some(name) = command.text(arg::NAME)? {
         thing.name = name;
@@ -119,7 +140,9 @@ pub fn raise(turn: &mut Turn, command: &Command) -> Done {
 }
 
 pub fn remove(turn: &mut Turn, command: &Command) -> Done {
-    let thing = find(turn, command)?.clone();
+    let defence = defence(turn.view(), command);
+    let thing = defence.map_or_else(|| find(turn, command).cloned(), Ok)?;
     list(turn, thing.kind).retain(|other| other.id != thing.id);
+    turn.effects().retain(|effect| effect.id != thing.id && effect.source != thing.id);
     turn.done(format!("Loses: {}", thing.title()))
 }

@@ -2,13 +2,17 @@
 
 use super::trauma::EXHAUSTION;
 use crate::games::mana_ki::hero::{Form, Hero, Planned};
-use crate::games::mana_ki::resolve::{points, scaled};
+use crate::games::mana_ki::resolve::points;
 use crate::games::mana_ki::saved::Hit;
-use crate::games::mana_ki::tables::book::{EFFECTS, HEALING};
+use crate::games::mana_ki::tables::book::{Condition, EFFECTS, HEALING};
 use crate::games::mana_ki::tables::{MAX_AMOUNT, Pool, Usual};
 use crate::games::mana_ki::verbs::{Verb, arg};
+use crate::kit::affecting::Event;
 use crate::kit::words::{dotted, option_in, typed, typed_line, when};
 use crate::sheet::{Choice, Command, Field, Input, Refusal};
+
+/// How long a rest takes, in seconds.
+const NIGHT: i32 = 8 * 3_600;
 
 pub fn about(verb: Verb, pool: Pool) -> Command {
     verb.with(arg::POOL, pool.id())
@@ -29,17 +33,16 @@ fn halves_in(command: &Command, pool: Pool) -> Result<Option<i32>, Refusal> {
 fn hit(hero: Hero, rolled: i32, form: &mut Form) -> Result<Hit, Refusal> {
     // With no type, it has the place of one that no defence answers to.
     let effect = option_in(form.command, arg::TYPE, &EFFECTS[..HEALING])?.unwrap_or(HEALING);
-    let (guard, chosen) = (hero.guard(), when(effect != HEALING, EFFECTS[effect]));
-    let (amount, why) = (scaled(rolled.into(), guard.share(effect)), guard.explain(effect));
+    let (hit, chosen) = (hero.hit_by(rolled, effect), when(effect != HEALING, EFFECTS[effect]));
+    let (amount, why) = (hit.amount, hero.intake(effect).explain());
     let mut types = vec![Choice::new("", "No type")];
     types.extend(EFFECTS[..HEALING].iter().map(|&name| Choice::new(name, name)));
     form.show(Field::new(arg::TYPE, "Type", Input::One(types), &chosen));
     form.hint(arg::TYPE, when(!why.is_empty(), &format!("{amount} taken: {why}")));
-    if guard.frozen {
+    if hero.has(Condition::TimeFreeze) {
         form.offer.warnings.push("Time Freeze: damage waits for the thaw.".to_owned());
     }
-    let detail = dotted(&[when(effect != HEALING, &format!("{rolled} {chosen}")), &why]);
-    Ok(Hit { detail, amount, ..Hit::default() })
+    Ok(hit)
 }
 
 pub fn pool(hero: Hero, mut form: Form) -> Planned {
@@ -85,12 +88,14 @@ pub fn pool(hero: Hero, mut form: Form) -> Planned {
 
 pub fn rest(hero: Hero, mut form: Form) -> Planned {
     let relief = hero.house.usual(Usual::RestRelief);
-    let note = "House default: HP, mana and ki refill, timed conditions end, and exhaustion falls";
+    let note = "House default: a night passes, HP, mana and ki refill, and exhaustion falls";
     form.titled("Rest", &format!("{note} by {relief}. Madness stays."));
     form.plan("Take the rest", move |turn| {
         let line = turn.play.entries.len();
         turn.done("Rest")?;
-        turn.pass(i32::MAX)?;
+        for event in [Event::Time(NIGHT), Event::Rest, Event::Dawn] {
+            turn.hear(event)?;
+        }
         let [hp, mana, ki] = Pool::ALL.map(|pool| turn.shift(pool, 99_999));
         let eased = EXHAUSTION.shift(turn, -relief, "Rested");
         turn.state().traded = 0;

@@ -10,6 +10,7 @@ use crate::games::mana_ki::verbs::arg;
 use crate::kit::Scene;
 use crate::kit::combat::{BlockNumber, attack_rows, attacks, from_block, take_own};
 use crate::play::Who;
+use crate::records::EffectKind;
 use crate::sheet::{Choice, Command, Explained, Field, Input, Refusal};
 
 /// The book has no bestiary, so these are house defaults.
@@ -108,16 +109,18 @@ fn things(block: &Command) -> Result<Vec<Thing>, Refusal> {
 
 pub fn embody(scene: &mut Scene<ManaKi>, who: Who, block: &Command) -> Result<(), Refusal> {
     let foe = &mut scene.cast[who];
-    let others = take_own(&mut foe.adjustments);
+    let others = take_own(&mut foe.effects);
     let state = std::mem::take(&mut foe.state);
     foe.build.level = LEVEL.read(block, "")?;
     foe.build.copied_at = foe.build.level;
-    foe.gear.things = things(block)?;
+    let defences: Vec<Thing>;
+    (defences, foe.gear.things) =
+        things(block)?.into_iter().partition(|it| it.kind == Kind::Defence);
     let mut set = |wanted: i32, number: &dyn Fn(Hero) -> Explained| {
         let mut number = number(Hero::of(scene, who));
         // A floor falls away as soon as the number is raised.
         number.terms.retain(|term| term.label != "minimum");
-        scene.cast[who].adjustments.push(from_block(&number, wanted));
+        scene.cast[who].effects.push(from_block(&number, wanted));
     };
     for stat in 0..STAT_IDS.len() {
         let modifier = MODIFIERS[stat.min(MODIFIERS.len() - 1)].read(block, "")?;
@@ -128,8 +131,9 @@ pub fn embody(scene: &mut Scene<ManaKi>, who: Who, block: &Command) -> Result<()
         set(number.read(block, "")?, reading);
     }
     let foe = &mut scene.cast[who];
-    foe.adjustments.retain(|adjustment| adjustment.amount != 0);
-    foe.adjustments.extend(others);
+    foe.effects.retain(|effect| effect.does.changes.iter().any(|one| effect.adds(&one.on) != 0));
+    foe.effects.extend(defences.iter().map(|defence| defence.to_effect(EffectKind::Block)));
+    foe.effects.extend(others);
     foe.state = state;
     Ok(())
 }

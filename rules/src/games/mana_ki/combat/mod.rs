@@ -3,19 +3,23 @@
 mod foes;
 mod strike;
 
+use std::hash::Hasher;
+
 use super::actions::trauma::{EXHAUSTION, MADNESS};
 use super::actions::{attack, conditions};
-use super::hero::{Attack, Hero, ManaKi, NOTHING, Roll, Turn};
+use super::hero::{Attack, Hero, ManaKi, Roll, Turn};
 use super::sample;
-use super::saved::{Hit, MAX_MADNESS};
+use super::saved::MAX_MADNESS;
 use super::tables::Pool;
-use super::tables::book::{CONDITION_EFFECTS, CONDITIONS, DEXTERITY, MAX_LEVEL};
+use super::tables::book::{DEXTERITY, MAX_LEVEL};
 use super::verbs::{Verb, arg};
-use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Strike};
+use super::words::REACTING;
+use crate::kit::combat::{Combat, FightRules, Order, Prospect, Strike};
+use crate::kit::effects::Effects;
 use crate::kit::words::{dotted, when};
 use crate::kit::{Common, Scene};
 use crate::play::{Play, Stop, Who};
-use crate::records::{Effect, Fight};
+use crate::records::Fight;
 use crate::sheet::{Command, Field, Icon, Move, Offer, Refusal, Standing};
 
 /// More than any table needs, and few enough to draw.
@@ -35,29 +39,6 @@ const RULES: FightRules = FightRules {
 /// How many actions they have this turn.
 fn actions(hero: Hero) -> i32 {
     (hero.actions().total() - hero.state.traded).clamp(0, MAX_ALLOWANCE)
-}
-
-/// Has the fight time the conditions that carry a number of rounds. Each ends with a turn of
-/// its bearer's, and a turn that is only `starting` counts as the first.
-fn hand_over(scene: &mut Scene<ManaKi>, fight: &mut Fight, starting: bool, play: &mut Play) {
-    for actor in &mut scene.cast {
-        let Some(begun) = fight.place(&actor.id).map(|place| starting && place.acting) else {
-            continue;
-        };
-        for (name, rounds) in actor.state.conditions.iter_mut().filter(|timed| *timed.1 > 0) {
-            let turns = std::mem::take(rounds) - i32::from(begun);
-            let until = Some(fight.until(&actor.id, turns as u32, true));
-            let (on, condition) = (actor.id.clone(), name.clone());
-            fight.impose(Effect {
-                id: play.id(),
-                on,
-                condition,
-                name: name.clone(),
-                damage: None,
-                until,
-            });
-        }
-    }
 }
 
 impl Combat for Scene<ManaKi> {
@@ -90,7 +71,7 @@ impl Combat for Scene<ManaKi> {
 
     fn allowances(&self, who: Who) -> Vec<(&'static str, i32)> {
         let hero = Hero::of(self, who);
-        let traded = if hero.unable().is_none() { hero.state.traded } else { 0 };
+        let traded = if hero.unable(REACTING).is_none() { hero.state.traded } else { 0 };
         let reactions = (hero.reactions().total() + traded).min(MAX_ALLOWANCE);
         vec![
             (ACTION, actions(hero)),
@@ -105,7 +86,7 @@ impl Combat for Scene<ManaKi> {
 
     fn initiative(&mut self, who: Who, play: &mut Play) -> Result<i32, Stop> {
         let hero = Hero::of(self, who);
-        let (edge, bonus) = (hero.edge(Roll::Other).0, hero.initiative().total());
+        let (edge, bonus) = (hero.edge(Roll::Initiative).0, hero.bonus(Roll::Initiative).total());
         let (total, entry) = Turn { scene: self, who, play }.throw("Initiative", edge, bonus)?;
         play.log(who, entry);
         Ok(total)
@@ -115,46 +96,17 @@ impl Combat for Scene<ManaKi> {
         Hero::of(self, who).score(DEXTERITY).total()
     }
 
-    fn conditions(&self, who: Who) -> Vec<Condition> {
-        let held = &self.cast[who].state.conditions;
-        let one = |(name, effect): (&str, &str)| Condition {
-            id: name.into(),
-            name: name.into(),
-            effect: effect.into(),
-            held: held.contains_key(name),
-        };
-        CONDITIONS.into_iter().zip(CONDITION_EFFECTS).skip(1).map(one).collect()
-    }
-
-    fn set_condition(&mut self, who: Who, id: &str, held: bool) {
-        let conditions = &mut self.cast[who].state.conditions;
-        conditions.remove(id);
-        if held && CONDITIONS[1..].contains(&id) {
-            conditions.insert(id.to_owned(), 0);
-        }
-    }
-
-    fn condition_ended(&mut self, who: Who, play: &mut Play) {
-        // Landing a hit rolls nothing and refuses nothing.
-        drop(Turn { scene: self, who, play }.thaw());
-    }
-
-    fn ail(&mut self, who: Who, amount: i32, _: &str, play: &mut Play) -> Result<(), Stop> {
-        Turn { scene: self, who, play }.land(Hit { amount, ..Hit::default() })
-    }
-
     fn is_due(&self, _: &Fight, who: Who, _: &Command) -> bool {
         self.cast[who].state.lashing_out && self.standing(who) == Standing::Up
     }
 
-    fn start_turn(&mut self, fight: &mut Fight, who: Who, play: &mut Play) -> Result<(), Stop> {
+    fn start_turn(&mut self, fight: &mut Fight, who: Who, _: &mut Play) -> Result<(), Stop> {
         for (other, actor) in self.cast.iter_mut().enumerate() {
             // Whoever has had no turn yet may still hold a trade from an earlier fight.
             if other == who || fight.place(&actor.id).is_some_and(|place| place.turn == 0) {
                 actor.state.traded = 0;
             }
         }
-        hand_over(self, fight, true, play);
         Ok(())
     }
 
@@ -170,8 +122,7 @@ impl Combat for Scene<ManaKi> {
         for thing in &means {
             let command = attack::with(thing);
             let Ok(attack) = Attack::named_in(hero, &command) else { continue };
-            let aimed =
-                attack.dice.is_some() || attack.against != NOTHING || !attack.condition.is_empty();
+            let aimed = thing.is_aimed();
             let command = if aimed { Common::Strike.taking(&command) } else { command };
             let spare = thing.id.is_empty() && means.len() > 1;
             moves.push(Move {
@@ -219,9 +170,7 @@ impl Combat for Scene<ManaKi> {
     }
 
     fn strike(&mut self, fight: &mut Fight, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
-        let dealt = strike::make(&mut Turn { scene: self, who: strike.who, play }, fight, strike)?;
-        hand_over(self, fight, false, play);
-        Ok(dealt)
+        strike::make(&mut Turn { scene: self, who: strike.who, play }, fight, strike)
     }
 
     fn block_fields(&self, block: &Command) -> Vec<Field> {
@@ -241,7 +190,16 @@ impl Combat for Scene<ManaKi> {
     }
 
     fn left_in(&self, who: Who, pool: &str) -> i32 {
-        Hero::of(self, who).left(if pool == strike::KI { Pool::Ki } else { Pool::Mana })
+        // An attack names its pool by id and pays in halves; a power names it by label.
+        let hero = Hero::of(self, who);
+        let halves = Pool::ALL.into_iter().find(|one| one.id() == pool).map(|pool| hero.left(pool));
+        halves.unwrap_or_else(|| ManaKi::pool(hero, pool))
+    }
+
+    fn footing(&self, who: Who, hasher: &mut dyn Hasher) {
+        let state = &self.cast[who].state;
+        hasher.write_i32(state.madness);
+        hasher.write_i32(state.exhaustion);
     }
 
     fn other_ways(&self, who: Who, command: &Command) -> Vec<Command> {

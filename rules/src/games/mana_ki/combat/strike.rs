@@ -1,48 +1,56 @@
 //! An attack or a cast at targets, from its cost to what it leaves them with.
 
+use crate::dice::Expression;
 use crate::games::mana_ki::actions::attack::{HIT_OR_MISS, HOLDS_OR_TURNS};
 use crate::games::mana_ki::actions::basics::verdict;
 use crate::games::mana_ki::actions::lists;
-use crate::games::mana_ki::hero::{Attack, Form, Hero, MC, ManaKi, NOTHING, SAC, Turn};
-use crate::games::mana_ki::resolve::{Edge, Guard, scaled};
+use crate::games::mana_ki::hero::{Attack, Form, Hero, ManaKi, Turn};
+use crate::games::mana_ki::resolve::{Edge, scaled};
 use crate::games::mana_ki::saved::{Hit, Thing};
 use crate::games::mana_ki::tables::book::{Condition, EFFECTS, STRENGTH};
-use crate::games::mana_ki::tables::{AGAINST, Pool, Trait};
+use crate::games::mana_ki::tables::{AGAINST, MAX_AMOUNT, MC, NOTHING, Pool, SAC, Trait};
 use crate::games::mana_ki::verbs::{Verb, arg};
+use crate::games::mana_ki::words::ATTACKS_ON;
 use crate::kit::combat::{Prospect, Strike};
-use crate::kit::words::{dotted, out_of, when};
+use crate::kit::words::{dotted, when};
 use crate::kit::{Done, Scene};
 use crate::play::{Stop, Who};
 use crate::records::{Fight, Presence};
-use crate::sheet::{Choice, Command, Entry, Field, Input, Odds, Offer, Refusal, Tone};
-
-const MANA: &str = "mana";
-pub const KI: &str = "ki";
+use crate::sheet::{Choice, Command, Entry, Explained, Field, Input, Odds, Offer, Refusal};
 
 impl Attack {
-    pub fn edge_against(&self, guard: &Guard) -> Edge {
-        Edge { advantage: self.edge.advantage || guard.prone, ..self.edge }
+    /// The mean of what a target takes from a hit, or gains from healing.
+    fn mean(&self, target: Hero) -> f64 {
+        let mean = |dice: &Expression, effect: usize| {
+            let intake = target.intake(effect);
+            let taken = |total| {
+                f64::from(if self.heals() {
+                    scaled(total, 1.0)
+                } else {
+                    intake.of(total, self.fury)
+                })
+            };
+            match dice.distribution() {
+                Ok(spread) => spread.chances().map(|(total, chance)| taken(total) * chance).sum(),
+                Err(_) => taken((dice.bounds().start() + dice.bounds().end()) / 2),
+            }
+        };
+        let extras: f64 = self.extras.iter().map(|(_, dice, effect)| mean(dice, *effect)).sum();
+        self.damage().map_or(0.0, |dice| mean(&dice, self.effect)) + extras
     }
 
-    /// The AC or SAC to beat, unless the attack has a number of its own or needs none.
-    pub fn must_beat(&self, guard: &Guard) -> Option<i32> {
-        let own = if self.against == SAC { guard.sac } else { guard.ac };
-        (self.against != NOTHING).then(|| self.number.unwrap_or(own))
-    }
-
-    pub fn chance(&self, guard: &Guard, number: Option<i32>) -> f64 {
-        number
-            .map_or(1.0, |number| self.edge_against(guard).chance(number + 1 - self.to_hit.total()))
-    }
-
-    /// The mean of its damage, once a share of it is taken and rounded down.
-    pub fn mean(&self, share: f64) -> f64 {
-        let Some(dice) = self.damage() else { return 0.0 };
-        let taken = |total: i64| f64::from(scaled(total, share * self.fury));
-        match dice.distribution() {
-            Ok(spread) => spread.chances().map(|(total, chance)| taken(total) * chance).sum(),
-            Err(_) => taken((dice.bounds().start() + dice.bounds().end()) / 2),
+    /// A hit as a target's defences leave it, from its own roll and those of its further dice.
+    fn hit_on(&self, target: Hero, rolls: &[(i64, usize)]) -> Hit {
+        let mut hit = Hit::default();
+        for &(rolled, effect) in rolls {
+            let (intake, source) =
+                (target.intake(effect), format!("{} {}", rolled.max(0), EFFECTS[effect]));
+            let fury = self.fury_in_words();
+            let fury = when(hit.detail.is_empty(), &fury);
+            hit.detail = dotted(&[&hit.detail, &source, fury, &intake.explain()]);
+            hit.amount = (hit.amount + intake.of(rolled, self.fury)).min(MAX_AMOUNT);
         }
+        hit
     }
 }
 
@@ -52,7 +60,9 @@ fn breakable<'a>(target: Hero<'a>) -> impl Iterator<Item = &'a Thing> {
 
 /// What an attack is up against in one target.
 struct Aim {
-    guard: Guard,
+    edge: Edge,
+    /// What is added to the d20.
+    to_hit: Explained,
     number: Option<i32>,
     /// For an attack on an item: that item, if they have any.
     item: Option<Thing>,
@@ -61,8 +71,19 @@ struct Aim {
 
 impl Aim {
     fn at(target: Hero, attack: &Attack, command: &Command) -> Self {
-        let guard = target.guard();
-        let (mut number, mut item) = (attack.must_beat(&guard), None);
+        let (held, tags) = (target.held(), attack.tags_met());
+        let own = || {
+            held.in_case(if attack.against == SAC { target.sac() } else { target.ac() }, &tags)
+                .total()
+        };
+        let mut number = (attack.against != NOTHING).then(|| attack.number.unwrap_or_else(own));
+        let [better, worse] = held.edges(&[ATTACKS_ON], &tags);
+        let edge = Edge {
+            advantage: attack.edge.advantage || better.is_some(),
+            disadvantage: attack.edge.disadvantage.max(worse.is_some().into()),
+        };
+        let (mut to_hit, mut item) = (attack.to_hit.clone(), None);
+        to_hit.terms.extend(held.terms(&[ATTACKS_ON], &tags));
         if attack.against == MC {
             let chosen = breakable(target).find(|item| command.get(arg::ITEM) == Some(&item.id));
             item = chosen.or(breakable(target).next()).cloned();
@@ -71,7 +92,11 @@ impl Aim {
         let name = item.as_ref().map(Thing::title).unwrap_or_default();
         let defence = number.map(|number| format!("{} {number}", AGAINST[attack.against]));
         let detail = dotted(&[&name, &defence.unwrap_or_default()]);
-        Self { guard, number, item, detail }
+        Self { edge, to_hit, number, item, detail }
+    }
+
+    fn chance(&self) -> f64 {
+        self.number.map_or(1.0, |number| self.edge.chance(number + 1 - self.to_hit.total()))
     }
 
     /// An attack on an item, at someone who has none.
@@ -107,21 +132,18 @@ pub fn prospect(
     let attack = Attack::named_in(hero, strike.command)?;
     let aim = Aim::at(Hero::of(scene, target), &attack, strike.command);
     let aimed_true = if aim.is_futile(&attack) { 0.0 } else { aimed_true(hero, fight, &attack) };
-    let chance = attack.chance(&aim.guard, aim.number) * aimed_true;
-    let mean = if attack.against == MC {
-        0.0
-    } else {
-        chance * attack.mean(aim.guard.share(attack.effect))
-    };
-    let detail = dotted(&[&aim.detail, &aim.guard.explain(attack.effect)]);
+    let (chance, target) = (aim.chance() * aimed_true, Hero::of(scene, target));
+    let mean = if attack.against == MC { 0.0 } else { chance * attack.mean(target) };
+    let defences = target.intake(attack.effect).explain();
+    let detail = dotted(&[&aim.detail, when(!attack.heals(), &defences)]);
     Ok(Prospect {
         detail,
         chance,
         mean,
         friendly: attack.heals(),
         heals: if attack.heals() { mean } else { 0.0 },
-        turns: turns_lost(&attack, Hero::of(scene, target)),
-        cost: attack.cost.map(|(pool, cost)| (if pool == Pool::Ki { KI } else { MANA }, cost)),
+        turns: turns_lost(&attack, target),
+        cost: attack.cost.map(|(pool, cost)| (pool.id(), cost)),
         ..Prospect::default()
     })
 }
@@ -131,7 +153,7 @@ fn turns_lost(attack: &Attack, target: Hero) -> f64 {
     let is = |condition: Condition| attack.condition == condition.name();
     let share = match attack.condition {
         name if name.is_empty() || attack.heals() => 0.0,
-        name if target.state.conditions.contains_key(name) => 0.0,
+        name if target.held().has(name) => 0.0,
         _ if is(Condition::Stunned) || is(Condition::TimeFreeze) => 1.0,
         _ => 0.25,
     };
@@ -144,7 +166,7 @@ pub fn lay_out(scene: &Scene<ManaKi>, fight: &Fight, strike: &Strike) -> Result<
     let mut attack = Attack::read(hero, &mut form)?;
     let target = Hero::of(scene, strike.targets.first().copied().unwrap_or(strike.who));
     let aim = Aim::at(target, &attack, command);
-    attack.edge = attack.edge_against(&aim.guard);
+    (attack.edge, attack.to_hit) = (aim.edge, aim.to_hit.clone());
     attack.ready(&mut form, aim.number);
     let mut offer = form.offer;
     if let Some(Odds { headline: Some(hits), bars, .. }) = &mut offer.odds {
@@ -161,11 +183,18 @@ pub fn lay_out(scene: &Scene<ManaKi>, fight: &Fight, strike: &Strike) -> Result<
     }
     let reminders = [
         (aim.is_futile(&attack), "has no item with an MC. Give a number to beat"),
-        (aim.guard.prone && aim.number.is_some(), "is prone, which gives advantage"),
-        (aim.guard.frozen && !attack.heals(), "is frozen in time, so a hit waits for the thaw"),
+        (
+            target.has(Condition::TimeFreeze) && !attack.heals(),
+            "is frozen in time, so a hit waits for the thaw",
+        ),
     ];
     for (_, reminder) in reminders.iter().filter(|reminder| reminder.0) {
         offer.warnings.push(format!("{} {reminder}.", target.actor.name));
+    }
+    let edges = target.held().edges(&[ATTACKS_ON], &attack.tags_met());
+    for (by, edge) in edges.into_iter().zip(["Advantage", "Disadvantage"]) {
+        let by = by.filter(|_| aim.number.is_some());
+        offer.warnings.extend(by.map(|by| format!("{edge} from {}’s {by}.", target.actor.name)));
     }
     Ok(offer)
 }
@@ -197,9 +226,9 @@ fn hits(
 ) -> Result<bool, Stop> {
     let Some(number) = aim.number else { return Ok(true) };
     let (id, name) = (turn.scene.cast[target].id.clone(), turn.scene.cast[target].name.clone());
-    let (edge, title) = (attack.edge_against(&aim.guard), format!("{} at {name}", attack.name));
+    let (edge, title) = (aim.edge, format!("{} at {name}", attack.name));
     let what = if strike.targets.contains(&target) { "Attack roll" } else { "Attack on an ally" };
-    let (total, entry) = turn.throw(what, edge, attack.to_hit.total())?;
+    let (total, entry) = turn.throw(what, edge, aim.to_hit.total())?;
     let hit =
         strike.result((&id, &name), &["Miss", "Hit"], usize::from(total > number), turn.play)? == 1;
     let detail = dotted(&[&format!("against {}", aim.detail), edge.name()]);
@@ -221,7 +250,7 @@ pub fn make(turn: &mut Turn, fight: &Fight, strike: &Strike) -> Result<i32, Stop
     let ally = if attack.restraint.is_some() { turned_on(turn, fight, strike)? } else { None };
     let (side, grip) = (fight.side(&turn.view().actor.id), turn.view().modifier(STRENGTH).total());
     // One roll of the dice serves every target.
-    let (mut rolled, mut dealt) = (None, 0);
+    let (mut rolled, mut dealt) = (Vec::new(), 0);
     for &target in if ally.is_some() { ally.as_slice() } else { &strike.targets } {
         let aim = Aim::at(Hero::of(turn.scene, target), &attack, strike.command);
         let (id, name) = (turn.scene.cast[target].id.clone(), turn.scene.cast[target].name.clone());
@@ -237,40 +266,32 @@ pub fn make(turn: &mut Turn, fight: &Fight, strike: &Strike) -> Result<i32, Stop
             damage_item(&mut turn.of(target), aim.item)?;
             continue;
         }
-        if rolled.is_none() && attack.dice.is_some() {
+        if rolled.is_empty() && attack.dice.is_some() {
             let (amount, entry) = attack.roll_amount(turn)?;
-            rolled = Some(amount);
-            turn.log(entry)?;
+            turn.note(entry);
+            rolled = [vec![(amount, attack.effect)], attack.roll_extras(turn)?].concat();
         }
-        let raw = rolled.unwrap_or(0);
         let label = format!("{} to {name}", if attack.heals() { "Healing" } else { "Damage" });
-        let amount = scaled(raw, attack.fury * aim.guard.share(attack.effect));
-        let amount = strike.amount(&id, &label, amount, turn.play)?;
-        let turn = &mut turn.of(target);
-        let mut hit =
-            Hit { condition: attack.condition.to_owned(), rounds: attack.rounds, ..Hit::default() };
+        let mut hit = Hit::default();
         if attack.heals() {
-            let before = turn.view().left(Pool::Hp);
-            let moved = turn.shift(Pool::Hp, amount * 2);
-            let gain = (turn.view().left(Pool::Hp) - before) / 2;
-            let detail = dotted(&[&out_of(gain, amount, "healing"), &moved]);
-            let entry = Entry::new(format!("Heals {gain}")).detail(detail);
-            turn.note(entry.verdict(format!("+{gain} HP"), Tone::Good));
-            if hit.condition.is_empty() {
+            let amount = rolled.first().map_or(0, |roll| scaled(roll.0, 1.0));
+            let amount = strike.amount(&id, &label, amount, turn.play)?;
+            turn.of(target).heal(amount)?;
+            if attack.condition.is_empty() {
                 continue;
             }
         } else {
-            let source = format!("{} {}", raw.max(0), EFFECTS[attack.effect]);
-            let source = when(rolled.is_some(), &source);
-            hit.detail =
-                dotted(&[source, &attack.fury_in_words(), &aim.guard.explain(attack.effect)]);
-            hit.amount = amount;
-            dealt += amount;
+            hit = attack.hit_on(Hero::of(turn.scene, target), &rolled);
+            hit.amount = strike.amount(&id, &label, hit.amount, turn.play)?;
+            dealt += hit.amount;
         }
-        if attack.condition == Condition::Grapple.name() {
-            turn.state().grip = grip.clamp(-99, 99);
+        let grip =
+            if attack.condition == Condition::Grapple.name() { grip.clamp(-99, 99) } else { 0 };
+        let (condition, rounds) = (attack.condition.to_owned(), attack.rounds);
+        turn.of(target).land(Hit { condition, rounds, grip, ..hit })?;
+        if !attack.heals() {
+            turn.landed(target, &attack.tags())?;
         }
-        turn.land(hit)?;
     }
     Ok(dealt)
 }

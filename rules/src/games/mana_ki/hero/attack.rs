@@ -1,22 +1,20 @@
 //! An attack or a cast, as the sheet, the tracker and the forecast all read it.
 
-use super::fighting::Roll;
 use super::parts::Hero;
+use super::rolls::Roll;
 use crate::dice::Expression;
 use crate::games::mana_ki::resolve::{Edge, MADNESS_DC, points};
 use crate::games::mana_ki::saved::{MAX_MADNESS, Thing};
 use crate::games::mana_ki::tables::book::{self, CONDITIONS, Condition, EFFECTS, HEALING, STATS};
-use crate::games::mana_ki::tables::{AGAINST, Kind, Pool, Trait, Usual};
-use crate::kit::combat::{DAMAGE_DEALT, TO_HIT};
+use crate::games::mana_ki::tables::{AGAINST, Kind, NOTHING, Pool, Trait, Usual};
+use crate::games::mana_ki::words::{ATTACKED, ATTACKS, DRAWING, HEALING_GIVEN, REACTING, SPEAKING};
+use crate::kit::effects::{ACTING, DAMAGE_DEALT, TO_HIT};
 use crate::kit::words::{counted, dotted, when};
 use crate::sheet::{Explained, percent, signed};
 
-/// Places in [`AGAINST`].
-pub const SAC: usize = 1;
-pub const MC: usize = 2;
-pub const NOTHING: usize = 3;
-
 pub struct Attack {
+    /// That of the weapon, magic, style or ability.
+    id: String,
     pub name: String,
     /// The tier that it is cast at, or 0.
     pub tier: i32,
@@ -28,6 +26,8 @@ pub struct Attack {
     pub dice: Option<Expression>,
     pub bonus: Explained,
     pub effect: usize,
+    /// Further dice of other types, each with the name of the effect that adds it.
+    pub extras: Vec<(String, Expression, usize)>,
     /// What madness multiplies its damage by.
     pub fury: f64,
     /// The chance of passing madness 4's save, where there is one to make.
@@ -37,7 +37,11 @@ pub struct Attack {
     pub rounds: i32,
     /// The pool, and how many half points.
     pub cost: Option<(Pool, i32)>,
+    /// It is made outside their own turn.
+    pub reacts: bool,
     verbal: bool,
+    /// Its places in [`ATTACKS`].
+    cases: [usize; 2],
 }
 
 impl Hero<'_> {
@@ -46,12 +50,21 @@ impl Hero<'_> {
         let mut blow = Thing { kind: Kind::Weapon, name: "Unarmed".to_owned(), ..Thing::default() };
         let dice = format!("1d{}", self.house.usual(Usual::UnarmedDie).max(1));
         blow.traits.insert(Trait::Dice.key().to_owned(), dice);
-        self.things().filter(|thing| thing.kind.attacks()).cloned().chain([blow]).collect()
+        // An ability that is all sentences is used by its powers.
+        let is_written = |thing: &Thing| {
+            !thing.is_aimed()
+                && thing.kind == Kind::Ability
+                && thing.number(Trait::Cost).unwrap_or(0) == 0
+                && self.actor.effects.iter().any(|effect| effect.source == thing.id)
+        };
+        let own = self.things().filter(|thing| thing.kind.attacks() && !is_written(thing));
+        own.cloned().chain([blow]).collect()
     }
 
     /// The chance of passing the save that madness 4 asks for before each attack.
     pub fn restraint(self) -> f64 {
-        self.edge(Roll::Other).0.chance(MADNESS_DC - self.modifier(book::WISDOM).total())
+        let save = Roll::Save(book::WISDOM);
+        self.edge(save).0.chance(MADNESS_DC - self.bonus(save).total())
     }
 
     /// What any entry of their lists does, in a line.
@@ -68,6 +81,9 @@ impl Hero<'_> {
             let number =
                 thing.number(what).filter(|&number| number != 0 && thing.place(Defence) == 0);
             parts.extend(number.map(|number| format!("{} {number}", what.label())));
+        }
+        if !thing.id.is_empty() {
+            parts.push(self.stage().source_line(self.who, &thing.id));
         }
         parts.push(thing.text(Note).to_owned());
         parts.retain(|part| !part.is_empty());
@@ -101,25 +117,41 @@ impl Attack {
             let share = modifier(stat) * hero.house.usual(Usual::ModifierPercent);
             bonus = bonus.plus(STATS[stat], share.div_euclid(100));
         }
-        let to_hit =
-            hero.actor.adjusted(to_hit.plus("weapon", thing.number(Trait::ToHit).unwrap_or(0)));
+        let cases = [thing.place(Trait::Range), 2 + cost.map_or(0, |cost| cost.0 as usize)];
+        let (held, tags) = (hero.held(), [ATTACKS[cases[0]], ATTACKS[cases[1]], &thing.id]);
+        let mut to_hit = to_hit.plus("weapon", thing.number(Trait::ToHit).unwrap_or(0));
+        to_hit.terms.extend(hero.bonus(Roll::Attack(&tags)).terms);
+        let adds = if effect == HEALING { HEALING_GIVEN } else { DAMAGE_DEALT };
+        bonus.terms.extend(held.terms(&[adds], &tags));
         let times = |dice: Expression| {
             (1..hero.house.power(tier)).fold(dice.clone(), |sum, _| sum.and(dice.clone()))
         };
-        let dice = thing.text(Trait::Dice).parse().ok().map(times);
+        let (mut dice, mut extras) = (thing.text(Trait::Dice).parse().ok().map(times), Vec::new());
+        if dice.is_some() && effect != HEALING {
+            for (name, more, kind) in held.extra_dice(&tags) {
+                match EFFECTS[..HEALING].iter().position(|name| *name == kind) {
+                    Some(other) if other != effect => {
+                        extras.push((name.to_owned(), more.clone(), other))
+                    }
+                    _ => dice = dice.map(|dice| dice.and(more.clone())),
+                }
+            }
+        }
         let (against, condition) = (thing.place(Trait::Against), thing.place(Trait::Condition));
         let harms = effect != HEALING && (dice.is_some() || against != NOTHING || condition > 0);
         let raging = harms && hero.state.madness >= MAX_MADNESS;
         Self {
+            id: thing.id.clone(),
             name: thing.title(),
             tier,
             to_hit,
-            edge: hero.edge(Roll::Attack).0,
+            edge: hero.edge(Roll::Attack(&tags)).0,
             against: if effect == HEALING { NOTHING } else { against },
             number: None,
             dice,
-            bonus: if effect == HEALING { bonus } else { hero.actor.adjusted(bonus) },
+            bonus,
             effect,
+            extras,
             fury: if raging {
                 f64::from(hero.house.usual(Usual::MadnessPercent)) / 100.0
             } else {
@@ -129,8 +161,20 @@ impl Attack {
             condition: when(condition > 0, CONDITIONS[condition]),
             rounds: thing.number(Trait::Rounds).unwrap_or(0),
             cost,
+            reacts: false,
+            cases,
             verbal: thing.kind == Kind::Magic && thing.place(Trait::Verbal) == 0,
         }
+    }
+
+    /// What holds for its maker's effects.
+    pub fn tags(&self) -> [&str; 3] {
+        [ATTACKS[self.cases[0]], ATTACKS[self.cases[1]], &self.id]
+    }
+
+    /// What holds for its target's.
+    pub fn tags_met(&self) -> [&'static str; 2] {
+        self.cases.map(|case| ATTACKED[case])
     }
 
     pub fn heals(&self) -> bool {
@@ -155,6 +199,9 @@ impl Attack {
     /// "against SAC · 2d6 Ice · Frostbite, 2 rounds · 2.5 mana".
     pub fn describe(&self) -> String {
         let damage = self.damage().map(|dice| format!("{dice} {}", EFFECTS[self.effect]));
+        let add =
+            |sum, (_, dice, effect): &(_, _, usize)| format!("{sum} + {dice} {}", EFFECTS[*effect]);
+        let damage = damage.map(|own| self.extras.iter().fold(own, add));
         let lasts = format!(", {}", counted(self.rounds, "round"));
         let rider = format!("{}{}", self.condition, when(self.rounds > 0, &lasts));
         let aim = format!("{} against {}", signed(self.to_hit.total()), AGAINST[self.against]);
@@ -171,21 +218,19 @@ impl Attack {
         when(self.restraint.is_some(), &format!("madness {}", percent(self.fury))).to_owned()
     }
 
-    pub fn is_silenced(&self, hero: Hero) -> bool {
-        self.verbal && hero.has(Condition::Silence)
-    }
-
     /// The rules that making it would break.
     pub fn obstacles(&self, hero: Hero) -> Vec<String> {
         let mut obstacles = Vec::new();
-        if let Some(why) = hero.unable() {
+        if let Some(why) = hero.cannot(if self.reacts { REACTING } else { ACTING }) {
             let paused = self.cost.is_some() && hero.has(Condition::TimeFreeze);
-            let paused =
-                when(paused, " A cast under way waits for the thaw, and is paid for then.");
-            obstacles.push(format!("{} is {why}, and cannot act.{paused}", hero.actor.name));
+            obstacles.push(why + when(paused, " A cast under way waits for the thaw."));
         }
-        if self.is_silenced(hero) {
-            obstacles.push("Silence stops verbal magic.".to_owned());
+        if let Some(by) = hero.held().forbids(SPEAKING).filter(|_| self.verbal) {
+            obstacles.push(format!("{by} stops verbal magic."));
+        }
+        if let Some((pool, _)) = self.cost {
+            let by = hero.held().forbids(DRAWING[usize::from(pool == Pool::Ki)]);
+            obstacles.extend(by.map(|by| format!("{by} stops the use of {}.", pool.id())));
         }
         if let Some((pool, _)) = self.cost.filter(|&(pool, cost)| cost > hero.left(pool)) {
             obstacles.push(format!(

@@ -1,29 +1,28 @@
 //! The numbers that a fight asks for, as gear, conditions and stacks leave them.
 
 use super::parts::Hero;
-use crate::games::mana_ki::resolve::{Edge, Guard};
+use crate::games::mana_ki::resolve::scaled;
 use crate::games::mana_ki::saved::MAX_EXHAUSTION;
-use crate::games::mana_ki::tables::book::{Condition, DEXTERITY, STATS, TRUE};
+use crate::games::mana_ki::tables::book::{Condition, DEXTERITY, STATS};
 use crate::games::mana_ki::tables::{Kind, Pool, Table, Trait, Usual, class};
+use crate::games::mana_ki::words::{MOVING, REACTING};
+use crate::kit::effects::ACTING;
+use crate::records::Op;
 use crate::sheet::Explained;
 
-/// The kinds of d20 roll, which conditions and stacks tell apart.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Roll {
-    Attack,
-    Check,
-    /// A save, or initiative.
-    Other,
+fn nothing_if(why: Option<&str>, number: Explained) -> Explained {
+    let full = number.total();
+    why.into_iter().fold(number, |number, why| number.term(why.to_owned(), -full))
 }
 
-impl Hero<'_> {
+impl<'a> Hero<'a> {
     fn with_bonuses(self, mut number: Explained, bonus: Trait) -> Explained {
         for thing in self.things().filter(|thing| thing.is_worn()) {
             if let Some(amount) = thing.number(bonus) {
                 number = number.plus(thing.title(), amount);
             }
         }
-        self.actor.adjusted(number)
+        number
     }
 
     /// The best armour that they wear, or the usual number.
@@ -40,23 +39,19 @@ impl Hero<'_> {
 
     pub fn ac(self) -> Explained {
         let ac = self.armoured(Trait::Ac, Usual::Ac);
-        self.with_bonuses(
-            ac.term(STATS[DEXTERITY], self.modifier(DEXTERITY).total()),
-            Trait::AcBonus,
-        )
+        let ac = ac.term(STATS[DEXTERITY], self.modifier(DEXTERITY).total());
+        self.adjusted(self.with_bonuses(ac, Trait::AcBonus))
     }
 
     pub fn sac(self) -> Explained {
         let sac = self.armoured(Trait::Sac, Usual::Sac);
-        self.with_bonuses(
-            sac.term("spell modifier", self.spell_modifier().total()),
-            Trait::SacBonus,
-        )
+        let sac = sac.term("spell modifier", self.spell_modifier().total());
+        self.adjusted(self.with_bonuses(sac, Trait::SacBonus))
     }
 
     pub fn initiative(self) -> Explained {
         let initiative = Explained::new("initiative", "Initiative");
-        self.actor.adjusted(initiative.term(STATS[DEXTERITY], self.modifier(DEXTERITY).total()))
+        self.adjusted(initiative.term(STATS[DEXTERITY], self.modifier(DEXTERITY).total()))
     }
 
     fn by_race(self, number: Explained, column: usize, usual: Usual) -> Explained {
@@ -69,12 +64,15 @@ impl Hero<'_> {
 
     pub fn base_speed(self) -> Explained {
         let speed = self.by_race(Explained::new("speed", "Speed"), 1, Usual::Speed);
-        self.with_bonuses(speed, Trait::SpeedBonus).at_least(0)
+        let speed = self.with_bonuses(speed, Trait::SpeedBonus);
+        self.held()
+            .changed(speed, &|one| matches!(one.change.op, Op::Add(_) | Op::Stated(..)))
+            .at_least(0)
     }
 
+    /// Exhaustion comes off first, and the shares that follow are rounded down once.
     pub fn speed(self) -> Explained {
-        use Condition::*;
-        let speed = self.base_speed();
+        let (speed, held) = (self.base_speed(), self.held());
         let full = speed.total();
         let tired = match self.state.exhaustion {
             stacks @ ..=3 => (full - 5 * stacks).max(0),
@@ -82,46 +80,43 @@ impl Hero<'_> {
             _ => 0,
         };
         let mut speed = speed.plus("exhaustion", tired - full);
-        let (mut over, mut under) = (tired, 1);
-        let fractions = [
-            (Prone, 1, 4),
-            (Slow, 1, 2),
-            (Frostbite, 2, 3),
-            (Grapple, 0, 1),
-            (Stunned, 0, 1),
-            (TimeFreeze, 0, 1),
-        ];
-        for (condition, times, by) in fractions.into_iter().filter(|it| self.has(it.0)) {
-            let before = over / under;
-            (over, under) = (over * times, under * by);
-            speed = speed.term(condition.name(), over / under - before);
+        let mut shares = Vec::new();
+        held.each(&mut |one| match one.change.op {
+            Op::Scale(percent) if one.change.on == speed.key => {
+                shares.push((one.name, f64::from(percent) / 100.0))
+            }
+            _ => {}
+        });
+        shares.extend(
+            self.has(Condition::Frostbite).then_some((Condition::Frostbite.name(), 2.0 / 3.0)),
+        );
+        let mut share = 1.0;
+        for (name, by) in shares {
+            share *= by;
+            let change = scaled(tired.into(), share) - speed.total();
+            speed = speed.term(name.to_owned(), change);
         }
-        speed
+        let speed = held.changed(speed, &|one| matches!(one.change.op, Op::Floor(_) | Op::Cap(_)));
+        nothing_if(held.forbids(MOVING), speed.at_least(0))
     }
 
     pub fn base_actions(self) -> Explained {
         let actions = self.by_race(Explained::new("actions", "Actions"), 2, Usual::Actions);
-        self.actor.adjusted(actions.plus("class", self.class_gives(class::ACTIONS))).at_least(0)
+        self.adjusted(actions.plus("class", self.class_gives(class::ACTIONS))).at_least(0)
     }
 
     pub fn actions(self) -> Explained {
         let actions = self.base_actions();
         let full = actions.total();
-        match self.unable() {
-            Some(why) => actions.term(why, -full),
+        match self.unable(ACTING) {
             None if self.state.exhaustion == 4 => actions.plus("exhaustion", full.min(1) - full),
-            None => actions,
+            why => nothing_if(why, actions),
         }
     }
 
     pub fn reactions(self) -> Explained {
-        let reactions =
-            self.actor.adjusted(Explained::new("reactions", "Reactions").term("a round", 1));
-        let (reactions, full) = (reactions.clone().at_least(0), reactions.total().max(0));
-        match self.unable() {
-            Some(why) => reactions.term(why, -full),
-            None => reactions,
-        }
+        let reactions = self.adjusted(Explained::new("reactions", "Reactions").term("a round", 1));
+        nothing_if(self.unable(REACTING), reactions.at_least(0))
     }
 
     pub fn is_dead(self) -> bool {
@@ -133,52 +128,24 @@ impl Hero<'_> {
         self.is_dead() || self.left(Pool::Hp) == 0
     }
 
-    /// Why they can take no action.
-    pub fn unable(self) -> Option<&'static str> {
-        let reasons = [
-            (self.is_dead(), "dead"),
-            (self.left(Pool::Hp) == 0, "down"),
-            (self.has(Condition::TimeFreeze), "frozen in time"),
-            (self.has(Condition::Stunned), "stunned"),
-        ];
-        reasons.iter().find(|reason| reason.0).map(|reason| reason.1)
+    /// Why they can take no action, or no reaction: "down", or the name of an effect.
+    pub fn unable(self, to: &str) -> Option<&'a str> {
+        match self {
+            _ if self.is_dead() => Some("dead"),
+            _ if self.left(Pool::Hp) == 0 => Some("down"),
+            _ => self.held().forbids(to),
+        }
     }
 
-    /// The disadvantage that they are under, and its causes.
-    pub fn edge(self, roll: Roll) -> (Edge, Vec<&'static str>) {
-        use Condition::*;
-        let from = if roll == Roll::Attack { 2 } else { 3 };
-        let stacks = [(self.state.exhaustion, "Exhaustion"), (self.state.madness, "Madness")];
-        let mut causes: Vec<&str> =
-            stacks.iter().filter(|it| it.0 >= from).map(|it| it.1).collect();
-        for condition in [Grapple, Blindness, Discombobulated] {
-            causes.extend((roll == Roll::Attack && self.has(condition)).then(|| condition.name()));
-        }
-        let double = self.state.exhaustion >= 4 && roll != Roll::Other;
-        let disadvantage = i32::from(!causes.is_empty()) + i32::from(double);
-        (Edge { advantage: false, disadvantage }, causes)
-    }
-
-    pub fn guard(self) -> Guard {
-        let (mut resisted, mut immune) = ([1.0_f64; TRUE], [1.0_f64; TRUE]);
-        for defence in self.all(Kind::Defence) {
-            let effect = defence.place(Trait::Resists);
-            let share = f64::from(defence.number(Trait::Percent).unwrap_or(50)) / 100.0;
-            match defence.place(Trait::Defence) {
-                0 if self.house.resistances_multiply => resisted[effect] *= 1.0 - share,
-                0 => resisted[effect] = (resisted[effect] - share).max(0.5),
-                1 => immune[effect] = immune[effect].min(0.1),
-                _ => immune[effect] = 0.0,
-            }
-        }
-        Guard {
-            ac: self.ac().total(),
-            sac: self.sac().total(),
-            prone: self.has(Condition::Prone),
-            frozen: self.has(Condition::TimeFreeze),
-            frostbitten: self.has(Condition::Frostbite),
-            lets_through: std::array::from_fn(|effect| resisted[effect].min(immune[effect])),
-        }
+    /// The same, as the rule that trying would break.
+    pub fn cannot(self, to: &str) -> Option<String> {
+        let state = match self.unable(to)? {
+            why if self.is_out() => why.to_owned(),
+            _ if self.has(Condition::TimeFreeze) => "frozen in time".to_owned(),
+            _ if self.has(Condition::Stunned) => "stunned".to_owned(),
+            effect => format!("under {effect}"),
+        };
+        Some(format!("{} is {state}, and cannot act.", self.actor.name))
     }
 
     pub fn numbers(self) -> Vec<Explained> {

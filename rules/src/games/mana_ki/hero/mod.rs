@@ -2,9 +2,11 @@
 
 mod attack;
 mod fighting;
+mod intake;
 mod numbers;
 mod parts;
+mod rolls;
 
-pub use attack::{Attack, MC, NOTHING, SAC};
-pub use fighting::Roll;
+pub use attack::Attack;
 pub use parts::{Form, Hero, ManaKi, Planned, Turn};
+pub use rolls::Roll;

@@ -45,7 +45,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn has(self, condition: Condition) -> bool {
-        self.state.conditions.contains_key(condition.name())
+        self.held().has(condition.name())
     }
 
     pub fn points_in(self, stat: usize) -> i32 {
@@ -65,7 +65,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn score(self, stat: usize) -> Explained {
-        self.actor.adjusted(self.own_score(stat))
+        self.adjusted(self.own_score(stat))
     }
 
     pub fn modifier(self, stat: usize) -> Explained {
@@ -77,7 +77,7 @@ impl<'a> Hero<'a> {
             _ => score - 10,
         };
         let modifier = Explained::new(format!("{}-modifier", STAT_IDS[stat]), STATS[stat]);
-        self.actor.adjusted(modifier.term(format!("score of {score}"), amount))
+        self.adjusted(modifier.term(format!("score of {score}"), amount))
     }
 
     pub fn has_rolls(self) -> bool {
@@ -91,7 +91,7 @@ impl<'a> Hero<'a> {
     pub fn stat_points(self) -> Explained {
         let points = Explained::new("stat-points", "Stat points earned")
             .term(format!("level {}", self.level()), Level::at(self.level()).stat_total);
-        self.actor.adjusted(match self.copied_at() {
+        self.adjusted(match self.copied_at() {
             Some(level) => points
                 .term("spent on paper", self.build.points_on_paper - Level::at(level).stat_total),
             None if self.build.bought => points,
@@ -165,7 +165,7 @@ impl<'a> Hero<'a> {
                 )
                 .plus(format!("level {}", self.level()), level.flat(pool));
         }
-        self.actor.adjusted(max).at_least(i32::from(pool == Pool::Hp))
+        self.adjusted(max).at_least(i32::from(pool == Pool::Hp))
     }
 
     /// What is left of a pool, in half points.
@@ -183,7 +183,7 @@ impl<'a> Hero<'a> {
         let (now, earlier) = (Level::at(self.level()), &LEVELS[..self.level() as usize - 1]);
         let earlier = if self.house.levels_add_up { earlier.iter().map(of).sum() } else { 0 };
         let number = Explained::new(key, label).term(format!("level {}", self.level()), of(now));
-        self.actor.adjusted(number.plus("earlier levels", earlier))
+        self.adjusted(number.plus("earlier levels", earlier))
     }
 
     pub fn skill_points(self) -> Explained {
@@ -204,7 +204,7 @@ impl<'a> Hero<'a> {
         for (level, grade) in book::PASSIVES.into_iter().filter(|slot| slot.0 <= self.level()) {
             slots = slots.term(format!("level {level}, up to tier {}", book::GRADES[grade]), 1);
         }
-        self.actor.adjusted(slots)
+        self.adjusted(slots)
     }
 
     pub fn proficiency(self) -> Explained {
@@ -212,7 +212,7 @@ impl<'a> Hero<'a> {
         let proficiency = Explained::new("proficiency", "Proficiency")
             .term("house default", self.house.usual(Usual::Proficiency))
             .plus(format!("level {}", self.level()), gained.unwrap_or(0));
-        self.actor.adjusted(proficiency)
+        self.adjusted(proficiency)
     }
 
     pub fn casting_stat(self) -> usize {
@@ -226,6 +226,6 @@ impl<'a> Hero<'a> {
             .term(STATS[stat], self.modifier(stat).total())
             .term("proficiency", self.proficiency().total())
             .term(format!("mana tier {tier}"), tier - 1);
-        self.actor.adjusted(modifier)
+        self.adjusted(modifier)
     }
 }

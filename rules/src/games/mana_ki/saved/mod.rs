@@ -1,5 +1,7 @@
 //! What a hero's record holds: choices, rolls and what has befallen them.
 
+pub mod defences;
+pub mod former;
 mod things;
 
 use std::collections::BTreeMap;
@@ -70,10 +72,6 @@ pub struct State {
     pub exhaustion: i32,
     /// They have reached madness 1, and have not yet attacked an ally for it.
     pub lashing_out: bool,
-    /// Rounds left by a condition's name, or 0 if the sheet does not time it.
-    pub conditions: BTreeMap<String, i32>,
-    /// The Strength modifier of whoever grappled them last.
-    pub grip: i32,
     /// What waits for the end of a Time Freeze.
     pub held: Vec<Hit>,
     /// Actions given up for reactions since their turn began.
@@ -91,6 +89,9 @@ pub struct Hit {
     /// The name of the condition that it brings, or empty.
     pub condition: String,
     pub rounds: i32,
+    /// For a grapple, the Strength modifier of whoever holds them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub grip: i32,
 }
 
 impl State {
@@ -109,7 +110,7 @@ impl State {
 }
 
 pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
-    lists_fit(&[build.things.len(), gear.things.len(), state.held.len(), state.conditions.len()])?;
+    lists_fit(&[build.things.len(), gear.things.len(), state.held.len()])?;
     build.faces.values().try_for_each(|faces| lists_fit(&[faces.len()]))?;
     for (what, value, most) in [
         ("level", build.level, MAX_LEVEL),
@@ -121,7 +122,6 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
         ("spent ki", state.ki_halves_spent, MAX_LOST),
         ("madness", state.madness, MAX_MADNESS),
         ("exhaustion", state.exhaustion, MAX_EXHAUSTION),
-        ("grappler’s modifier", state.grip.saturating_abs(), 99),
         ("traded actions", state.traded, 99),
     ] {
         within(what, value, 0, most)?;
@@ -130,10 +130,10 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
     let points = build.points.values().chain(build.other_points.values());
     all_within("points in a stat", points, 0, MAX_POINTS)?;
     all_within("die face", build.faces.values().flatten(), 0, 100)?;
-    all_within("rounds", state.conditions.values(), 0, MAX_ROUNDS)?;
     for hit in &state.held {
         within("held damage", hit.amount, 0, MAX_AMOUNT)?;
         within("rounds", hit.rounds, 0, MAX_ROUNDS)?;
+        within("grappler’s modifier", hit.grip, -99, 99)?;
     }
     let mut things = build.things.iter().chain(&gear.things);
     things.try_for_each(Thing::check).map_err(|refusal| refusal.message)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::games::mana_ki::tables::book::EFFECTS;
-use crate::games::mana_ki::tables::{DEFENCES, Kind, Shape, Trait};
+use crate::games::mana_ki::tables::{DEFENCES, Kind, NOTHING, SAC, Shape, Trait};
 use crate::kit::words::one_of;
 use crate::sheet::{Field, Icon, Input, Refusal, TableRow};
 
@@ -65,7 +65,23 @@ impl Thing {
     /// Which of a trait's options it has.
     pub fn place(&self, what: Trait) -> usize {
         let Shape::One(options) = what.shape() else { return 0 };
-        options.iter().position(|&option| option == self.text(what)).unwrap_or(0)
+        let chosen = options.iter().position(|&option| option == self.text(what));
+        chosen.unwrap_or_else(|| usize::from(what == Trait::Range && self.seems_ranged()))
+    }
+
+    /// The starter lists and stat blocks give no range, so it is guessed until someone sets it.
+    fn seems_ranged(&self) -> bool {
+        let name = self.name.to_ascii_lowercase();
+        self.place(Trait::Against) == SAC || ["bow", "shot"].iter().any(|end| name.ends_with(end))
+    }
+
+    /// It does something to a target, by its own dice, roll or condition.
+    pub fn is_aimed(&self) -> bool {
+        let has_dice = !self.text(Trait::Dice).is_empty();
+        self.kind.attacks()
+            && (has_dice
+                || self.place(Trait::Against) != NOTHING
+                || self.place(Trait::Condition) > 0)
     }
 
     /// Bare hands are the one attack with no id.

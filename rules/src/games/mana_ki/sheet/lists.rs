@@ -2,10 +2,10 @@
 
 use crate::games::mana_ki::actions::attack;
 use crate::games::mana_ki::actions::lists::{adding, next_price};
-use crate::games::mana_ki::hero::{Attack, Hero, NOTHING};
+use crate::games::mana_ki::hero::{Attack, Hero};
 use crate::games::mana_ki::saved::Thing;
 use crate::games::mana_ki::tables::book::{MAX_TIER, PATRONS};
-use crate::games::mana_ki::tables::{Kind, Trait};
+use crate::games::mana_ki::tables::{Kind, NOTHING, Trait};
 use crate::games::mana_ki::verbs::{Verb, arg};
 use crate::kit::words::{counted, dotted, when};
 use crate::sheet::{Block, Button, Field, Icon, Pick, Row, Section, signed};
@@ -62,14 +62,18 @@ fn editable(hero: Hero, thing: &Thing) -> Row {
             about(Verb::Edit).with(Trait::Worn.key(), if thing.is_worn() { "No" } else { "Yes" });
         row = row.button(Button::does("Worn", toggle).pressed(thing.is_worn()));
     }
-    row.drawer(vec![
-        Block::Fields(about(Verb::Edit), fields),
-        Block::Buttons(vec![Button::does("Remove", about(Verb::Remove))]),
-    ])
+    let mut drawer = vec![Block::Fields(about(Verb::Edit), fields)];
+    if thing.kind != Kind::Defence && !hero.is_draft() {
+        drawer.extend(hero.stage().source_editor(hero.who, &thing.id));
+    }
+    drawer.push(Block::Buttons(vec![Button::does("Remove", about(Verb::Remove))]));
+    row.drawer(drawer)
 }
 
 fn section(hero: Hero, kind: Kind) -> Section {
-    let rows: Vec<Row> = hero.all(kind).iter().map(|thing| editable(hero, thing)).collect();
+    let defences = if kind == Kind::Defence { hero.defences() } else { Vec::new() };
+    let rows: Vec<Row> =
+        hero.all(kind).into_iter().chain(&defences).map(|thing| editable(hero, thing)).collect();
     let note = match kind {
         _ if kind.has_tiers() => {
             format!("{} left", counted(hero.skill_points_left(), "skill point"))

@@ -2,6 +2,7 @@
 
 use crate::games::mana_ki::actions::trauma::{EXHAUSTION, MADNESS, Track};
 use crate::games::mana_ki::hero::{Hero, Roll};
+use crate::games::mana_ki::tables::book::WISDOM;
 use crate::games::mana_ki::verbs::Verb;
 use crate::kit::words::dotted;
 use crate::sheet::{Button, Icon, Mark, Risk, Tally, Tone, Trauma};
@@ -21,8 +22,8 @@ fn risks(hero: Hero, track: &Track) -> Vec<Risk> {
         add("An attack turns on an ally", 1.0 - hero.restraint(), Tone::Bad);
     }
     for (from, roll, before) in [
-        (2, Roll::Attack, "An even-odds attack now hits"),
-        (3, Roll::Check, "An even-odds check now passes"),
+        (2, Roll::Attack(&[]), "An even-odds attack now hits"),
+        (3, Roll::Check(WISDOM), "An even-odds check now passes"),
     ] {
         if stacks >= from {
             add(before, hero.edge(roll).0.chance(11), Tone::Bad);

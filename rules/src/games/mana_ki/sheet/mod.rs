@@ -5,11 +5,13 @@ mod meters;
 
 use super::actions::trauma::{EXHAUSTION, MADNESS};
 use super::actions::{check, conditions, growth, pools};
-use super::hero::Hero;
-use super::tables::book::{CONDITION_EFFECTS, CONDITIONS, Condition, MAX_LEVEL, STATS};
+use super::hero::{Hero, Roll};
+use super::tables::book::{MAX_LEVEL, STATS};
 use super::tables::{Kind, Pool};
 use super::verbs::{Verb, arg};
+use crate::kit::affecting::{EffectVerb, party_buttons};
 use crate::kit::words::{self, counted, dotted, together, when};
+use crate::records::{Effect, Ends, Timer, Unit};
 use crate::sheet::{
     self, Block, Button, Chip, Explained, Icon, Section, Stat, Summary, Tab, Tone, signed,
 };
@@ -41,7 +43,7 @@ fn scores(hero: Hero) -> Section {
         Block::Derived(vec![
             plain(hero.ac()),
             plain(hero.sac()),
-            rollable(hero.initiative(), check::for_a(check::INITIATIVE)),
+            rollable(hero.bonus(Roll::Initiative), check::for_a(check::INITIATIVE)),
             Stat::plain(hero.speed(), "ft"),
             plain(hero.actions()),
             plain(hero.reactions()),
@@ -57,6 +59,7 @@ fn play(hero: Hero) -> Vec<Section> {
         Section::new("Attacks and casts", vec![Block::Rows(rows)]).at_hand(),
         meter(&MADNESS),
         meter(&EXHAUSTION),
+        hero.stage().traits_section(hero.who, true),
     ]
 }
 
@@ -126,23 +129,14 @@ fn chips(hero: Hero) -> Vec<Chip> {
             pools::about(Verb::Pool, Pool::Hp).with(arg::HEALING, true),
         );
     }
-    for (place, name) in CONDITIONS.into_iter().enumerate().skip(1) {
-        let Some(&rounds) = hero.state.conditions.get(name) else { continue };
-        let waiting: i32 = hero.state.held.iter().map(|hit| hit.amount).sum();
-        let is_holding = waiting > 0 && place == Condition::TimeFreeze as usize;
-        let detail = dotted(&[
-            when(rounds > 0, &counted(rounds, "round")),
-            when(is_holding, &format!("{waiting} damage waits")),
-        ]);
-        let detail = if detail.is_empty() { CONDITION_EFFECTS[place] } else { &detail };
-        add(name, detail, Verb::EndCondition.with(arg::CONDITION, name));
-    }
     chips
 }
 
 fn calls(hero: Hero) -> Vec<Button> {
     let left = hero.stat_points_left();
-    let is_timed = hero.state.conditions.values().any(|&rounds| rounds > 0);
+    let has_rounds =
+        |one: &Effect| matches!(one.ends, Ends::Timed(Timer { unit: Unit::Rounds, .. }));
+    let is_timed = hero.actor.effects.iter().any(has_rounds);
     let waiting = [
         (is_timed, Button::does("A round passes", Verb::Round).icon(Icon::Hourglass)),
         (hero.state.lashing_out, Button::opens("Attack an ally", Verb::LashOut).icon(Icon::Skull)),
@@ -180,7 +174,7 @@ pub fn summary(hero: Hero) -> Summary {
         rank: when(!build.patron.is_empty(), &format!("Follows {}", build.patron)).to_owned(),
         pools: Pool::ALL.into_iter().filter(|_| has_pools).map(|each| pool(hero, each)).collect(),
         chips: chips(hero),
-        add_condition: Button::opens("Condition", Verb::AddCondition).icon(Icon::Plus),
+        add_condition: Button::opens("Condition", EffectVerb::AddCondition).icon(Icon::Plus),
         purse: words::purse(format!("{} gold", words::thousands(hero.gear.gold)), Verb::PayGold),
         calls: if is_ready { calls(hero) } else { Vec::new() },
         trauma: is_ready.then(|| meters::worse(hero)),
@@ -201,14 +195,14 @@ pub fn preview(hero: Hero) -> Vec<Section> {
 }
 
 pub fn party_actions() -> Vec<Button> {
-    together(&[
+    let own = together(&[
         ("Rest", Verb::Rest.into(), Icon::Moon),
         ("Check or save", Verb::Check.with(arg::ANY, true), Icon::Dice),
         ("Exhaustion", EXHAUSTION.by(1), Icon::Hourglass),
         ("Madness", MADNESS.by(1), Icon::Skull),
         ("Go up a level", Verb::LevelUp.into(), Icon::Star),
         ("Money", Verb::PayGold.into(), Icon::Coin),
-        ("Condition", Verb::AddCondition.into(), Icon::Plus),
         ("Damage or heal", pools::about(Verb::Pool, Pool::Hp), Icon::Heart),
-    ])
+    ]);
+    [own, party_buttons()].concat()
 }

@@ -152,6 +152,12 @@ pub const CONDITION_EFFECTS: [&str; 10] = [
 ];
 
 impl Condition {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 9] = [
+        Self::Grapple, Self::Prone, Self::Slow, Self::Stunned, Self::TimeFreeze, Self::Blindness,
+        Self::Discombobulated, Self::Frostbite, Self::Silence,
+    ];
+
     pub fn name(self) -> &'static str {
         CONDITIONS[self as usize]
     }

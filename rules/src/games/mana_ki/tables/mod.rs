@@ -6,7 +6,9 @@ mod traits;
 
 pub use self::book::Pool;
 use self::book::STATS;
-pub use self::traits::{AGAINST, DEFENCES, Kind, MAX_AMOUNT, Shape, Trait, damage_dice};
+pub use self::traits::{
+    AGAINST, DEFENCES, Kind, MAX_AMOUNT, MC, NOTHING, SAC, Shape, Trait, damage_dice,
+};
 use crate::kit::house_tables::{HouseTable, RACE_COLUMNS};
 use crate::kit::links::{Link, REGION, Unknown};
 use crate::sheet::ColumnKind::{Name, Number};

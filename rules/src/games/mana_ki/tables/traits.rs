@@ -10,6 +10,10 @@ use crate::sheet::{Column, ColumnKind, Command, Icon, Refusal, TableRow};
 
 pub const MAX_AMOUNT: i32 = 9_999;
 pub const AGAINST: [&str; 4] = ["AC", "SAC", "MC", "Nothing"];
+/// Places in [`AGAINST`].
+pub const SAC: usize = 1;
+pub const MC: usize = 2;
+pub const NOTHING: usize = 3;
 pub const DEFENCES: [&str; 3] = ["Resistance", "Immunity", "Perfect immunity"];
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -52,6 +56,7 @@ pub enum Trait {
     Defence,
     Percent,
     Note,
+    Range,
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +71,7 @@ pub enum Shape {
 const YES_NO: Shape = Shape::One(&["Yes", "No"]);
 
 /// The key under which each is saved, its label and its shape, by [`Trait`].
-const TRAITS: [(&str, &str, Shape); 24] = [
+const TRAITS: [(&str, &str, Shape); 25] = [
     (arg::DICE, "Dice", Shape::Dice),
     (arg::TYPE, "Type", Shape::One(&EFFECTS)),
     (arg::STAT, "Attacks with", Shape::One(&["Either", "Strength", "Dexterity", "None"])),
@@ -91,6 +96,7 @@ const TRAITS: [(&str, &str, Shape); 24] = [
     ("defence", "Defence", Shape::One(&DEFENCES)),
     ("percent", "Percent resisted", Shape::Number(1, 50)),
     ("note", "Note", Shape::Text),
+    ("range", "Range", Shape::One(&["Melee", "Ranged"])),
 ];
 
 type KindSpec = (&'static str, &'static str, Icon, &'static [Trait], &'static [&'static str]);
@@ -100,12 +106,12 @@ type KindSpec = (&'static str, &'static str, Icon, &'static [Trait], &'static [&
 const KINDS: [KindSpec; 8] = {
     use Trait::*;
     [
-        ("weapon", "Weapons", Icon::Sword, &[Dice, Effect, Stat, Mc, ToHit, Against, Condition, Rounds, Damaged, Note], &["", "1d6", "Slashing"]),
+        ("weapon", "Weapons", Icon::Sword, &[Dice, Effect, Stat, Mc, ToHit, Against, Condition, Rounds, Damaged, Range, Note], &["", "1d6", "Slashing"]),
         ("armour", "Armour", Icon::Armour, &[Ac, Sac, Mc, Worn, Damaged, Note], &[]),
         ("item", "Items", Icon::Bag, &[AcBonus, SacBonus, Mc, Worn, Damaged, Note], &[]),
-        ("magic", "Magics", Icon::Wand, &[Dice, Effect, Against, Condition, Rounds, Tier, Verbal, Note], &["", "", "Magical", "SAC"]),
-        ("style", "Fighting styles", Icon::Fist, &[Dice, Effect, Stat, Condition, Rounds, Tier, Against, Note], &[]),
-        ("ability", "Abilities", Icon::Spark, &[PaidIn, Cost, Dice, Effect, Against, Condition, Rounds, Note], &["", "", "", "", "Magical", "Nothing"]),
+        ("magic", "Magics", Icon::Wand, &[Dice, Effect, Against, Condition, Rounds, Tier, Verbal, Range, Note], &["", "", "Magical", "SAC"]),
+        ("style", "Fighting styles", Icon::Fist, &[Dice, Effect, Stat, Condition, Rounds, Tier, Against, Range, Note], &[]),
+        ("ability", "Abilities", Icon::Spark, &[PaidIn, Cost, Dice, Effect, Against, Condition, Rounds, Range, Note], &["", "", "", "", "Magical", "Nothing"]),
         ("passive", "Passives", Icon::Star, &[Grade, AcBonus, SacBonus, SpeedBonus, Note], &[]),
         ("defence", "Resistances and immunities", Icon::Shield, &[Resists, Defence, Percent], &["", "Fire", "", "50"]),
     ]

@@ -7,6 +7,7 @@ use crate::games::medaevum::resolve::{Down, Fate};
 use crate::games::medaevum::saved::MAX_FIGURE;
 use crate::games::medaevum::tables::Score;
 use crate::games::medaevum::verbs::{Verb, arg};
+use crate::games::medaevum::words::CARE;
 use crate::kit::Done;
 use crate::kit::words::change;
 use crate::play::Who;
@@ -20,6 +21,8 @@ fn objection(healer: Hero, patient: Hero, is_first_aid: bool) -> Option<String> 
     let (name, body) = (&patient.actor.name, patient.body());
     Some(if patient.is_dead() {
         format!("{name} is dead.")
+    } else if let Some(by) = patient.held().forbids(CARE).filter(|_| patient.who != healer.who) {
+        format!("{by}: {name} refuses all help.")
     } else if is_first_aid {
         if patient.state.bleeding > 0 || patient.fate() == Some(Fate::Dying) {
             return None;

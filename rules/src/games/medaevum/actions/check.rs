@@ -5,9 +5,11 @@ use super::gear;
 use crate::dice::Expression;
 use crate::games::medaevum::hero::{Form, Hero, Planned, Turn};
 use crate::games::medaevum::resolve::{Edge, Outcome};
-use crate::games::medaevum::saved::{Item, MAX_AMOUNT, MAX_FIGURE, Skill};
-use crate::games::medaevum::tables::{Score, condition};
+use crate::games::medaevum::saved::{Item, MAX_AMOUNT, MAX_FIGURE, Range, Skill};
+use crate::games::medaevum::tables::Score;
 use crate::games::medaevum::verbs::{Verb, arg};
+use crate::games::medaevum::words::ATTACKS;
+use crate::kit::effects::{ALL_ROLLS, DAMAGE_DEALT, TO_HIT};
 use crate::kit::words::{dotted, gone, when};
 use crate::play::{Ask, Stop};
 use crate::sheet::{
@@ -41,21 +43,49 @@ fn tone(outcome: Outcome) -> Tone {
     if outcome.succeeds() { Tone::Good } else { Tone::Bad }
 }
 
+/// The tags that hold for an attack with a weapon.
+pub fn tags(weapon: &Item) -> [&str; 2] {
+    [ATTACKS[usize::from(weapon.range > Range::Adjacent)], &weapon.id]
+}
+
+/// A weapon's dice with any that effects add, and what effects add to their total.
+pub fn damage(hero: Hero, weapon: &Item) -> (Expression, i32) {
+    let own = weapon.damage.clone().unwrap_or(Expression::constant(0));
+    let more = hero.held().extra_dice(&tags(weapon)).into_iter();
+    let terms = hero.held().terms(&[DAMAGE_DEALT], &tags(weapon));
+    (
+        more.fold(own, |all, (_, dice, _)| all.and(dice.clone())),
+        terms.iter().map(|term| term.amount).sum(),
+    )
+}
+
+/// What gives a check an advantage, and what a disadvantage.
+fn edges<'a>(hero: Hero<'a>, score: Score, weapon: Option<&Item>) -> [Option<&'a str>; 2] {
+    match weapon {
+        Some(weapon) => hero.held().edges(&[score.id(), ALL_ROLLS, TO_HIT], &tags(weapon)),
+        None => hero.held().edges(&[score.id(), ALL_ROLLS], &[]),
+    }
+}
+
 impl Check {
-    /// The check as their conditions leave it.
-    pub fn plain(hero: Hero, score: Score, skill: Option<&Skill>) -> Self {
+    /// The check as their effects leave it. With a weapon it is an attack.
+    pub fn plain(hero: Hero, score: Score, skill: Option<&Skill>, weapon: Option<&Item>) -> Self {
         let mut target = hero.score(score);
         if let Some(skill) = skill {
             target = target.term(hero.skill_name(skill).to_owned(), hero.bonus(skill));
         }
-        let [advantage, disadvantage] = [condition::ADVANTAGE, condition::DISADVANTAGE]
-            .map(|column| hero.condition_with(column, score.id()).is_some());
+        target.terms.extend(hero.held().terms(&[ALL_ROLLS], &[]));
+        target
+            .terms
+            .extend(weapon.into_iter().flat_map(|one| hero.held().terms(&[TO_HIT], &tags(one))));
+        let [advantage, disadvantage] = edges(hero, score, weapon).map(|cause| cause.is_some());
         Self { score, target, advantage, disadvantage }
     }
 
     /// Reads the fields that every check has.
     /// `usual` is the key of the skill that is used if the hero has it and the command picks none.
     pub fn read(hero: Hero, score: Score, usual: &str, form: &mut Form) -> Result<Self, Refusal> {
+        let weapon = weapon_in(hero, form.command)?;
         let skill = match form.command.given(arg::SKILL) {
             None => hero.skill_for(usual),
             Some(NO_SKILL) => None,
@@ -77,14 +107,11 @@ impl Check {
             let chosen = skill.map_or(NO_SKILL, |skill| &skill.id);
             form.show(Field::new(arg::SKILL, "Skill", Input::One(choices), &chosen));
         }
-        let mut check = Self::plain(hero, score, skill);
-        for (key, label, column, on) in [
-            (arg::ADVANTAGE, "Advantage", condition::ADVANTAGE, &mut check.advantage),
-            (arg::DISADVANTAGE, "Disadvantage", condition::DISADVANTAGE, &mut check.disadvantage),
-        ] {
-            let cause = hero.condition_with(column, score.id()).unwrap_or_default();
-            *on = toggle_or(form, key, label, *on, cause);
-        }
+        let mut check = Self::plain(hero, score, skill, weapon);
+        let [better, worse] = edges(hero, score, weapon).map(Option::unwrap_or_default);
+        check.advantage = toggle_or(form, arg::ADVANTAGE, "Advantage", check.advantage, better);
+        check.disadvantage =
+            toggle_or(form, arg::DISADVANTAGE, "Disadvantage", check.disadvantage, worse);
         let modifier = form.maybe(arg::MODIFIER, "Modifier", -MAX_FIGURE, MAX_FIGURE)?;
         form.offer.warnings.extend(hero.lost_action().filter(|_| !score.is_save()));
         Ok(Self { target: check.target.plus("modifier", modifier.unwrap_or(0)), ..check })
@@ -171,8 +198,9 @@ pub fn check(hero: Hero, mut form: Form) -> Planned {
     }
     let check = Check::read(hero, score, weapon.map_or("", |weapon| &weapon.skill), &mut form)?;
     check.show_odds(&mut form);
-    let damage = weapon.and_then(|weapon| {
-        Some(Button::does(format!("Roll damage {}", weapon.damage.as_ref()?), damage_of(weapon)))
+    let damage = weapon.filter(|weapon| weapon.damage.is_some()).map(|weapon| {
+        let (dice, bonus) = damage(hero, weapon);
+        Button::does(format!("Roll damage {}", dice.plus(bonus)), damage_of(weapon))
     });
     form.plan(ROLL, move |turn| {
         if check.make(turn, &title)?.succeeds()
@@ -190,13 +218,15 @@ pub fn damage_of(weapon: &Item) -> Command {
 
 pub fn roll_damage(hero: Hero, mut form: Form) -> Planned {
     let weapon = form.command.need("weapon", weapon_in(hero, form.command)?)?;
-    let dice = form.command.need("weapon’s damage", weapon.damage.clone())?;
+    form.command.need("weapon’s damage", weapon.damage.as_ref())?;
+    let (dice, bonus) = damage(hero, weapon);
     let (title, pierces) = (format!("{} damage", weapon.title()), weapon.anti_armour);
     form.titled(&title, when(pierces, "Anti-armour: it skips AV, and takes 1 off it."));
-    form.odds(|| Odds::spread(&dice));
-    form.plan(&format!("Roll {dice}"), move |turn| {
-        let damage = turn.play.roll(turn.who, "Damage", &dice)?.clamp(0, MAX_AMOUNT.into());
+    form.odds(|| Odds::spread(&dice.clone().plus(bonus)));
+    form.plan(&format!("Roll {}", dice.clone().plus(bonus)), move |turn| {
+        let shown = turn.play.roll(turn.who, "Damage", &dice)?;
+        let damage = (shown + i64::from(bonus)).clamp(0, MAX_AMOUNT.into());
         let entry = Entry::new(title).detail(when(pierces, "anti-armour"));
-        turn.log(entry.total(damage, 0).verdict(format!("{damage} damage"), Tone::Accent))
+        turn.log(entry.total(shown, bonus).verdict(format!("{damage} damage"), Tone::Accent))
     })
 }

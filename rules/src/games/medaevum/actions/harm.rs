@@ -5,6 +5,7 @@ use crate::games::medaevum::hero::{Form, Hero, Planned, Turn};
 use crate::games::medaevum::resolve::{Body, Cover, Down, Guard, Hit};
 use crate::games::medaevum::saved::{Kind, MAX_AMOUNT};
 use crate::games::medaevum::verbs::{Verb, arg};
+use crate::games::medaevum::words::DEFENCES;
 use crate::kit::refuse;
 use crate::kit::words::{change, counted, dotted, out_of, takes, when};
 use crate::sheet::{Block, Command, Entry, Icon, Row, Section, Tone};
@@ -22,7 +23,7 @@ pub fn direct(amount: i32) -> Command {
 
 /// A row for each layer that a hit reaches, what is left of the layers, and the damage that passes.
 fn layers(hero: Hero, cover: Cover, hit: Hit) -> (Vec<Row>, Guard, i32) {
-    let before = hero.guard(cover);
+    let before = hero.guard_against(cover, &[DEFENCES[usize::from(hit.ranged)]]);
     let mut after = before;
     let way = after.take(hit, hero.house.shields_wear);
     let mut rows = Vec::new();
@@ -46,7 +47,10 @@ fn layers(hero: Hero, cover: Cover, hit: Hit) -> (Vec<Row>, Guard, i32) {
     layer(before.dr > 0, name, way.past_shield, way.past_dr, when(way.past_dr == 0, &wear));
     let name = format!("Armour AV {}{}", before.av, when(hit.anti_armour, " (skipped)"));
     layer(before.av > 0, name, way.past_dr, way.to_health, &wear);
-    (rows, after, way.to_health)
+    let (damage, _) = hero.resisted(way.to_health);
+    let by = hero.held().takes("").map_or("", |(_, by)| by);
+    layer(damage != way.to_health, by.to_owned(), way.to_health, damage, "");
+    (rows, after, damage)
 }
 
 /// What losing this much would do to health and wounds.
@@ -87,10 +91,12 @@ impl Turn<'_, '_> {
     /// Takes a hit through every layer, logs each, and gives what is left of the cover.
     pub fn take_hit(&mut self, cover: Cover, hit: Hit) -> Cover {
         let (rows, guard, damage) = layers(self.view(), cover, hit);
-        for (kind, av) in [(Kind::Shield, guard.shield), (Kind::Armour, guard.av)] {
+        let before = self.view().guard(cover);
+        for (kind, worn) in
+            [(Kind::Shield, before.shield - guard.shield), (Kind::Armour, before.av - guard.av)]
+        {
             if let Some(place) = self.gear().place_in_use(kind) {
-                let item = &mut self.gear().items[place];
-                item.lost_av = item.max_av - av;
+                self.gear().items[place].lost_av += worn;
             }
         }
         let way: Vec<String> = rows.iter().map(told).collect();
@@ -158,7 +164,7 @@ pub fn health(hero: Hero, mut form: Form) -> Planned {
     let attack = form.one(arg::ATTACK, "Attack", &ATTACKS, 0)?;
     let hints = ["", "Cover and shield count", "Past every layer, as from poison or a fall"];
     form.hint(arg::ATTACK, hints[attack]);
-    let mut hit = Hit { damage: amount.unwrap_or(0), ..Hit::default() };
+    let mut hit = Hit { damage: amount.unwrap_or(0), ranged: attack == RANGED, ..Hit::default() };
     if attack != DIRECT {
         hit.anti_armour = form.toggle(arg::ANTI_ARMOUR, "Anti-armour");
         hit.blockable = attack == RANGED || form.toggle(arg::BLOCKED, "Cover and shield block it");

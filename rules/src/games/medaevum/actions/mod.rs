@@ -2,9 +2,9 @@
 
 pub mod barred;
 mod basics;
+pub mod bleeding;
 pub mod care;
 pub mod check;
-pub mod conditions;
 pub mod death;
 pub mod gear;
 pub mod harm;

@@ -4,11 +4,14 @@ use super::check::{Check, ROLL};
 use crate::dice::TableDice;
 use crate::games::medaevum::hero::{Form, Hero, Planned, Turn};
 use crate::games::medaevum::resolve::{PANIC_DIE, after_rest, chance_to_panic, panics};
-use crate::games::medaevum::saved::{FROM_PANIC, MAX_AMOUNT};
+use crate::games::medaevum::saved::MAX_AMOUNT;
 use crate::games::medaevum::tables::Table;
 use crate::games::medaevum::verbs::{Verb, arg};
-use crate::kit::refuse;
+use crate::games::medaevum::words::PANIC_NOTE;
+use crate::kit::affecting::Event;
 use crate::kit::words::{change, dotted, typed_line, when};
+use crate::kit::{Done, refuse};
+use crate::records::{Effect, Ends};
 use crate::sheet::{Bar, Command, Entry, Odds, Outcome, Tone, signed};
 
 pub fn by(amount: i32) -> Command {
@@ -43,11 +46,12 @@ pub fn change_by_hand(hero: Hero, mut form: Form) -> Planned {
 }
 
 /// What any rest does, however it goes.
-fn rested(turn: &mut Turn) {
+fn rested(turn: &mut Turn, seconds: i32) -> Done {
     let state = turn.state();
     (state.has_healed, state.was_healed) = (false, false);
-    state.conditions.retain(|held| held.rounds == 0 && held.source != FROM_PANIC);
     state.wounds.iter_mut().for_each(|wound| wound.rested = wound.tended);
+    turn.hear(Event::Time(seconds))?;
+    turn.hear(Event::Rest)
 }
 
 pub fn rest(hero: Hero, mut form: Form) -> Planned {
@@ -68,8 +72,8 @@ pub fn rest(hero: Hero, mut form: Form) -> Planned {
         let to = after_rest(stress, rolled.roll, check.target.total(), minimum, wiped);
         let cause = if rolled.outcome.succeeds() { "Rested" } else { "Rest failed" };
         let moved = turn.set_stress(cause, to);
-        rested(turn);
-        turn.log(check.entry("Rest save", &rolled, &dotted(&[check.score.name(), &moved])))
+        turn.note(check.entry("Rest save", &rolled, &dotted(&[check.score.name(), &moved])));
+        rested(turn, 3_600)
     })
 }
 
@@ -81,8 +85,8 @@ pub fn long_break(_: Hero, mut form: Form) -> Planned {
     form.hint(arg::KEEP, "For someone who would not calm down");
     form.plan("Take the break", move |turn| {
         let moved = turn.add_stress("Long break", if keeps { 0 } else { -MAX_AMOUNT });
-        rested(turn);
-        turn.tell("Long break", &moved)
+        turn.tell("Long break", &moved)?;
+        rested(turn, 86_400)
     })
 }
 
@@ -126,7 +130,12 @@ pub fn panic(hero: Hero, mut form: Form) -> Planned {
         let verdict = format!("Panic: {}", row.cell(0));
         turn.add_stress(&verdict, row.number(2));
         let moved = change("Stress", stress, turn.view().stress());
-        let condition = turn.afflict(row.cell(3), row.number(4), FROM_PANIC);
+        let ends =
+            if row.number(4) > 0 { turn.view().for_rounds(row.number(4)) } else { Ends::Rest };
+        let condition = turn.afflict(
+            (&row, 5),
+            Effect { ends, note: PANIC_NOTE.to_owned(), ..Effect::default() },
+        )?;
         let detail = dotted(&[row.cell(1), &moved, &condition]);
         turn.log(entry.detail(detail).verdict(verdict, Tone::Bad))
     })

@@ -6,13 +6,38 @@ use crate::games::medaevum::tables::Table;
 use crate::games::medaevum::verbs::{Verb, arg};
 use crate::kit::words::{change, dotted, gone, typed_line};
 use crate::kit::{Done, refuse};
-use crate::sheet::{Choice, Command, Entry, Field, Input, Refusal, Tone};
+use crate::play::Stop;
+use crate::records::{Effect, EffectKind};
+use crate::sheet::{Choice, Command, Entry, Field, Input, Refusal, TableRow, Tone};
 
 /// The wound that a command names by id or by name, or else the first that is not decided.
 fn place(state: &State, command: &Command) -> Result<usize, Refusal> {
     let named = command.given(arg::WOUND).unwrap_or_default();
     let place = state.wounds.iter().position(|wound| wound.id == named || wound.name == named);
     place.ok_or_else(|| gone("wound"))
+}
+
+impl Turn<'_, '_> {
+    /// Gives a row's condition and effects, each made like `model`, and says what they are.
+    pub fn afflict(
+        &mut self,
+        (row, effects): (&TableRow, usize),
+        model: Effect,
+    ) -> Result<String, Stop> {
+        let (named, tables) = (row.cell(3), &self.scene.house.tables);
+        let key = tables.find(Table::Conditions, named).map_or(named, TableRow::id).to_owned();
+        let condition =
+            if key.is_empty() { key } else { self.give(Effect { key, ..model.clone() })? };
+        let does = row.workings(effects);
+        let told = self.view().stage().vocabulary().tell(&does);
+        match model.source.as_str() {
+            _ if does.is_empty() => {}
+            "" => drop(self.give(Effect { name: row.cell(0).to_owned(), does, ..model })?),
+            // A wound's own effects show in its row.
+            _ => drop(self.give(Effect { kind: EffectKind::Trait, does, ..model })?),
+        }
+        Ok(dotted(&[&condition, &told]))
+    }
 }
 
 /// Adds a wound, and asks what it is.
@@ -78,7 +103,7 @@ pub fn decide(hero: Hero, mut form: Form) -> Planned {
             state.bleeding = (before + row.number(2).max(0)).min(MAX_FIGURE);
             row.cell(1).clone_into(&mut state.wounds[place].text);
             let bleeding = change("Bleeding", before, state.bleeding);
-            let condition = turn.afflict(row.cell(3), 0, &id);
+            let condition = turn.afflict((&row, 4), Effect { source: id, ..Effect::default() })?;
             entry = entry.detail(dotted(&[row.cell(1), &bleeding, &condition]));
         }
         turn.add_stress(&format!("Wound: {name}"), 0);
@@ -112,6 +137,5 @@ pub fn remove(turn: &mut Turn, command: &Command) -> Done {
         turn.play
             .unless_anyway("A wound mends once a healer has tended it and they have rested.")?;
     }
-    turn.state().conditions.retain(|held| held.source != wound.id);
     turn.log(Entry::new("Wound mended").detail(wound.name))
 }

@@ -53,7 +53,7 @@ pub(super) fn embody(
     who: Who,
     block: &Command,
 ) -> Result<(), Refusal> {
-    let others = take_own(&mut scene.cast[who].adjustments);
+    let others = take_own(&mut scene.cast[who].effects);
     let hero = Hero::of(scene, who);
     let mut adjustments = vec![
         from_block(&hero.max_health(), HEALTH.read(block, "")?),
@@ -86,7 +86,7 @@ pub(super) fn embody(
         });
     }
     let foe = &mut scene.cast[who];
-    (foe.adjustments, foe.gear.items) = ([adjustments, others].concat(), items);
+    (foe.effects, foe.gear.items) = ([adjustments, others].concat(), items);
     foe.build.copied = true;
     Ok(())
 }

@@ -6,20 +6,21 @@ mod strike;
 
 use std::hash::Hasher;
 
-use super::actions::{conditions, harm};
+use super::actions::harm;
 use super::hero::{Hero, Medaevum, Turn};
 use super::resolve::{Cover, Fate};
-use super::saved::{self, Range};
-use super::tables::{Score, Table, condition};
+use super::saved::Range;
+use super::tables::Score;
 use super::verbs::Verb;
 use super::verbs::arg::{self, COVER, EXPOSED, RANGE};
-use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Stance, Strike};
-use crate::kit::names::same;
+use super::words::{MOVEMENT, PANIC_NOTE};
+use crate::kit::combat::{Combat, FightRules, Order, Prospect, Stance, Strike};
+use crate::kit::effects::ACTING;
 use crate::kit::words::{dotted, when};
 use crate::kit::{Scene, Stage};
 use crate::play::{Play, Stop, Who};
 use crate::records::{Due, Fight};
-use crate::sheet::{Command, Field, Move, Offer, Refusal, Standing, TableRow};
+use crate::sheet::{Command, Field, Move, Offer, Refusal, Standing};
 
 const RULES: FightRules = FightRules {
     order: Order::Sides,
@@ -48,11 +49,6 @@ const RULES: FightRules = FightRules {
          #7 edit-block fight=#fight dice1=3d10 combat=60",
     ),
 };
-
-/// The mark of a timed condition that they had when their turn began.
-fn counting(held: &saved::Condition) -> String {
-    format!("counting:{}", held.id)
-}
 
 impl Combat for Scene<Medaevum> {
     fn rules(&self) -> &'static FightRules {
@@ -87,33 +83,8 @@ impl Combat for Scene<Medaevum> {
     }
 
     fn allowances(&self, who: Who) -> Vec<(&'static str, i32)> {
-        let keeps = |word| Hero::of(self, who).condition_with(condition::LOSES, word).is_none();
-        vec![("Action", keeps("action").into()), ("Movement", keeps("movement").into())]
-    }
-
-    fn conditions(&self, who: Who) -> Vec<Condition> {
-        let held = &self.cast[who].state.conditions;
-        let known = |row: &TableRow| Condition {
-            id: row.id().to_owned(),
-            name: row.cell(0).to_owned(),
-            effect: conditions::effect(&self.house, row.id()),
-            held: held.iter().any(|held| same(&held.name, row.id()) && held.source.is_empty()),
-        };
-        self.house.tables.rows(Table::Conditions).iter().map(known).collect()
-    }
-
-    fn set_condition(&mut self, who: Who, id: &str, held: bool) {
-        // The same condition from a wound or from panic has an end of its own.
-        let conditions = &mut self.cast[who].state.conditions;
-        conditions.retain(|old| !same(&old.name, id) || !old.source.is_empty());
-        if held && !id.is_empty() {
-            let (id, name) = (format!("fight:{id}"), id.to_owned());
-            conditions.push(saved::Condition { id, name, ..saved::Condition::default() });
-        }
-    }
-
-    fn ail(&mut self, who: Who, amount: i32, _: &str, play: &mut Play) -> Result<(), Stop> {
-        if amount == 0 { Ok(()) } else { self.act(who, &harm::direct(amount), play) }
+        let keeps = |what| Hero::of(self, who).held().forbids(what).is_none();
+        vec![("Action", keeps(ACTING).into()), ("Movement", keeps(MOVEMENT).into())]
     }
 
     fn owed_roll(&self, who: Who) -> Option<Command> {
@@ -131,28 +102,13 @@ impl Combat for Scene<Medaevum> {
     }
 
     fn start_turn(&mut self, fight: &mut Fight, who: Who, play: &mut Play) -> Result<(), Stop> {
-        let actor = &self.cast[who];
-        fight.set_mark(&actor.id, EXPOSED, 0);
-        for held in actor.state.conditions.iter().filter(|held| held.rounds > 0) {
-            fight.set_mark(&actor.id, &counting(held), 1);
-        }
+        fight.set_mark(&self.cast[who].id, EXPOSED, 0);
         Turn { scene: self, who, play }.bleed();
         Ok(())
     }
 
-    /// A panic that lasts a round takes a whole turn, so one that began in this turn waits.
-    fn end_turn(&mut self, fight: &mut Fight, who: Who, play: &mut Play) {
-        let actor = &mut self.cast[who];
-        let is_new = |held: &mut saved::Condition| {
-            held.rounds > 0 && fight.mark(&actor.id, &counting(held)) == 0
-        };
-        let new: Vec<_> = actor.state.conditions.extract_if(.., is_new).collect();
-        Turn { scene: self, who, play }.count_down_conditions();
-        self.cast[who].state.conditions.extend(new);
-    }
-
     fn start_round(&mut self, who: Who, play: &mut Play) -> Result<(), Stop> {
-        Turn { scene: self, who, play }.lie_a_round()
+        Turn { scene: self, who, play }.lie(1)
     }
 
     /// The death table waits for someone to check the body, so it is saved without being opened.
@@ -191,7 +147,7 @@ impl Combat for Scene<Medaevum> {
     }
 
     fn is_broken(&self, who: Who) -> bool {
-        self.cast[who].state.conditions.iter().any(|held| held.source == saved::FROM_PANIC)
+        self.cast[who].effects.iter().any(|held| held.note == PANIC_NOTE)
     }
 
     /// The farther of two counts, so whoever stands that far off comes one band in.
@@ -206,7 +162,6 @@ impl Combat for Scene<Medaevum> {
 
     fn footing(&self, who: Who, hasher: &mut dyn Hasher) {
         let hero = Hero::of(self, who);
-        hero.state.conditions.iter().for_each(|held| hasher.write(held.name.as_bytes()));
         hasher.write_i32(hero.guard(Cover::None).av);
     }
 }

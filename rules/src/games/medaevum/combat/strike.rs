@@ -11,12 +11,13 @@ use crate::games::medaevum::sheet;
 use crate::games::medaevum::tables::Score;
 use crate::games::medaevum::verbs::Verb;
 use crate::games::medaevum::verbs::arg::{self, COVER, EXPOSED};
-use crate::kit::combat::{Combat, DAMAGE_DEALT, Prospect, Strike, TO_HIT};
+use crate::games::medaevum::words::DEFENCES;
+use crate::kit::combat::{Combat, Prospect, Strike};
 use crate::kit::words::{dotted, when};
 use crate::kit::{Common, Scene};
 use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
-use crate::sheet::{Command, Entry, Explained, Icon, Move, Odds, Offer, Refusal, Tone};
+use crate::sheet::{Command, Entry, Icon, Move, Odds, Offer, Refusal, Tone};
 
 /// A weapon's attack as bare numbers.
 pub(super) struct Attack {
@@ -24,7 +25,8 @@ pub(super) struct Attack {
     pub check: Check,
     pub dice: Expression,
     pub reach: Range,
-    /// What own conditions add to the damage.
+    tags: [String; 2],
+    /// What effects add to the damage.
     bonus: i32,
     anti_armour: bool,
     blockable: bool,
@@ -38,16 +40,16 @@ impl Attack {
     fn read(hero: Hero, form: &mut Form) -> Result<Self, Refusal> {
         let weapon = &hero.gear.items[gear::place(hero.gear, form.command)?];
         form.titled(weapon.title(), "A miss adds 1 stress.");
-        let general = |key| hero.actor.adjusted(Explained::new(key, ""));
-        let mut check = Check::read(hero, Score::Combat, &weapon.skill, form)?;
-        check.target.terms.extend(general(TO_HIT).terms);
+        let check = Check::read(hero, Score::Combat, &weapon.skill, form)?;
+        let (dice, bonus) = check::damage(hero, weapon);
         check.show_odds(form);
         Ok(Self {
             name: weapon.title().to_owned(),
             check,
-            dice: weapon.damage.clone().unwrap_or(Expression::constant(0)),
+            dice,
+            tags: check::tags(weapon).map(str::to_owned),
             reach: weapon.range,
-            bonus: general(DAMAGE_DEALT).total(),
+            bonus,
             anti_armour: weapon.anti_armour,
             blockable: weapon.range > Range::Adjacent
                 || form.toggle(arg::BLOCKED, "Cover and shield block it"),
@@ -64,13 +66,15 @@ impl Attack {
             damage: (dice + i64::from(self.bonus)).clamp(0, MAX_AMOUNT.into()) as i32,
             anti_armour: self.anti_armour,
             blockable: self.blockable,
+            ranged: self.is_shot(),
         }
     }
 
     /// The chance to hit, and the mean damage that reaches health, misses included.
-    pub fn expectation(&self, guard: Guard) -> (f64, f64) {
+    pub fn expectation(&self, foe: Hero, guard: Guard) -> (f64, f64) {
         let chance = self.check.chance();
-        let through = |dice: i64| f64::from({ guard }.take(self.hit(dice), false).to_health);
+        let through =
+            |dice: i64| f64::from(foe.resisted({ guard }.take(self.hit(dice), false).to_health).0);
         let bars = Odds::spread(&self.dice).bars.into_iter();
         (chance, chance * bars.map(|bar| bar.chance * through(bar.total)).sum::<f64>())
     }
@@ -79,13 +83,14 @@ impl Attack {
 pub(super) fn moves(hero: Hero) -> Vec<Move> {
     let attack = |weapon: &Item| {
         let command = Common::Strike.with(arg::ITEM, &weapon.id);
-        let target = Attack::new(hero, &command).ok()?.check.target.total();
+        let Attack { check, dice, bonus, .. } = Attack::new(hero, &command).ok()?;
+        let target = check.target.total();
         Some(Move {
             icon: sheet::gear::icon(weapon),
             name: weapon.title().to_owned(),
             detail: dotted(&[
                 &format!("under {target}"),
-                &weapon.damage.as_ref().map(ToString::to_string).unwrap_or_default(),
+                when(weapon.damage.is_some(), &dice.plus(bonus).to_string()),
                 when(weapon.range > Range::Adjacent, weapon.range.name()),
                 when(weapon.anti_armour, "anti-armour"),
             ]),
@@ -114,8 +119,9 @@ pub(super) fn prospect(
 ) -> Result<Prospect, Refusal> {
     let (hero, foe) = (Hero::of(scene, strike.who), Hero::of(scene, target));
     let attack = Attack::new(hero, strike.command)?;
-    let guard = foe.guard(cover(fight, &foe.actor.id));
-    let (chance, mean) = attack.expectation(guard);
+    let guard =
+        foe.guard_against(cover(fight, &foe.actor.id), &[DEFENCES[usize::from(attack.is_shot())]]);
+    let (chance, mean) = attack.expectation(foe, guard);
     let out_of_reach = distance(fight, &hero.actor.id, &foe.actor.id) > attack.reach;
     let detail = dotted(&[
         when(out_of_reach, "Out of reach"),
@@ -202,6 +208,7 @@ pub(super) fn resolve(
         if turn.of(target).take_hit(had, hit) != had {
             fight.set_mark(&id, COVER, 0);
         }
+        turn.landed(target, &[&attack.tags[0], &attack.tags[1]])?;
         dealt += before - turn.scene.vitality(target).0;
     }
     Ok(dealt)

@@ -68,7 +68,9 @@ fn row(hero: Hero, item: &Item) -> Row {
         row = row.button(Button::does(label, toggle).pressed(item.in_use));
     }
     let drop = Block::Buttons(vec![Button::does("Drop", about(Verb::Drop))]);
-    row.drawer(vec![Block::Fields(about(Verb::EditItem), editor(hero, item)), drop])
+    let fields = Block::Fields(about(Verb::EditItem), editor(hero, item));
+    row.detail = dotted(&[&row.detail, &hero.stage().source_line(hero.who, &item.id)]);
+    row.drawer([vec![fields], hero.stage().source_editor(hero.who, &item.id), vec![drop]].concat())
 }
 
 pub fn pence(hero: Hero) -> Block {

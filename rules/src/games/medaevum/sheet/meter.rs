@@ -32,7 +32,7 @@ fn risks(hero: Hero) -> Vec<Risk> {
         Some(_) => Vec::new(),
         None => {
             let panic = risk("A panic check fails", chance_to_panic(hero.stress()), Tone::Bad);
-            let rest = Check::plain(hero, hero.worst_save(), None).chance();
+            let rest = Check::plain(hero, hero.worst_save(), None, None).chance();
             vec![panic, risk("A rest save succeeds", rest, Tone::Good)]
         }
     }

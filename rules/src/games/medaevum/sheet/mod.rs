@@ -5,12 +5,13 @@ mod meter;
 mod play;
 pub mod skills;
 
-use super::actions::{check, conditions, death, harm, stress};
+use super::actions::{check, death, harm, stress};
 use super::hero::Hero;
 use super::resolve::Fate;
 use super::saved::{Item, Wound};
-use super::tables::{Score, Table, condition};
+use super::tables::Score;
 use super::verbs::{Verb, arg};
+use crate::kit::affecting::{EffectVerb, party_buttons};
 use crate::kit::words::{dotted, purse, thousands, together};
 use crate::sheet::{Block, Button, Chip, Command, Icon, Pool, Section, Summary, Tab, Tone};
 
@@ -47,17 +48,6 @@ fn chips(hero: Hero) -> Vec<Chip> {
     if let level @ 1.. = hero.state.bleeding {
         add("Bleeding", format!("{level} a round"), Tone::Bad, Verb::Bleeding.command());
     }
-    for held in &hero.state.conditions {
-        let row = hero.house.tables.find(Table::Conditions, &held.name);
-        let has = |column| row.is_some_and(|row| !row.cell(column).is_empty());
-        let is_boon = has(condition::ADVANTAGE) && !has(condition::DISADVANTAGE);
-        let detail = match held.rounds {
-            0 => conditions::effect(hero.house, &held.name),
-            _ => conditions::duration(held),
-        };
-        let open = Verb::EndCondition.with(arg::CONDITION, &held.id);
-        add(hero.condition_name(held), detail, if is_boon { Tone::Good } else { Tone::Bad }, open);
-    }
     chips
 }
 
@@ -90,7 +80,7 @@ pub fn summary(hero: Hero) -> Summary {
         rank: String::new(),
         pools: is_begun.then(|| health(hero)).into_iter().collect(),
         chips: chips(hero),
-        add_condition: Button::opens("Condition", Verb::AddCondition).icon(Icon::Plus),
+        add_condition: Button::opens("Condition", EffectVerb::AddCondition).icon(Icon::Plus),
         purse: purse(format!("{} pence", thousands(hero.gear.pence)), Verb::Pay),
         calls: if hero.is_draft() { Vec::new() } else { calls(hero) },
         trauma: (!hero.is_draft()).then(|| meter::meter(hero)),
@@ -116,14 +106,14 @@ pub fn preview(hero: Hero) -> Vec<Section> {
 }
 
 pub fn party_actions() -> Vec<Button> {
-    together(&[
+    let own = together(&[
         ("Save", check::of(Score::Fear).with(arg::ANY, true), Icon::Dice),
         ("Panic check", Verb::Panic.command(), Icon::Skull),
         ("Rest save", Verb::Rest.command(), Icon::Flame),
         ("Long break", Verb::LongBreak.command(), Icon::Moon),
         ("Add stress", stress::by(1), Icon::Plus),
         ("Money", Verb::Pay.into(), Icon::Coin),
-        ("Condition", Verb::AddCondition.into(), Icon::Plus),
         ("Damage or heal", Verb::Health.into(), Icon::Heart),
-    ])
+    ]);
+    [own, party_buttons()].concat()
 }

@@ -1,38 +1,36 @@
 //! The house defaults. A line is a row, a `|` ends a cell, and rolled rows are in the die's order.
 
-pub const WOUNDS: &str = "\
-Black bruise|It swells as broad as a trencher, and will be purple by vespers.
+pub const WOUNDS: &str = r#"Black bruise|It swells as broad as a trencher, and will be purple by vespers.
 Broken teeth|You spit two into the mud. Crusts and clear speech are a trial.
 Split brow|Blood runs warm into your eyes, and will leave a scar to be known by.|1
 Rung like a bell|The world tolls and doubles. Names and numbers slide away from you.||Dazed
 Stove-in ribs|Something grates with every breath, and you dare not take a deep one.||Winded
 Hamstrung|Your leg folds under you, and your boot slowly fills.|1|Lamed
-Crushed hand|The fingers point the wrong ways. Whatever they held is on the ground.|1|Maimed
+Crushed hand|The fingers point the wrong ways. Whatever they held is on the ground.|1|Maimed|{"changes":[{"on":"shield","op":"forbid"}]}
 Laid open|A gash from shoulder to breastbone, deep enough to show white.|3
 Eye put out|Half the world goes red, then goes altogether.|2|Half-blind
-Run through|You hold yourself shut with one arm. Someone should send for a priest.|4|In agony";
+Run through|You hold yourself shut with one arm. Someone should send for a priest.|4|In agony"#;
 
-pub const PANIC: &str = "\
-Cold clarity|The fear burns through and leaves you terribly calm.|-1|Resolute|2
+pub const PANIC: &str = r#"Cold clarity|The fear burns through and leaves you terribly calm.|-1|Resolute|2
 Sign against evil|Your hand makes the old sign, over and over. Everyone sees it.
 Cold sweat|Your shirt clings, and your mouth tastes of coins.|1
 Palsied hands|Buckles, bowstrings and hilts will not keep still.||Trembling|2
 A cry escapes|It is out before you can bite it. Whatever is near knows where you are.|1
 Gorge rises|You double over and lose your last meal.||Winded|3
 Babbled prayer|A cradle prayer pours out of you, and leaves no room for thought.|1|Dazed|3
-Nerveless fingers|Whatever you hold clatters to the ground.|1|Trembling|3
+Nerveless fingers|Whatever you hold clatters to the ground.|1|Trembling|3|{"changes":[{"on":"shield","op":"forbid"}]}
 Ill omen|A crow, a guttering flame: you have read your death in it.|2|Frightened|5
 Rooted|Your legs belong to someone else. You can only watch.||Frozen|1
 Confession|You blurt out the worst thing you ever did, so as not to die with it.|-2|Dazed|5
 Rout|You run from the horror by the shortest way, whoever is left behind.|1|Fleeing|2
-Judas among us|One of your companions led you here on purpose. Refuse their help until you rest.|2|Frightened
+Judas among us|One of your companions led you here on purpose. Refuse their help until you rest.|2|Frightened||{"changes":[{"on":"care","op":"forbid"}]}
 The dead call|Someone you buried is saying your name, just behind your shoulder.|2|Haunted
 Red mist|You howl, and fall on the nearest creature, friend or foe.|1|Frenzied|3
 Swoon|The torchlight shrinks to a pinprick, and the ground comes up.|-2|Senseless|3
 Struck dumb|Your tongue lies dead in your mouth. You cannot speak until you rest.|2|Haunted
 Forsaken|You pray, and know past all doubt that nothing is listening.|3|Despairing
 Hair turns white|You stand and stare for what feels like years. You will always look it.|3|Frozen|4
-The pit opens|You see what waits beneath the world, and it sees you. You drop like the dead, and wake with a terror that the GM names.|4|Senseless|10";
+The pit opens|You see what waits beneath the world, and it sees you. You drop like the dead, and wake with a terror that the GM names.|4|Senseless|10"#;
 
 pub const CONDITIONS: &str = "\
 Dazed|Thought comes slowly.|Intellect

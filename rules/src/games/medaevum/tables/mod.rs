@@ -9,7 +9,7 @@ pub use self::scores::Score;
 use super::saved::{MAX_FIGURE, Range, is_sane_damage};
 use crate::kit::house_tables::{HouseTable, RACE_COLUMNS};
 use crate::kit::links::{Link, Unknown};
-use crate::sheet::ColumnKind::{Name, Number, Text};
+use crate::sheet::ColumnKind::{Effects, Name, Number, Text};
 use crate::sheet::{Column, TableDie, TableRow};
 
 /// The region that every campaign starts with.
@@ -61,6 +61,7 @@ pub mod condition {
     pub const ADVANTAGE: usize = 3;
     /// Holds `action`, `movement` or both.
     pub const LOSES: usize = 4;
+    pub const EFFECTS: usize = 5;
 
     pub fn words(cell: &str) -> impl Iterator<Item = &str> {
         cell.split([',', ' ']).filter(|word| !word.is_empty() && *word != "and")
@@ -70,6 +71,8 @@ pub mod condition {
 const NAME: Column = Column::new("Name", Name);
 const ABOUT: Column = Column::new("Description", Text);
 const CONDITION: Column = Column::new("Condition", Name);
+
+const EFFECTS: Column = Column::new("Effects", Effects);
 
 const fn bonus(label: &'static str) -> Column {
     Column::new(label, Number(-MAX_FIGURE, MAX_FIGURE))
@@ -81,12 +84,12 @@ const fn figure(label: &'static str) -> Column {
 
 #[rustfmt::skip]
 pub static TABLES: [HouseTable; 11] = [
-    HouseTable::new("wounds", "Wounds", "Rolled when health reaches 0. Bleeding adds to any that there is, and a condition lasts until the wound is removed.",
-        &[NAME, ABOUT, figure("Bleeding"), CONDITION], defaults::WOUNDS).rolled(TableDie::Usual(10)),
-    HouseTable::new("panic", "Panic", "A failed panic check reads the row that its d20 shows, so high rows need high stress. A table on other dice is rolled after the check. A condition with no rounds lasts until a rest.",
-        &[NAME, ABOUT, bonus("Stress"), CONDITION, figure("Rounds")], defaults::PANIC).rolled(TableDie::Usual(20)),
+    HouseTable::new("wounds", "Wounds", "Rolled when health reaches 0. Bleeding adds to any that there is, and its condition and effects last until the wound is removed.",
+        &[NAME, ABOUT, figure("Bleeding"), CONDITION, EFFECTS], defaults::WOUNDS).rolled(TableDie::Usual(10)),
+    HouseTable::new("panic", "Panic", "A failed panic check reads the row that its d20 shows, so high rows need high stress. A table on other dice is rolled after the check. With no rounds, its condition and effects last until a rest.",
+        &[NAME, ABOUT, bonus("Stress"), CONDITION, figure("Rounds"), EFFECTS], defaults::PANIC).rolled(TableDie::Usual(20)),
     HouseTable::new("conditions", "Conditions", "List attributes and saves, or write “all”. A condition can lose its bearer their “action”, their “movement” or both.",
-        &[NAME, ABOUT, Column::new("Disadvantage on", Name), Column::new("Advantage on", Name), Column::new("Loses", Name)], defaults::CONDITIONS),
+        &[NAME, ABOUT, Column::new("Disadvantage on", Name), Column::new("Advantage on", Name), Column::new("Loses", Name), EFFECTS], defaults::CONDITIONS),
     HouseTable::new("classes", "Classes", "What each class adds. “Any one” goes to an attribute of the player’s choice, and a minimum stress replaces the usual one.",
         &[NAME, bonus("Strength"), bonus("Speed"), bonus("Intellect"), bonus("Combat"), bonus("Sanity"), bonus("Fear"),
             bonus("Body"), bonus("Any one"), bonus("Max wounds"), figure("Minimum stress"), ABOUT], defaults::CLASSES),

@@ -89,7 +89,8 @@ fn anti_armour_wears_armour_only_once_it_is_past_cover() {
     let guard = Guard { cover: Cover::Light, shield: 0, dr: 3, av: 7 };
     for (damage, cover, av) in [(4, Cover::Light, 7), (5, Cover::None, 7), (7, Cover::None, 6)] {
         let mut after = guard;
-        let way = after.take(Hit { damage, anti_armour: true, blockable: true }, false);
+        let way =
+            after.take(Hit { ranged: false, damage, anti_armour: true, blockable: true }, false);
         assert_eq!((after.cover, after.av, way.to_health), (cover, av, 0), "{damage}");
     }
 }

@@ -55,7 +55,7 @@ fn a_panic_row_brings_its_stress_and_a_condition_that_runs_out() {
     ada.roll("panic", &[8]);
     assert_eq!(ada.stress(), 9);
     for _ in 0..3 {
-        assert_eq!(ada.chips(), ["Trembling"]);
+        assert_eq!(ada.chips(), ["Trembling", "Nerveless fingers"]);
         ada.run("round");
     }
     assert!(ada.chips().is_empty());
@@ -106,4 +106,15 @@ fn the_party_panics_and_rests_together() {
     assert_eq!([&panics[1].verdict, &panics[2].verdict], ["Panic: Cold sweat", "Holds"]);
     ada.table.roll(&campaign, "party action=rest together", &[26, 66]);
     assert_eq!((ada.stress(), ada.of(&bran).stress()), (6, 4));
+}
+
+#[test]
+fn nerveless_fingers_hold_no_shield_until_the_panic_passes() {
+    let mut ada = stressed(8);
+    ada.run("take name=Shield");
+    ada.roll("panic", &[8]);
+    let shot = "damage amount=4 attack=Ranged";
+    assert_eq!(ada.run(shot).entries[0].title, "Takes 4 damage");
+    (0..3).for_each(|_| drop(ada.run("round")));
+    assert_eq!(ada.run(shot).entries[0].title, "Takes no damage");
 }

@@ -53,11 +53,13 @@ impl Blow {
             saved: command.flag(arg::SAVED),
             jousting: command.flag(arg::JOUSTING),
         };
+        let mut tags;
         let known = command.given(arg::SPELL).map(|id| hero.known(id)).transpose()?;
         if let Some(known) = known.filter(|known| known.spell().delivery != Delivery::Strike) {
             let spell = known.spell();
             (blow.name, blow.dice) = (known.name().to_owned(), spell.dice.pool(degree));
             (blow.points, blow.heals) = (hero.spell_damage(known, degree), spell.heals);
+            tags = hero.spell_tags(&known.id);
             blow.is_personal = known.is_personal();
             blow.types.extend(spell.damage_type);
             blow.can_be_saved = spell.delivery == Delivery::Resisted;
@@ -65,6 +67,7 @@ impl Blow {
             let attack = hero.attack(command.given(arg::WEAPON))?;
             let thrown = command.flag(arg::THROWN) && attack.thrown() > 0;
             let (dice, points) = hero.attack_damage(&attack, thrown);
+            tags = attack.tags(thrown);
             blow.can_joust = attack.is_lance() && hero.has(Skill::JoustingChampion);
             (blow.name, blow.types) = (attack.name, attack.types);
             (blow.dice, blow.points) = (dice.pool(1), points);
@@ -76,6 +79,10 @@ impl Blow {
             blow.points = blow.points.plus(blow.name.clone(), spell.dice.flat() * degree);
             blow.types.retain(|&kind| Some(kind) != spell.damage_type);
             blow.types.splice(..0, spell.damage_type);
+            tags.push(&technique.id);
+        }
+        for (_, dice, _) in hero.held().extra_dice(&tags).into_iter().filter(|_| !blow.heals) {
+            blow.dice = blow.dice.and(dice.clone());
         }
         if blow.critical && !blow.heals {
             blow.dice = blow.dice.dice_doubled();

@@ -1,6 +1,6 @@
 //! Buying, selling, holding and inventing things, and the purse.
 
-use super::conditions::types_in;
+use super::resistances::types_in;
 use crate::games::medjan::hero::{Form, Hero, Planned, Turn};
 use crate::games::medjan::saved::{Gear, MAX_AMOUNT, Owned, Purse, Thing, room_in};
 use crate::games::medjan::tables::*;

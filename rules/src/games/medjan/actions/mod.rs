@@ -2,10 +2,10 @@
 
 pub mod barred;
 pub mod check;
-pub mod conditions;
 pub mod damage;
 pub mod dice;
 pub mod gear;
 pub mod growth;
+pub mod resistances;
 pub mod spells;
 pub mod vitals;

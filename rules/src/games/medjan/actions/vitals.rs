@@ -6,9 +6,14 @@ use crate::games::medjan::resolve::{self, LIFE_CHECKS, Outcome};
 use crate::games::medjan::saved::MAX_AMOUNT;
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
+use crate::games::medjan::words::{HOUR, SPRINTING, sprint};
+use crate::kit::affecting::Event;
 use crate::kit::words::{counted, dotted, out_of, takes, when};
 use crate::kit::{Done, refuse};
 use crate::sheet::{Bar, Command, Entry, Odds, Refusal, Tone, signed};
+
+/// In hours.
+const NIGHT: i32 = 8;
 
 /// Moves a pool to a new level, and says what happened. Every change to HP or MP comes through
 /// here, so falling and fainting each happen once however they come about.
@@ -50,15 +55,29 @@ pub fn heal(turn: &mut Turn, amount: i32) -> Result<String, Refusal> {
     Ok(set(turn, Vital::Hp, turn.view().current(Vital::Hp) + amount))
 }
 
+/// Raises or lowers a pool for an effect, which does nothing for the dead.
+pub fn shift(turn: &mut Turn, vital: Vital, by: i32) -> Done {
+    let (before, name) = (turn.view().current(vital), vital.name());
+    let moved = if turn.view().is_dead() { String::new() } else { set(turn, vital, before + by) };
+    let change = turn.view().current(vital) - before;
+    let (title, tone) = match by < 0 {
+        true => (format!("Loses {} {name}", -change), Tone::Bad),
+        false => {
+            (vital.pick(format!("Heals {change}"), format!("Regains {change} MP")), Tone::Good)
+        }
+    };
+    turn.log(Entry::new(title).detail(moved).verdict(format!("{} {name}", signed(change)), tone))
+}
+
 /// The damage that a hero takes from an amount of the chosen type, and why it differs.
 fn damage_taken(hero: Hero, form: &mut Form, amount: i32) -> Result<(i32, String), Refusal> {
     let kind = DamageType::given(form.command, arg::TYPE)?;
     form.show(DamageType::optional(arg::TYPE, "Damage type", DamageType::ALL, "Any", kind));
-    let Some(kind) = kind.filter(|&kind| hero.affinity(kind) != Affinity::Plain) else {
+    if hero.affinity(kind) == Affinity::Plain {
         return Ok((amount, String::new()));
-    };
+    }
     let taken = resolve::damage(amount, false, hero.affinity(kind));
-    let why = format!("{} to {}", hero.affinity(kind).name, kind.id());
+    let why = format!("{} to {}", hero.affinity(kind).name, kind.map_or("all damage", Table::id));
     form.hint(arg::TYPE, &format!("{why}: {amount} becomes {taken}"));
     Ok((taken, why))
 }
@@ -140,26 +159,29 @@ pub fn count_life_check(turn: &mut Turn, outcome: Outcome, mut entry: Entry) -> 
     entry
 }
 
-/// Any rest gives back all MP, and ends a sprint.
-fn rested(turn: &mut Turn, mut entry: Entry) -> Done {
+/// Any rest gives back all MP. One of eight hours or more lasts past a dawn.
+fn rested(turn: &mut Turn, hours: i32, mut entry: Entry) -> Done {
     entry.detail = dotted(&[&entry.detail, &set(turn, Vital::Mp, MAX_AMOUNT)]);
-    turn.state().sprint = 0;
-    turn.log(entry)
+    turn.note(entry);
+    turn.hear(Event::Time(hours.saturating_mul(HOUR)))?;
+    turn.hear(Event::Rest)?;
+    if hours >= NIGHT {
+        turn.state().used.clear();
+        turn.hear(Event::Dawn)?;
+    }
+    Ok(())
 }
 
 pub fn short_rest(_: Hero, mut form: Form) -> Planned {
     let note = "Three hours bring back all MP. Wounds need healing, or days of rest.";
     form.titled("Short rest", note);
-    form.plan("Rest", |turn| rested(turn, Entry::new("Short rest")))
+    form.plan("Rest", |turn| rested(turn, 3, Entry::new("Short rest")))
 }
 
 pub fn new_day(_: Hero, mut form: Form) -> Planned {
     let note = "All MP and daily uses come back. Wounds need healing, or days of rest.";
     form.titled("A new day", note);
-    form.plan("Start the day", |turn| {
-        turn.state().used.clear();
-        rested(turn, Entry::new("A new day"))
-    })
+    form.plan("Start the day", |turn| rested(turn, NIGHT, Entry::new("A new day")))
 }
 
 pub fn recover(hero: Hero, mut form: Form) -> Planned {
@@ -183,8 +205,7 @@ pub fn recover(hero: Hero, mut form: Form) -> Planned {
         let days = resolve::recovery_days(face, stoutness);
         let entry = Entry::new("Recovers from wounds").total(face.into(), days - face);
         let entry = entry.detail(set(turn, Vital::Hp, MAX_AMOUNT));
-        turn.state().used.clear();
-        rested(turn, entry.verdict(counted(days, "day"), Tone::Good))
+        rested(turn, 24 * days, entry.verdict(counted(days, "day"), Tone::Good))
     })
 }
 
@@ -216,7 +237,8 @@ pub fn use_skill(turn: &mut Turn, command: &Command) -> Done {
         Entry::new(skill.name).detail(format!("{} left today", turn.view().uses_left(skill)));
     if skill == Skill::Sprinter {
         let face = d6(turn.play, turn.who, skill.name)?;
-        turn.state().sprint = face;
+        turn.effects().retain(|held| held.key != SPRINTING);
+        turn.give(sprint(face))?;
         entry = entry.total(face.into(), 0).verdict(format!("Dexterity +{face}"), Tone::Good);
     }
     turn.log(entry)
@@ -230,12 +252,4 @@ pub fn regain_use(turn: &mut Turn, command: &Command) -> Done {
     };
     used.remove(place);
     turn.done(format!("Regains a use of {}", skill.name))
-}
-
-pub fn end_sprint(_: Hero, mut form: Form) -> Planned {
-    form.titled("Sprinting", "It lasts an hour, or until a rest.");
-    form.plan("Stop sprinting", |turn| {
-        turn.state().sprint = 0;
-        turn.done("Stops sprinting")
-    })
 }

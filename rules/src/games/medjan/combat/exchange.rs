@@ -8,8 +8,8 @@ use crate::games::medjan::resolve::{self, Against, FIXED_DEFENCE, Outcome, Throw
 use crate::games::medjan::saved::MAX_AMOUNT;
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
+use crate::games::medjan::words::{AGAINST_SPELLS, Reach};
 use crate::kit::Scene;
-use crate::kit::combat::{DAMAGE_DEALT, TO_HIT};
 use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
 use crate::sheet::{Command, Explained, Odds, Refusal, Side};
@@ -66,12 +66,6 @@ fn is_unseen(hero: Hero) -> bool {
     hero.suffers(Condition::Invisible) || hero.suffers(Condition::Untraceable)
 }
 
-/// A number with the terms of own conditions that bear on every attack.
-fn with_general(hero: Hero, mut number: Explained, key: &'static str) -> Explained {
-    number.terms.extend(hero.adjusted(Explained::new(key, "")).terms);
-    number
-}
-
 impl<'a> Aim<'a> {
     pub fn new(
         scene: &'a Scene<Medjan>,
@@ -85,8 +79,7 @@ impl<'a> Aim<'a> {
             Contest::Attack => defence(&mut check, foe, fight.side(&foe.actor.id))?,
             Contest::Save => {
                 let save = check.casting.map_or(Attribute::Will, |(known, _)| known.spell().save);
-                let number = foe.attribute(save);
-                (rolled(&mut check, foe, Subject::Attribute(save), &number)?, number)
+                rolled(&mut check, foe, Subject::Save(save), vec![AGAINST_SPELLS], false)?
             }
             _ => (Guard::None, Explained::default()),
         };
@@ -95,11 +88,10 @@ impl<'a> Aim<'a> {
             let command = request.command.under(&command).with(arg::CRITICAL, false);
             let blow = Blow::read(hero, &command)?;
             // Left to the app, the attacker picks the type that this target takes worst.
-            let worst = |kind: &&DamageType| resolve::damage(2, false, foe.affinity(**kind));
+            let worst = |kind: &&DamageType| resolve::damage(2, false, foe.affinity(Some(**kind)));
             let best = blow.types.iter().rev().max_by_key(worst).copied();
             let kind = if command.given(arg::TYPE).is_some() { blow.damage_type() } else { best };
-            let key = if blow.heals { "" } else { DAMAGE_DEALT };
-            points = with_general(hero, blow.points.clone(), key);
+            points = blow.points.clone();
             let fixed = |dice: Expression| match command.flag(arg::FIXED) {
                 true => Expression::constant(resolve::fixed_damage(&dice) as i32),
                 false => dice,
@@ -111,9 +103,7 @@ impl<'a> Aim<'a> {
                 points: value(&points),
                 tripled: blow.jousts(),
                 kind,
-                affinity: kind
-                    .filter(|_| !blow.heals)
-                    .map_or(Affinity::Plain, |kind| foe.affinity(kind)),
+                affinity: if blow.heals { Affinity::Plain } else { foe.affinity(kind) },
                 halves: check.effect(Some(Outcome::Failure)).is_some(),
                 heals: blow.heals,
             });
@@ -155,21 +145,22 @@ impl<'a> Aim<'a> {
 /// Sets an attack against its target's defence, with what their conditions do to both.
 fn defence(check: &mut Check, foe: Hero, side: Side) -> Result<(Guard, Explained), Refusal> {
     let hero = check.hero;
-    check.bonus = with_general(hero, std::mem::take(&mut check.bonus), TO_HIT);
     check.helps.extend(foe.suffers(Condition::Blind).then_some("Blind target"));
     let blind_swing = is_unseen(foe) && !hero.has(Skill::BlindFighting);
     check.hinders.extend(blind_swing.then_some("Unseen target"));
-    let points = foe.defence_points(is_unseen(hero));
-    let close = check.attack.as_ref().is_some_and(|attack| !attack.is(ItemKind::Ranged))
-        && !check.is_in(Situation::Thrown);
-    if close && foe.conditions().iter().any(|held| held.is_helpless()) {
+    let thrown = check.is_in(Situation::Thrown);
+    let reach = check.attack.as_ref().map_or(Reach::Ranged, |attack| attack.arrives(thrown));
+    let mut facing = vec![reach.defence_tag()];
+    facing.extend(check.attack.is_none().then_some(AGAINST_SPELLS));
+    let points = foe.defence_points(is_unseen(hero), &facing);
+    if reach == Reach::Melee && foe.conditions().iter().any(|held| held.is_helpless()) {
         return Ok((Guard::None, points));
     }
     let house = hero.house;
     let rolls =
         if side == Side::Party { house.heroes_roll_defence } else { house.foes_roll_defence };
     if rolls && !foe.suffers(Condition::Stunned) {
-        return Ok((rolled(check, foe, Subject::Defence, &points)?, points));
+        return rolled(check, foe, Subject::Defence, facing, is_unseen(hero));
     }
     let fixed = FIXED_DEFENCE + value(&points);
     check.target = Target::Number(fixed);
@@ -177,8 +168,18 @@ fn defence(check: &mut Check, foe: Hero, side: Side) -> Result<(Guard, Explained
 }
 
 /// The target's own roll, tilted by their conditions and by the attacker's skills.
-fn rolled(check: &mut Check, foe: Hero, of: Subject, bonus: &Explained) -> Result<Guard, Refusal> {
-    let request = Request::plain(of);
+fn rolled(
+    check: &mut Check,
+    foe: Hero,
+    of: Subject,
+    facing: Vec<&'static str>,
+    unseen: bool,
+) -> Result<(Guard, Explained), Refusal> {
+    let mut request = Request::plain(of);
+    request.facing = facing;
+    if unseen {
+        request.command = request.command.with(arg::WITH, Situation::Unseen.id());
+    }
     let theirs = Check::new(foe, &request)?;
     let imposed = match check.target {
         Target::Rolls { edge, .. } => edge,
@@ -188,8 +189,8 @@ fn rolled(check: &mut Check, foe: Hero, of: Subject, bonus: &Explained) -> Resul
         imposed == Edge::Advantage || !theirs.helps.is_empty(),
         imposed == Edge::Disadvantage || !theirs.hinders.is_empty(),
     );
-    check.target = Target::Rolls { bonus: value(bonus), edge };
-    Ok(Guard::Rolls(edge.dice(), value(bonus)))
+    check.target = Target::Rolls { bonus: value(&theirs.bonus), edge };
+    Ok((Guard::Rolls(edge.dice(), value(&theirs.bonus)), theirs.bonus))
 }
 
 impl Exchange {
@@ -241,9 +242,4 @@ impl Harm {
         let rolled = (dice as i32 + self.points) * if self.tripled { 3 } else { 1 };
         resolve::damage(rolled, !outcome.succeeds(), self.affinity).min(MAX_AMOUNT)
     }
-}
-
-/// The type of the damage that a condition deals each turn.
-pub(super) fn damage_of(condition: &str) -> Option<DamageType> {
-    (condition == Condition::Poisoned.id()).then_some(DamageType::Poisonous)
 }

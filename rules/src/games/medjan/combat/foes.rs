@@ -1,14 +1,15 @@
 //! Stat blocks. One becomes a plain character, adjusted until it has the block's numbers.
 
-use crate::games::medjan::actions::conditions::types_in;
+use crate::games::medjan::actions::resistances;
 use crate::games::medjan::hero::{Hero, Medjan, Vital};
 use crate::games::medjan::saved::{Owned, Thing};
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::arg;
+use crate::games::medjan::words::RESISTANCES;
 use crate::kit::Scene;
 use crate::kit::combat::{BlockNumber, attack_rows, attacks, from_block, take_own};
 use crate::play::Who;
-use crate::records::Adjustment;
+use crate::records::EffectKind;
 use crate::sheet::{Command, Explained, Field, Input, Refusal};
 
 /// The book has no bestiary, so these are house defaults.
@@ -29,12 +30,6 @@ const DEFENCE: BlockNumber = BlockNumber::new(arg::DEFENCE, "Defence", [0, 99], 
 const DEXTERITY: BlockNumber = BlockNumber::new(arg::DEXTERITY, "Dexterity", [-20, 20], 0);
 const SAVES: BlockNumber = BlockNumber::new(arg::SAVES, "Other attributes", [-20, 20], 0);
 const BONUS: BlockNumber = BlockNumber::new(arg::BONUS, "To hit", [-20, 99], 2);
-const AFFINITIES: [(&str, &str); 3] =
-    [(arg::WEAK, "Weak to"), (arg::RESISTANT, "Resistant to"), (arg::IMMUNE, "Immune to")];
-
-pub(super) fn is_from_block(hero: Hero) -> bool {
-    hero.actor.adjustments.iter().any(Adjustment::is_from_block)
-}
 
 pub(super) fn fields(block: &Command) -> Vec<Field> {
     let text = |key: &str| block.get(key).unwrap_or_default();
@@ -58,17 +53,17 @@ pub(super) fn fields(block: &Command) -> Vec<Field> {
         }
     }
     let types = || Input::Many(DamageType::choices(DamageType::ALL));
-    fields.extend(AFFINITIES.map(|(key, label)| Field::new(key, label, types(), &text(key))));
+    fields.extend(RESISTANCES.map(|(key, label, _)| Field::new(key, label, types(), &text(key))));
     fields
 }
 
 pub(super) fn embody(scene: &mut Scene<Medjan>, who: Who, block: &Command) -> Result<(), Refusal> {
     let foe = &mut scene.cast[who];
-    let (others, state) = (take_own(&mut foe.adjustments), std::mem::take(&mut foe.state));
+    let (others, state) = (take_own(&mut foe.effects), std::mem::take(&mut foe.state));
     foe.gear.items.clear();
     let mut set = |wanted: i32, number: &dyn Fn(Hero) -> Explained| {
         let adjustment = from_block(&number(Hero::of(scene, who)), wanted);
-        scene.cast[who].adjustments.push(adjustment);
+        scene.cast[who].effects.push(adjustment);
     };
     for &attribute in Attribute::ALL {
         let number = if attribute == Attribute::Dexterity { DEXTERITY } else { SAVES };
@@ -91,17 +86,13 @@ pub(super) fn embody(scene: &mut Scene<Medjan>, who: Who, block: &Command) -> Re
         let hero = Hero::of(scene, who);
         let attack = hero.attack(Some(&id))?;
         let adjustments = [
-            from_block(&hero.attack_points(&attack), BONUS.read(block, row.number)?),
+            from_block(&hero.attack_points(&attack, false), BONUS.read(block, row.number)?),
             from_block(&hero.attack_damage(&attack, false).1, dice.flat()),
         ];
-        scene.cast[who].adjustments.extend(adjustments);
+        scene.cast[who].effects.extend(adjustments);
     }
     let foe = &mut scene.cast[who];
-    foe.adjustments.extend(others);
+    foe.effects.extend(others);
     foe.state = state;
-    let lists = [&mut foe.state.weak, &mut foe.state.resistant, &mut foe.state.immune];
-    for (list, (key, _)) in lists.into_iter().zip(AFFINITIES) {
-        *list = types_in(block, key)?.unwrap_or_default();
-    }
-    Ok(())
+    resistances::write(&mut foe.effects, block, EffectKind::Block)
 }

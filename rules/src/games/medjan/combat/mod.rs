@@ -7,14 +7,12 @@ mod strike;
 #[cfg(test)]
 mod tests;
 
-use self::exchange::damage_of;
 use super::actions::check::{Request, Subject, roll};
 use super::hero::{Hero, Medjan, Turn, Vital, value};
-use super::saved::Suffered;
-use super::tables::{Attribute, Condition, Expertise, MAX_LEVEL, Table};
+use super::tables::{Attribute, Expertise, MAX_LEVEL};
 use super::verbs::{Verb, arg};
-use crate::kit::combat::{self, Combat, FightRules, Order, Prospect, Strike};
-use crate::kit::{Scene, Stage};
+use crate::kit::Scene;
+use crate::kit::combat::{Combat, FightRules, Order, Prospect, Strike};
 use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
 use crate::sheet::{Command, Field, Move, Offer, Refusal, Standing};
@@ -77,29 +75,6 @@ impl Combat for Scene<Medjan> {
 
     fn tie_break(&self, who: Who) -> i32 {
         Hero::of(self, who).score(Attribute::Dexterity)
-    }
-
-    fn conditions(&self, who: Who) -> Vec<combat::Condition> {
-        let held = &self.cast[who].state.conditions;
-        let known = |&condition: &Condition| combat::Condition {
-            id: condition.id().to_owned(),
-            name: condition.name.to_owned(),
-            effect: condition.effect.to_owned(),
-            held: held.iter().any(|held| held.id == condition),
-        };
-        Condition::ALL.iter().map(known).collect()
-    }
-
-    fn set_condition(&mut self, who: Who, id: &str, held: bool) {
-        let conditions = &mut self.cast[who].state.conditions;
-        conditions.retain(|old| old.id.id() != id);
-        let added = Condition::from_id(id).filter(|_| held);
-        conditions.extend(added.map(|id| Suffered { id, note: String::new() }));
-    }
-
-    fn ail(&mut self, who: Who, amount: i32, condition: &str, play: &mut Play) -> Result<(), Stop> {
-        let kind = damage_of(condition).map_or("", Table::id);
-        self.act(who, &Verb::Damage.with(arg::AMOUNT, amount).with(arg::TYPE, kind), play)
     }
 
     fn turn_roll(&self, who: Who) -> Option<Command> {

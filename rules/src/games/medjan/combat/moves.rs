@@ -1,6 +1,5 @@
 //! What a combatant can do on their turn.
 
-use super::foes::is_from_block;
 use crate::games::medjan::actions::check::test_of;
 use crate::games::medjan::actions::damage;
 use crate::games::medjan::hero::{Hero, value};
@@ -38,12 +37,12 @@ fn spell(hero: Hero, known: &Known) -> Move {
 }
 
 pub(super) fn of(hero: Hero) -> Vec<Move> {
-    let is_block = is_from_block(hero);
+    let is_block = hero.is_from_block();
     let armed = hero.attacks().iter().any(|attack| attack.item.is_some());
     let mut moves: Vec<Move> = Vec::new();
     for attack in hero.attacks() {
         let command = Common::Strike.with(arg::WEAPON, attack.id);
-        let to_hit = format!("{} to hit", signed(value(&hero.attack_points(&attack))));
+        let to_hit = format!("{} to hit", signed(value(&hero.attack_points(&attack, false))));
         let detail =
             dotted(&[&to_hit, &damage(hero, &command), when(attack.is_stowed(), "stowed")]);
         let bare = attack.item.is_none() && armed;

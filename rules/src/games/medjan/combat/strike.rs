@@ -7,7 +7,7 @@ use crate::games::medjan::hero::{Form, Hero, Medjan, Turn, Vital, value};
 use crate::games::medjan::resolve::{Against, FIXED_DEFENCE, Outcome, Throw};
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
-use crate::kit::combat::{BlockNumber, Combat, Prospect, Strike};
+use crate::kit::combat::{BlockNumber, Prospect, Strike};
 use crate::kit::words::{dotted, out_of, takes, ticked, when};
 use crate::kit::{Common, Scene};
 use crate::play::{Play, Stop, Who};
@@ -190,7 +190,7 @@ fn contest(
 
 pub(super) fn resolve(
     scene: &mut Scene<Medjan>,
-    fight: &mut Fight,
+    fight: &Fight,
     strike: &Strike,
     play: &mut Play,
 ) -> Result<i32, Stop> {
@@ -220,23 +220,28 @@ pub(super) fn resolve(
     // A Miracle is only spent on a roll that needed one.
     let spent = check.using.iter().copied().filter(|&skill| hero.uses_left(skill) > 0);
     let spent: Vec<Skill> = spent.filter(|&skill| skill != Skill::Miracle || !all_landed).collect();
-    let (cost, condition, mana) = (check.cost(), imposed(&check), hero.current(Vital::Mp));
+    let (cost, condition) = (check.cost(), imposed(&check));
+    let tags: Vec<String> = check.tags.iter().map(|&tag| tag.to_owned()).collect();
+    let (tags, is_attack): (Vec<&str>, _) =
+        (tags.iter().map(String::as_str).collect(), check.contest == Contest::Attack);
     scene.cast[who].state.used.extend(spent);
 
     let (mut dealt, mut rolled) = (0, [None; 2]);
     for landing in &landings {
         dealt = i32::saturating_add(dealt, harm(scene, strike, landing, &mut rolled, play)?);
         if let Some(condition) = condition.filter(|_| landing.outcome.succeeds()) {
-            let turns = lasting(condition).read(strike.command, "")?.unsigned_abs();
-            let on = scene.cast[landing.target].id.clone();
-            let until = (turns > 0).then(|| fight.until(&on, turns, true));
-            let (id, name) = (condition.id().to_owned(), condition.name.to_owned());
-            scene.set_condition(landing.target, &id, true);
-            play.log(landing.target, Entry::new(&name).detail(condition.gist));
-            fight.impose(Effect { id: play.id(), on, condition: id, name, damage: None, until });
+            let turns = lasting(condition).read(strike.command, "")?;
+            let turn = &mut Turn { scene, who: landing.target, play };
+            let had =
+                turn.give(Effect::condition(condition.id(), turn.view().for_rounds(turns)))?;
+            turn.note(Entry::new(had).detail(condition.gist));
+        }
+        if is_attack && landing.outcome.succeeds() {
+            Turn { scene, who, play }.landed(landing.target, &tags)?;
         }
     }
     if cost > 0 {
+        let mana = Hero::of(scene, who).current(Vital::Mp);
         let change = vitals::set(&mut Turn { scene, who, play }, Vital::Mp, mana - cost);
         let cost = cost.min(mana);
         let entry = Entry::new(format!("Spends {cost} MP")).detail(change);

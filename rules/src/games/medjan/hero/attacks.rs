@@ -3,6 +3,8 @@
 use super::parts::Hero;
 use crate::games::medjan::saved::Owned;
 use crate::games::medjan::tables::{Attribute::*, *};
+use crate::games::medjan::words::Reach;
+use crate::kit::effects::{DAMAGE_DEALT, TO_HIT};
 use crate::kit::words::{dotted, when};
 use crate::sheet::{Explained, Icon, Refusal};
 
@@ -21,11 +23,22 @@ pub struct Attack<'a> {
     pub types: Vec<DamageType>,
     pub reach: &'a str,
     pub expertise: Option<Expertise>,
+    /// The ids of the items that strike, whose effects count for it.
+    sources: [&'a str; 2],
     /// The hero is under its minimum Strength or Dexterity.
     pub unwieldy: bool,
 }
 
-impl Attack<'_> {
+impl<'a> Attack<'a> {
+    pub fn arrives(&self, thrown: bool) -> Reach {
+        if thrown || self.is(ItemKind::Ranged) { Reach::Ranged } else { Reach::Melee }
+    }
+
+    /// What its bearer's effects are asked about it with.
+    pub fn tags(&self, thrown: bool) -> Vec<&'a str> {
+        vec![self.arrives(thrown).tag(), self.sources[0], self.sources[1]]
+    }
+
     pub fn is(&self, kind: ItemKind) -> bool {
         self.item.is_some_and(|item| item.kind == kind)
     }
@@ -66,6 +79,7 @@ impl<'a> Hero<'a> {
             types: item.types.to_vec(),
             reach: &item.reach,
             expertise: item.kind.expertise,
+            sources: [&owned.id, ""],
             unwieldy: self.shortfall(item) > 0,
         })
     }
@@ -82,7 +96,7 @@ impl<'a> Hero<'a> {
         pair.types
             .extend(second.item().types.iter().filter(|kind| !first.item().types.contains(kind)));
         pair.unwieldy |= self.shortfall(second.item()) > 0;
-        Some(Attack { id: PAIR, dice: D6, ..pair })
+        Some(Attack { id: PAIR, dice: D6, sources: [&first.id, &second.id], ..pair })
     }
 
     /// What is in hand, then stowed weapons, then unarmed attacks.
@@ -106,6 +120,7 @@ impl<'a> Hero<'a> {
                 types: blow.types.to_vec(),
                 reach: blow.reach,
                 expertise: Some(Expertise::Unarmed),
+                sources: [""; 2],
                 unwieldy: self.score(Strength) < blow.min_strength,
             }
         }));
@@ -134,17 +149,16 @@ impl<'a> Hero<'a> {
         ])
     }
 
-    pub fn attack_points(self, attack: &Attack) -> Explained {
+    pub fn attack_points(self, attack: &Attack, thrown: bool) -> Explained {
         let number = self.with(
             Explained::new(format!("attack:{}", attack.id), "Attack points"),
             self.aims_with(),
         );
-        let mut number = self.with_expertise(number, attack.expertise);
-        // An adjustment to an expertise of attack reaches every weapon that it covers.
-        if let Some(expertise) = attack.expertise {
-            number.terms.extend(self.adjusted(Explained::new(expertise.id(), "")).terms);
-        }
-        self.adjusted(number)
+        let mut number = self.adjusted(self.with_expertise(number, attack.expertise));
+        // A change to an expertise of attack reaches every weapon that it covers.
+        let keys = [TO_HIT, attack.expertise.map_or(TO_HIT, Table::id)];
+        number.terms.extend(self.held().terms(&keys, &attack.tags(thrown)));
+        number
     }
 
     /// The dice of an attack, and what is added to them.
@@ -171,6 +185,8 @@ impl<'a> Hero<'a> {
             adds(Skill::UnarmedAttack, Dexterity);
         }
         adds(Skill::ShrewdAttack, Intellect);
-        (dice, self.adjusted(number))
+        number = self.adjusted(number);
+        number.terms.extend(self.held().terms(&[DAMAGE_DEALT], &attack.tags(thrown)));
+        (dice, number)
     }
 }

@@ -4,6 +4,8 @@ use super::numbers::value;
 use super::parts::Hero;
 use crate::games::medjan::saved::{Known, Owned};
 use crate::games::medjan::tables::{Attribute::*, *};
+use crate::games::medjan::words::{Reach, WITH_SPELLS};
+use crate::kit::effects::{DAMAGE_DEALT, TO_HIT};
 use crate::sheet::{Explained, Refusal};
 
 /// A kind of magic that a hero has, and how much of it they may know.
@@ -170,9 +172,18 @@ impl<'a> Hero<'a> {
         self.adjusted(self.with_expertise(number, self.focus().0.map(|_| Expertise::MagicFocus)))
     }
 
-    pub fn spell_attack(self) -> Explained {
+    /// What their effects are asked about a spell with. It is a spell of their focus, too.
+    pub fn spell_tags(self, id: &'a str) -> Vec<&'a str> {
+        vec![Reach::Ranged.tag(), WITH_SPELLS, id, self.focus().0.map_or("", |focus| &focus.id)]
+    }
+
+    /// With the spell of this id, or with any if it is empty.
+    pub fn spell_attack(self, id: &'a str) -> Explained {
         let attribute = self.swapped(self.aims_with(), Skill::CoordinatedMagicAttack, Intellect);
-        self.with_focus(self.with(Explained::new("spell-attack", "Spell attack"), attribute))
+        let mut number =
+            self.with_focus(self.with(Explained::new("spell-attack", "Spell attack"), attribute));
+        number.terms.extend(self.held().terms(&[TO_HIT], &self.spell_tags(id)));
+        number
     }
 
     pub fn spell_difficulty(self) -> Explained {
@@ -202,16 +213,20 @@ impl<'a> Hero<'a> {
     }
 
     /// What is added to the dice of a spell that isn't a strike.
-    pub fn spell_damage(self, known: &Known, degree: i32) -> Explained {
+    pub fn spell_damage(self, known: &'a Known, degree: i32) -> Explained {
         let spell = known.spell();
         let label = if spell.heals { "Healing" } else { "Damage points" };
         let number = Explained::new(format!("damage:{}", known.id), label)
             .plus("spell", spell.dice.flat() * degree);
-        self.adjusted(if spell.magic == Magic::Martial {
+        let mut number = self.adjusted(if spell.magic == Magic::Martial {
             number
         } else {
             self.with(number, Intellect)
-        })
+        });
+        if !spell.heals {
+            number.terms.extend(self.held().terms(&[DAMAGE_DEALT], &self.spell_tags(&known.id)));
+        }
+        number
     }
 
     /// Why the hero's gear stops all casting, if it does.

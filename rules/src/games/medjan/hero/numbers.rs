@@ -5,7 +5,14 @@ use crate::games::medjan::house::lands::Land;
 use crate::games::medjan::resolve::FIXED_DEFENCE;
 use crate::games::medjan::saved::MAX_AMOUNT;
 use crate::games::medjan::tables::{Attribute::*, *};
+use crate::games::medjan::words::MOVING;
+use crate::records::{EffectKind, Op};
 use crate::sheet::Explained;
+
+/// The effects that a character was made with, and the lasting ones that have come in play.
+pub(super) const AS_MADE: [EffectKind; 2] = [EffectKind::Built, EffectKind::Block];
+pub(super) const GAINED: [EffectKind; 2] = [EffectKind::Adjustment, EffectKind::Trait];
+const BASE: &str = "base";
 
 /// A number's total, kept small enough that no adjustment can overflow what is built on it.
 pub fn value(number: &Explained) -> i32 {
@@ -13,10 +20,6 @@ pub fn value(number: &Explained) -> i32 {
 }
 
 impl<'a> Hero<'a> {
-    pub fn adjusted(self, number: Explained) -> Explained {
-        self.actor.adjusted(number)
-    }
-
     pub fn level(self) -> i32 {
         self.build.level.unwrap_or(1)
     }
@@ -74,27 +77,42 @@ impl<'a> Hero<'a> {
         }
     }
 
+    /// An attribute as race, gift and training made it by a degree.
     pub fn learnt_by(self, attribute: Attribute, degree: i32) -> Explained {
-        let number = Explained::new(attribute.id(), attribute.name)
+        Explained::new(attribute.id(), attribute.name)
             .term(self.build.race.map_or("race", Table::label), self.racial(attribute))
             .plus("gift", if self.build.gift == Some(attribute) { GIFT } else { 0 })
-            .plus("training", (1..=degree).map(|at| self.trained(attribute, at)).sum());
-        self.adjusted(number)
+            .plus("training", (1..=degree).map(|at| self.trained(attribute, at)).sum())
     }
 
-    /// An attribute before armour and sprinting, which is what learning goes by.
+    /// What their effects of these kinds add to an attribute.
+    pub(super) fn added_by(self, kinds: [EffectKind; 2], attribute: Attribute) -> i32 {
+        let mut sum = 0;
+        self.held().each(&mut |one| {
+            if let Op::Add(by) | Op::Stated(_, by) = one.change.op
+                && one.change.on == attribute.id()
+                && one.effect.is_some_and(|effect| kinds.contains(&effect.kind))
+            {
+                sum += by;
+            }
+        });
+        sum
+    }
+
+    /// An attribute before armour and passing effects, which is what learning goes by.
     pub fn innate(self, attribute: Attribute) -> i32 {
-        value(&self.learnt_by(attribute, MAX_DEGREE))
+        self.learnt_by(attribute, MAX_DEGREE).total()
+            + self.added_by(AS_MADE, attribute)
+            + self.added_by(GAINED, attribute)
     }
 
     pub fn attribute(self, attribute: Attribute) -> Explained {
-        let number = self.learnt_by(attribute, MAX_DEGREE);
-        if attribute != Dexterity {
-            return number;
-        }
-        number
-            .plus("armour too heavy", -self.armour_shortfall())
-            .plus("Sprinter", self.state.sprint)
+        let shortfall = if attribute == Dexterity { self.armour_shortfall() } else { 0 };
+        self.adjusted(self.learnt_by(attribute, MAX_DEGREE).plus("armour too heavy", -shortfall))
+    }
+
+    pub fn is_from_block(self) -> bool {
+        self.actor.effects.iter().any(|held| held.kind == EffectKind::Block)
     }
 
     pub fn score(self, attribute: Attribute) -> i32 {
@@ -130,13 +148,11 @@ impl<'a> Hero<'a> {
         self.swapped(Dexterity, Skill::TroglodyteAttack, Strength)
     }
 
-    /// What a defence roll adds. `unseen` is for an Invisible or Untraceable attacker.
-    pub fn defence_points(self, unseen: bool) -> Explained {
-        let mut number = self.with(Explained::new("defence", "Defence points"), Dexterity);
-        let hindrance = self.conditions().into_iter().find(|c| c.takes_dexterity_from_defence());
-        if let Some(cause) = hindrance.map(Table::label).or(unseen.then_some("unseen foe")) {
-            number = number.plus(cause, -self.score(Dexterity).max(0));
-        }
+    /// Fixed defence against an attack with these tags. `unseen` is for an Invisible or
+    /// Untraceable attacker.
+    fn defence_against(self, unseen: bool, tags: &[&str]) -> Explained {
+        let number = Explained::new("defence", "Defence").term(BASE, FIXED_DEFENCE);
+        let mut number = self.with(number, Dexterity);
         let dropped = self.suffers(Condition::Unconscious);
         for owned in self.in_use().filter(|owned| !dropped || owned.grip == Grip::Worn) {
             number = number.plus(owned.name().to_ascii_lowercase(), owned.item().parry.into());
@@ -150,13 +166,27 @@ impl<'a> Hero<'a> {
             };
             number = number.plus("Natural defence", bonus);
         }
-        self.adjusted(number.plus("Dodge", self.has(Skill::Dodge).into()))
+        number = self.adjusted(number.plus("Dodge", self.has(Skill::Dodge).into()));
+        let hindrance = self.conditions().into_iter().find(|c| c.takes_dexterity_from_defence());
+        if let Some(cause) = hindrance.map(Table::label).or(unseen.then_some("unseen foe")) {
+            number = number.plus(cause, -self.score(Dexterity).max(0));
+        }
+        self.held().in_case(number, tags)
     }
 
     /// Fixed defence.
     pub fn defence(self) -> Explained {
-        let mut number = Explained::new("defence", "Defence").term("base", FIXED_DEFENCE);
-        number.terms.extend(self.defence_points(false).terms);
+        self.defence_against(false, &[])
+    }
+
+    /// What a defence roll adds, its dice standing in for the base.
+    pub fn defence_points(self, unseen: bool, tags: &[&str]) -> Explained {
+        let mut number = self.defence_against(unseen, tags);
+        number.label = "Defence points".into();
+        if number.terms.first().is_none_or(|first| first.label != BASE) {
+            return number.term("less the base", -FIXED_DEFENCE);
+        }
+        number.terms.remove(0);
         number
     }
 
@@ -174,8 +204,8 @@ impl<'a> Hero<'a> {
         let number = Explained::new("move", "Move").term("base", 9);
         let number =
             self.adjusted(number.term("2 × Dexterity", 2 * self.score(Dexterity))).at_least(0);
-        match self.conditions().into_iter().find(|condition| condition.stops_movement()) {
-            Some(condition) => number.clone().plus(condition.name, -number.total()),
+        match self.stopped_from(&[MOVING]) {
+            Some(cause) => number.clone().plus(cause.to_owned(), -number.total()),
             None => number,
         }
     }

@@ -1,11 +1,12 @@
 //! Hit points, mana points, conditions and resistances.
 
-use super::numbers::value;
+use super::numbers::{AS_MADE, GAINED, value};
 use super::parts::Hero;
 use crate::games::medjan::resolve::LIFE_CHECKS;
 use crate::games::medjan::saved::{AdjustedLevel, Build};
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::arg;
+use crate::records::{Degree, Op};
 use crate::sheet::Explained;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +34,7 @@ impl Vital {
     }
 }
 
-impl Hero<'_> {
+impl<'a> Hero<'a> {
     /// What the race gives at level 1.
     pub fn starting(self, vital: Vital) -> i32 {
         let uncommon = &self.build.uncommon;
@@ -45,25 +46,22 @@ impl Hero<'_> {
         }
     }
 
-    fn adjusted_in_play(self, vital: Vital) -> i32 {
-        let made = self.actor.adjustments.iter().filter(|held| held.in_play);
-        made.filter(|held| held.number == vital.attribute().id()).map(|held| held.amount).sum()
-    }
-
     /// The Stoutness or Will that a level's gain goes by (MR15).
     fn modifier_at(self, vital: Vital, level: i32) -> i32 {
         if self.house.gains_follow_current {
             return self.innate(vital.attribute());
         }
         let then = self.build.adjusted_levels.iter().find(|held| held.id.parse() == Ok(level));
-        value(&self.learnt_by(vital.attribute(), degree_at(level))) - self.adjusted_in_play(vital)
+        self.learnt_by(vital.attribute(), degree_at(level)).total()
+            + self.added_by(AS_MADE, vital.attribute())
             + then.map_or(0, |then| vital.pick(then.stoutness, then.will))
     }
 
     /// Their build once they have gained a level, under the adjustments that they have now.
     pub fn levelled_up(self) -> Build {
         let (mut build, level) = (self.build.clone(), self.level() + 1);
-        let [stoutness, will] = [Vital::Hp, Vital::Mp].map(|vital| self.adjusted_in_play(vital));
+        let [stoutness, will] =
+            [Vital::Hp, Vital::Mp].map(|vital| self.added_by(GAINED, vital.attribute()));
         let id = level.to_string();
         build.level = Some(level);
         build.adjusted_levels.retain(|held| held.id != id);
@@ -135,7 +133,8 @@ impl Hero<'_> {
     }
 
     pub fn conditions(self) -> Vec<Condition> {
-        let mut conditions: Vec<_> = self.state.conditions.iter().map(|held| held.id).collect();
+        let held = self.actor.effects.iter().filter_map(|held| Condition::from_id(&held.key));
+        let mut conditions: Vec<_> = held.collect();
         if !conditions.contains(&Condition::Unconscious) && self.is_down() {
             conditions.insert(0, Condition::Unconscious);
         }
@@ -143,17 +142,30 @@ impl Hero<'_> {
     }
 
     pub fn suffers(self, condition: Condition) -> bool {
-        self.conditions().contains(&condition)
+        self.held().has(condition.id()) || condition == Condition::Unconscious && self.is_down()
     }
 
-    pub fn affinity(self, to: DamageType) -> Affinity {
+    /// The name of whatever forbids one of these things.
+    pub fn stopped_from(self, doing: &[&str]) -> Option<&'a str> {
+        let forbidden = || doing.iter().find_map(|what| self.held().forbids(what));
+        self.is_down().then_some(Condition::Unconscious.name).or_else(forbidden)
+    }
+
+    /// How they take damage of a type, or of none.
+    pub fn affinity(self, to: Option<DamageType>) -> Affinity {
         let sub_race = self.build.sub_race;
         let burns = self.house.night_elves_burn && sub_race == Some(SubRace::NightElf);
-        Affinity::of(
-            self.state.weak.contains(&to) || (burns && to == DamageType::Radiant),
-            self.state.resistant.contains(&to) || sub_race.and_then(SubRace::resists) == Some(to),
-            self.state.immune.contains(&to),
-        )
+        let mut weak = burns && to == Some(DamageType::Radiant);
+        let mut resistant = to.is_some() && sub_race.and_then(SubRace::resists) == to;
+        let mut immune = false;
+        self.held().each(&mut |one| {
+            if one.change.on.is_empty() || one.change.on == to.map_or("", Table::id) {
+                weak |= one.change.op == Op::Takes(Degree::Weak);
+                resistant |= one.change.op == Op::Takes(Degree::Resistant);
+                immune |= one.change.op == Op::Takes(Degree::Immune);
+            }
+        });
+        Affinity::of(weak, resistant, immune)
     }
 
     /// What a successful recharge gives back.

@@ -12,7 +12,7 @@ pub use self::purse::Purse;
 use super::resolve::LIFE_CHECKS;
 use super::tables::*;
 use crate::kit::limits::{all_within, within};
-use crate::records::{Adjustment, is_default};
+use crate::records::{Workings, is_default};
 use crate::sheet::Refusal;
 
 /// The most entries in any of a hero's lists. Saved heroes may hold more than the kit's limit.
@@ -153,21 +153,8 @@ pub struct State {
     pub failures: i32,
     /// Pulled through the life checks, and not yet woken.
     pub stable: bool,
-    pub conditions: Vec<Suffered>,
     /// One entry for each use of a daily skill.
     pub used: Vec<Skill>,
-    /// The Dexterity that Sprinter is adding.
-    pub sprint: i32,
-    pub weak: Vec<DamageType>,
-    pub resistant: Vec<DamageType>,
-    pub immune: Vec<DamageType>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Suffered {
-    pub id: Condition,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub note: String,
 }
 
 pub fn room_in(list_length: usize) -> Result<(), Refusal> {
@@ -188,7 +175,6 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
         build.spells.len(),
         build.adjusted_levels.len(),
         gear.items.len(),
-        state.conditions.len(),
         state.used.len(),
         build.aside.spells.len(),
         build.aside.training.len(),
@@ -208,8 +194,8 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
         all_within(
             "adjustment",
             &[level.stoutness, level.will],
-            -Adjustment::LIMIT,
-            Adjustment::LIMIT,
+            -Workings::MAX_BONUS,
+            Workings::MAX_BONUS,
         )?;
     }
     for known in &build.spells {
@@ -232,6 +218,5 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
     within("damage", state.damage, 0, MAX_AMOUNT)?;
     within("spent mana", state.mana_spent, 0, MAX_AMOUNT)?;
     within("count of passed life checks", state.passes, 0, LIFE_CHECKS)?;
-    within("count of failed life checks", state.failures, 0, LIFE_CHECKS)?;
-    within("Sprinter’s bonus", state.sprint, 0, 6)
+    within("count of failed life checks", state.failures, 0, LIFE_CHECKS)
 }

@@ -66,7 +66,9 @@ pub fn row(hero: Hero, owned: &Owned) -> Row {
     let item = owned.item();
     let command = |verb: Verb| verb.with(arg::ITEM, &owned.id);
     let title = format!("{}{}", owned.name(), when(owned.count > 1, &format!(" ×{}", owned.count)));
-    let mut row = Row::new(title, dotted(&[&shop::describe(item), &owned.note])).icon(item.icon());
+    let does = hero.stage().source_line(hero.who, &owned.id);
+    let mut row =
+        Row::new(title, dotted(&[&shop::describe(item), &does, &owned.note])).icon(item.icon());
     (row.warning, row.open) = (shop::warning(hero, item), item.name.is_empty());
     for &grip in item.grips() {
         let to = if owned.grip == grip { Grip::Stowed } else { grip };
@@ -95,7 +97,12 @@ pub fn row(hero: Hero, owned: &Owned) -> Row {
             Button::does("Drop", command(Verb::Drop)),
         ]);
     }
-    row.drawer(vec![Block::Fields(command(Verb::EditItem), fields), Block::Buttons(buttons)])
+    let mut drawer = vec![Block::Fields(command(Verb::EditItem), fields)];
+    if !hero.is_draft() {
+        drawer.extend(hero.stage().source_editor(hero.who, &owned.id));
+    }
+    drawer.push(Block::Buttons(buttons));
+    row.drawer(drawer)
 }
 
 pub fn sections(hero: Hero) -> Vec<Section> {

@@ -122,16 +122,19 @@ fn row(hero: Hero, known: &Known) -> Row {
     }
     let forget = Button::does("Forget", command(Verb::Forget));
     row.open = spell.name.is_empty();
-    match known.own {
-        Some(_) => row.drawer(vec![
-            Block::Fields(command(Verb::EditSpell), editor(spell)),
-            Block::Buttons(vec![forget]),
-        ]),
-        None => row.badge("House default").drawer(vec![Block::Buttons(vec![
-            Button::does("Change it", command(Verb::EditSpell)),
-            forget,
-        ])]),
+    row.detail = dotted(&[&row.detail, &hero.stage().source_line(hero.who, &known.id)]);
+    let (mut drawer, mut buttons) = (Vec::new(), vec![forget]);
+    if known.own.is_some() {
+        drawer.push(Block::Fields(command(Verb::EditSpell), editor(spell)));
+    } else {
+        row = row.badge("House default");
+        buttons.insert(0, Button::does("Change it", command(Verb::EditSpell)));
     }
+    if !hero.is_draft() {
+        drawer.extend(hero.stage().source_editor(hero.who, &known.id));
+    }
+    drawer.push(Block::Buttons(buttons));
+    row.drawer(drawer)
 }
 
 fn casting(hero: Hero) -> Section {
@@ -143,7 +146,7 @@ fn casting(hero: Hero) -> Section {
         ["no mana is wasted", "magic costs double", "magic costs triple"][waste as usize - 1];
     Section::bare(vec![
         Block::Derived(vec![
-            Stat::modifier(hero.spell_attack()),
+            Stat::modifier(hero.spell_attack("")),
             Stat::modifier(hero.spell_difficulty()),
         ]),
         hero.casting_bar()

@@ -13,6 +13,7 @@ use super::actions::check::test_of;
 use super::hero::{Hero, Vital};
 use super::tables::*;
 use super::verbs::{Verb, arg};
+use crate::kit::affecting::{EffectVerb, party_buttons};
 use crate::kit::words::{counted, dotted, purse, together, when};
 use crate::sheet::{Block, Button, Chip, Explained, Icon, Pool, Row, Section, Summary, Tab, Tone};
 
@@ -55,29 +56,9 @@ fn chips(hero: Hero) -> Vec<Chip> {
         (hero.has_fainted(), "Unconscious", "out of mana", Verb::Wake),
     ];
     let down = down.iter().find(|state| state.0);
-    let mut chips: Vec<Chip> = down
-        .map(|&(_, label, why, verb)| chip(label, why, Tone::Bad, verb.command()))
+    down.map(|&(_, label, why, verb)| chip(label, why, Tone::Bad, verb.command()))
         .into_iter()
-        .collect();
-    for held in &hero.state.conditions {
-        let detail = if held.note.is_empty() { held.id.gist } else { &held.note };
-        let open = Verb::Condition.with(arg::CONDITION, held.id.id());
-        chips.push(chip(
-            held.id.name,
-            detail,
-            if held.id.is_boon() { Tone::Good } else { Tone::Bad },
-            open,
-        ));
-    }
-    if hero.state.sprint > 0 {
-        chips.push(chip(
-            "Sprinting",
-            &format!("Dexterity +{}", hero.state.sprint),
-            Tone::Good,
-            Verb::EndSprint.command(),
-        ));
-    }
-    chips
+        .collect()
 }
 
 fn calls(hero: Hero) -> Vec<Button> {
@@ -111,7 +92,7 @@ pub fn summary(hero: Hero) -> Summary {
         rank: when(class.is_some(), &hero.rank(hero.degree())).to_owned(),
         pools: if born { vec![pool(hero, Vital::Hp), pool(hero, Vital::Mp)] } else { Vec::new() },
         chips: chips(hero),
-        add_condition: Button::opens("Condition", Verb::Conditions).icon(Icon::Plus),
+        add_condition: Button::opens("Condition", EffectVerb::AddCondition).icon(Icon::Plus),
         purse: purse(money(hero.gear.purse.worth()), Verb::Coins),
         calls: calls(hero),
         trauma: life::meter(hero),
@@ -174,8 +155,8 @@ pub fn party_actions() -> Vec<Button> {
     ];
     actions.extend(together(&[
         ("Money", Verb::Coins.into(), Icon::Coin),
-        ("Condition", Verb::Conditions.into(), Icon::Plus),
         ("Damage or heal", Verb::Hp.into(), Icon::Heart),
     ]));
+    actions.extend(party_buttons());
     actions
 }

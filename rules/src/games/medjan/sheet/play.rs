@@ -6,7 +6,9 @@ use crate::games::medjan::actions::{damage, dice};
 use crate::games::medjan::hero::{Attack, Hero, value};
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
+use crate::games::medjan::words::{RESISTANCES, resistance};
 use crate::kit::words::{dotted, when};
+use crate::records::EffectKind;
 use crate::sheet::{Block, Button, Command, Counter, Explained, Icon, Row, Section, Stat, signed};
 
 fn roll(bonus: &Explained, command: Command) -> Button {
@@ -22,7 +24,7 @@ fn rollable(number: Explained) -> Stat {
 pub fn scores(hero: Hero) -> Section {
     let mut defence = Stat::plain(hero.defence(), "");
     if hero.house.heroes_roll_defence {
-        defence = defence.roll(roll(&hero.defence_points(false), Verb::Defend.command()));
+        defence = defence.roll(roll(&hero.defence_points(false, &[]), Verb::Defend.command()));
     }
     Section::bare(vec![
         Block::Scores(
@@ -41,8 +43,9 @@ pub fn attack_rows(hero: Hero, wanted: fn(&Attack) -> bool) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for attack in hero.attacks().into_iter().filter(wanted) {
         let with = |verb: Verb| verb.with(arg::WEAPON, attack.id);
-        let to_hit = Button::opens(signed(value(&hero.attack_points(&attack))), with(Verb::Attack))
-            .caption("to hit");
+        let to_hit =
+            Button::opens(signed(value(&hero.attack_points(&attack, false))), with(Verb::Attack))
+                .caption("to hit");
         let mut row =
             Row::new(&attack.name, hero.attack_detail(&attack)).icon(attack.icon).button(to_hit);
         row.buttons.extend(damage::button(hero, with(Verb::RollDamage)));
@@ -131,17 +134,21 @@ fn resistances(hero: Hero) -> Section {
     let told = |affinity: Affinity| {
         let types: Vec<&str> = DamageType::ALL
             .iter()
-            .filter(|&&kind| hero.affinity(kind) == affinity)
+            .filter(|&&kind| hero.affinity(Some(kind)) == affinity)
             .map(|kind| kind.id())
             .collect();
         when(!types.is_empty(), &format!("{} to {}", affinity.name, types.join(", "))).to_owned()
     };
-    let fields = vec![
-        DamageType::several(arg::WEAK, "Weak to", &hero.state.weak).hint("Double damage"),
-        DamageType::several(arg::RESISTANT, "Resistant to", &hero.state.resistant)
-            .hint("Half damage"),
-        DamageType::several(arg::IMMUNE, "Immune to", &hero.state.immune),
-    ];
+    let field = |list @ (key, label, _)| {
+        let is_marked = |&to: &DamageType| {
+            let id = resistance(list, to, EffectKind::Trait).id;
+            hero.actor.effects.iter().any(|held| held.id == id)
+        };
+        let marked: Vec<_> = DamageType::ALL.iter().copied().filter(is_marked).collect();
+        DamageType::several(key, label, &marked)
+    };
+    let [weak, resistant, immune] = RESISTANCES.map(field);
+    let fields = vec![weak.hint("Double damage"), resistant.hint("Half damage"), immune];
     let blocks = vec![
         Block::note("A sub-race’s own already count. Mark any others here."),
         Block::Fields(Verb::Resistances.command(), fields),
@@ -156,6 +163,7 @@ pub fn sections(hero: Hero) -> Vec<Section> {
     sections.extend(attacks(hero));
     sections.push(rests(hero));
     sections.extend(daily_uses(hero));
+    sections.push(hero.stage().traits_section(hero.who, true));
     sections.push(resistances(hero));
     sections.push(
         Section::new("The book’s other dice", vec![Block::Tiles(dice::buttons())])

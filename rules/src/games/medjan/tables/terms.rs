@@ -26,6 +26,9 @@ table! {
         Thrown    => named("Thrown"),
         Mounted   => named("Mounted"),
         Unseen    => named("Unseen foe"),
+        AgainstShot => named("Against a ranged attack"),
+        AgainstSpell => named("Against a spell"),
+        Saving    => named("A save"),
         Hypnotist => named("Against the hypnotist"),
     }
 }

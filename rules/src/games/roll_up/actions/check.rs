@@ -1,38 +1,40 @@
 //! Rolls in play: a d20 and a score, against a difficulty or another roll, and trauma checks.
 
 use super::basics::{score_field, score_in};
-use crate::games::roll_up::hero::{Form, Hero, Planned};
+use crate::games::roll_up::hero::{Form, Hero, Planned, Turn};
 use crate::games::roll_up::resolve::{Ordeal, beats, odds, roll_label};
 use crate::games::roll_up::saved::Item;
 use crate::games::roll_up::tables::Setting;
 use crate::games::roll_up::tables::scores::*;
 use crate::games::roll_up::verbs::arg;
 use crate::kit::words::{dotted, gone, typed_line, when};
+use crate::play::Stop;
 use crate::sheet::{Choice, Entry, Explained, Field, Input, Odds, Refusal, Tone};
 
 /// Stands for no item, since a blank argument means the best one.
 pub const BARE: &str = "none";
 
 /// A score as it is added to one roll.
-pub struct Effort {
+pub struct Effort<'a> {
     pub title: String,
     pub number: Explained,
     /// The item's tech is beyond them, so the roll fails whatever it shows.
     pub fails: bool,
+    pub item: Option<&'a Item>,
+    pub ranged: bool,
 }
 
 fn modifier(form: &mut Form) -> Result<i32, Refusal> {
     Ok(form.maybe(arg::MODIFIER, "Modifier", -MAX_AMOUNT, MAX_AMOUNT)?.unwrap_or(0))
 }
 
-impl Effort {
+impl<'a> Effort<'a> {
     /// Reads the item in use and a modifier.
-    pub fn read(hero: Hero, score: Score, form: &mut Form) -> Result<Self, Refusal> {
-        let carried = |id| hero.gear.items.iter().find(|item| item.id == id);
+    pub fn read(hero: Hero<'a>, score: Score, form: &mut Form) -> Result<Self, Refusal> {
         let item = match form.command.given(arg::ITEM) {
             None => hero.best_tool(score),
             Some(BARE) => None,
-            Some(id) => Some(carried(id).ok_or_else(|| gone("item"))?),
+            Some(id) => Some(hero.item(id).ok_or_else(|| gone("item"))?),
         };
         let mut items = vec![Choice::new(BARE, "Nothing")];
         items.extend(hero.tools(score).map(|item| Choice::new(&item.id, item.title())));
@@ -46,13 +48,21 @@ impl Effort {
         }
         let title = dotted(&[name(score), item.map_or("", Item::title)]);
         form.titled(&title, "");
-        Ok(Self { title, number: hero.using(score, item).plus("modifier", modifier(form)?), fails })
+        let modifier = modifier(form)?;
+        let mut ranged = item.is_some_and(|item| item.ranged && item.is_weapon());
+        if (ATTACK..DEFENSES.end).contains(&score) {
+            ranged =
+                form.command.get(arg::RANGED).map_or(ranged, |_| form.command.flag(arg::RANGED));
+            form.show(Field::toggle(arg::RANGED, "At range", ranged));
+        }
+        let number = hero.using_at(score, item, ranged).plus("modifier", modifier);
+        Ok(Self { title, number, fails, item, ranged })
     }
 }
 
 pub fn check(hero: Hero, mut form: Form) -> Planned {
     let score = score_in(form.command, ROLLED.chain([UNDERSTANDING]))?;
-    let Effort { title, number, fails } = Effort::read(hero, score, &mut form)?;
+    let Effort { title, number, fails, .. } = Effort::read(hero, score, &mut form)?;
     let (bonus, together) = (number.total(), form.command.flag(arg::TOGETHER));
     form.offer.numbers.push(number);
     let opposed = form.toggle(arg::OPPOSED, "Opposed");
@@ -110,7 +120,9 @@ pub fn trauma(hero: Hero, mut form: Form) -> Planned {
     }
     let usual = hero.ordeal(score);
     let difficulty = form.number(arg::AGAINST, "Difficulty", [0, MAX_AMOUNT], usual.difficulty)?;
-    let bonus = usual.bonus + modifier(&mut form)?;
+    let number = hero.nerve(score).plus("modifier", modifier(&mut form)?);
+    let bonus = number.total();
+    form.offer.numbers.push(number);
     form.show(typed_line(form.command, arg::CAUSE, "Cause"));
     let (ordeal, cause) = (Ordeal { bonus, difficulty }, form.command.text(arg::CAUSE));
     let (title, cost) =
@@ -120,19 +132,25 @@ pub fn trauma(hero: Hero, mut form: Form) -> Planned {
     let needs = format!("needs {difficulty} or more");
     form.odds(|| odds(bonus, "chance to pass", needs, &|face| ordeal.passes(face).into()));
     let label = if together { "Roll".to_owned() } else { roll_label(bonus) };
-    form.plan(&label, move |turn| {
-        let cause = cause?.unwrap_or_default();
-        let face = turn.die(name(score), 20)?;
-        let entry = Entry::new(title).total(face.into(), bonus);
-        let detail = dotted(&[&cause, &format!("against {difficulty}")]);
+    form.plan(&label, move |turn| turn.endure(score, ordeal, &cause?.unwrap_or_default()).map(drop))
+}
+
+impl Turn<'_, '_> {
+    /// Rolls a trauma check, takes what failure costs, and says whether it passes.
+    pub fn endure(&mut self, score: Score, ordeal: Ordeal, cause: &str) -> Result<bool, Stop> {
+        let face = self.die(name(score), 20)?;
+        let entry = Entry::new(format!("{} check", name(score))).total(face.into(), ordeal.bonus);
+        let detail = dotted(&[cause, &format!("against {}", ordeal.difficulty)]);
         if ordeal.passes(face) {
-            return turn.log(entry.detail(detail).verdict("Passes", Tone::Good));
+            self.note(entry.detail(detail).verdict("Passes", Tone::Good));
+            return Ok(true);
         }
-        let moved = turn.shift(score, -cost);
-        let verdict = if turn.view().current(score) == 0 { "Overwhelmed" } else { "Fails" };
-        let persona = turn.view().persona();
-        turn.scene.cast[turn.who].mark(&dotted(&[&cause, &entry.title, &moved]), persona, persona);
+        let moved = self.shift(score, -self.scene.house.setting(Setting::FailureCost));
+        let verdict = if self.view().current(score) == 0 { "Overwhelmed" } else { "Fails" };
+        let persona = self.view().persona();
+        self.scene.cast[self.who].mark(&dotted(&[cause, &entry.title, &moved]), persona, persona);
         let detail = dotted(&[&detail, when(face == 1, "natural 1"), &moved]);
-        turn.log(entry.detail(detail).verdict(verdict, Tone::Bad))
-    })
+        self.note(entry.detail(detail).verdict(verdict, Tone::Bad));
+        Ok(false)
+    }
 }

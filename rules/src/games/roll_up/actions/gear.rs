@@ -59,8 +59,10 @@ pub fn edit(turn: &mut Turn, command: &Command) -> Done {
     if let Some(score) = command.get(arg::SCORE) {
         item.score = rolled_score(score).map_or("", id).to_owned();
     }
-    if command.get(arg::STOWED).is_some() {
-        item.stowed = command.flag(arg::STOWED);
+    for (key, flag) in [(arg::STOWED, &mut item.stowed), (arg::RANGED, &mut item.ranged)] {
+        if command.get(key).is_some() {
+            *flag = command.flag(key);
+        }
     }
     turn.quietly("Edit an item")
 }

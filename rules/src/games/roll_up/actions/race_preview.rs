@@ -83,9 +83,9 @@ pub fn preview(hero: Hero, place: usize, races: [&TableRow; 2]) -> Block {
     let [male, female] = SEXES.map(|sex| {
         let mut build = Build { sex: sex.to_owned(), copied: true, ..Build::default() };
         build.keep_race(races[1]);
-        let (adjustments, gear, state) = Default::default();
+        let (effects, gear, state) = Default::default();
         let average =
-            Actor { mode: Mode::Ready, adjustments, build, gear, state, ..hero.actor.clone() };
+            Actor { mode: Mode::Ready, effects, build, gear, state, ..hero.actor.clone() };
         let pair = scenes.each_ref().map(|scene| Hero::of(scene, 0).as_if(&average));
         let mut told = differences(pair);
         told.extend(chances("A second startup before bonus points", pair.map(lucky)));

@@ -198,7 +198,7 @@ pub fn reckon_strength(hero: Hero, mut form: Form) -> Planned {
     form.plan("Pay 1,000 Training", move |turn| {
         let paid = turn.spend(price, in_brik);
         turn.gear().measured = Some(gained);
-        turn.scene.cast[turn.who].adjustments.retain(|held| held.id != PAPER_STRENGTH);
+        turn.effects().retain(|held| held.id != PAPER_STRENGTH);
         turn.tell(&format!("Strength {from} → {to}"), &format!("by a Gaervol, for {paid}"))
     })
 }

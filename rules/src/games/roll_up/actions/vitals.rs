@@ -1,14 +1,17 @@
-//! Pools, rest, Persona and conditions.
+//! Pools, rest and Persona.
 
-use super::basics::{needed_name, score_field, score_in};
+use super::basics::{score_field, score_in};
 use crate::games::roll_up::hero::{Form, Hero, Planned, Turn};
-use crate::games::roll_up::saved::{Condition, set_count};
+use crate::games::roll_up::saved::set_count;
 use crate::games::roll_up::tables::Setting;
 use crate::games::roll_up::tables::scores::*;
 use crate::games::roll_up::verbs::{Verb, arg};
-use crate::kit::words::{change, dotted, gone, out_of, takes, typed_line};
+use crate::kit::affecting::Event;
+use crate::kit::words::{change, dotted, out_of, takes, typed_line};
 use crate::kit::{Done, refuse};
 use crate::sheet::{Entry, Field, Input, Tone, signed};
+
+const NIGHT: i32 = 8 * 3_600;
 
 impl Turn<'_, '_> {
     /// Moves a pool within 0 and its maximum, and says how it changed.
@@ -21,9 +24,15 @@ impl Turn<'_, '_> {
     }
 
     /// Takes points off a pool, and logs it with what it comes to.
-    pub fn drain(&mut self, title: &dyn Fn(i32) -> String, pool: Score, amount: i32) -> Done {
+    fn drain(
+        &mut self,
+        title: &dyn Fn(i32) -> String,
+        pool: Score,
+        amount: i32,
+        why: &str,
+    ) -> Done {
         let lost = amount.min(self.view().current(pool));
-        let detail = dotted(&[&out_of(lost, amount, "dealt"), &self.shift(pool, -lost)]);
+        let detail = dotted(&[why, &out_of(lost, amount, "dealt"), &self.shift(pool, -lost)]);
         let verdict = match self.view().current(pool) {
             0 if pool == LIFE || pool == WILL => "Out".to_owned(),
             0 if TRAUMAS.contains(&pool) => "Overwhelmed".to_owned(),
@@ -32,8 +41,23 @@ impl Turn<'_, '_> {
         self.log(Entry::new(title(lost)).detail(detail).verdict(verdict, Tone::Bad))
     }
 
-    pub fn take_damage(&mut self, pool: Score, amount: i32) -> Done {
-        self.drain(&|lost| takes(lost, "damage"), pool, amount)
+    pub fn take_damage(&mut self, pool: Score, amount: i32, why: &str) -> Done {
+        self.drain(&|lost| takes(lost, "damage"), pool, amount, why)
+    }
+
+    pub fn lose(&mut self, pool: Score, amount: i32) -> Done {
+        self.drain(&|lost| format!("Loses {lost} {}", name(pool)), pool, amount, "")
+    }
+
+    pub fn pay(&mut self, pool: Score, amount: i32) -> Done {
+        let paid = amount.min(self.view().current(pool));
+        self.drain(&|paid| format!("Spends {paid} {}", name(pool)), pool, paid, "")
+    }
+
+    pub fn regain(&mut self, pool: Score, amount: i32) -> Done {
+        let gained = amount.min(self.view().total(pool) - self.view().current(pool));
+        let moved = self.shift(pool, gained);
+        self.tell(&format!("Regains {gained} {}", name(pool)), &moved)
     }
 }
 
@@ -68,11 +92,7 @@ pub fn pool(hero: Hero, mut form: Form) -> Planned {
             let unmoved = format!("{} is {now} already", name(pool));
             return if is_one_of_several { turn.done(unmoved) } else { refuse(unmoved + ".") };
         }
-        if to > now {
-            let moved = turn.shift(pool, to - now);
-            return turn.tell(&format!("Regains {} {}", to - now, name(pool)), &moved);
-        }
-        turn.drain(&|lost| format!("Loses {lost} {}", name(pool)), pool, now - wanted)
+        if to > now { turn.regain(pool, to - now) } else { turn.lose(pool, now - wanted) }
     })
 }
 
@@ -83,7 +103,14 @@ pub fn rest(hero: Hero, mut form: Form) -> Planned {
     let percent = form.number(arg::PERCENT, "Percent of each maximum", [1, 100], usual)?;
     let pools = if form.toggle(arg::TRAUMA, "Trauma points too") { POOLS } else { VITALS };
     form.hint(arg::TRAUMA, "Mutation Points, Fear and Shock, if the GM allows");
+    let is_brief = form.toggle(arg::BRIEF, "No night passes");
+    form.hint(arg::BRIEF, "Timed effects and daily uses stay as they are");
     form.plan("Take the rest", move |turn| {
+        if !is_brief {
+            turn.hear(Event::Time(NIGHT))?;
+            turn.hear(Event::Dawn)?;
+        }
+        turn.hear(Event::Rest)?;
         let mut detail = String::new();
         for pool in pools {
             let share = (turn.view().total(pool) * percent + 99) / 100;
@@ -115,29 +142,5 @@ pub fn persona(hero: Hero, mut form: Form) -> Planned {
         let (title, cause) = (format!("Becomes {}", persona_name(to)), cause?.unwrap_or_default());
         turn.scene.cast[turn.who].mark(if cause.is_empty() { &title } else { &cause }, from, to);
         turn.tell(&title, &dotted(&[&cause, &change("Persona", from, to)]))
-    })
-}
-
-pub fn add_condition(_: Hero, mut form: Form) -> Planned {
-    let note =
-        "The book lists none, so write your own. To change a number, adjust it on the sheet.";
-    form.titled("Add a condition", note);
-    form.show(typed_line(form.command, arg::NAME, "Condition").hint("Such as “poisoned”"));
-    let name = needed_name(form.command, "condition");
-    form.plan("Add", move |turn| {
-        let (name, id) = (name?, turn.play.id());
-        turn.state().conditions.push(Condition { id, name: name.clone() });
-        turn.done(format!("Condition: {name}"))
-    })
-}
-
-pub fn end_condition(hero: Hero, mut form: Form) -> Planned {
-    let (held, given) = (&hero.state.conditions, form.command.get(arg::CONDITION));
-    let place =
-        held.iter().position(|own| given == Some(&own.id)).ok_or_else(|| gone("condition"))?;
-    form.titled(&held[place].name, "");
-    form.plan("End it", move |turn| {
-        let ended = turn.state().conditions.remove(place);
-        turn.done(format!("No longer {}", ended.name))
     })
 }

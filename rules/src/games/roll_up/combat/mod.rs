@@ -3,11 +3,12 @@
 mod foes;
 mod strike;
 
-use super::hero::{Hero, RollUp, Turn};
+use super::hero::{Hero, RollUp};
 use super::sheet::RESERVES;
 use super::tables::scores::*;
 use super::verbs::Verb;
-use crate::kit::combat::{Combat, Condition, FightRules, Order, Prospect, Strike};
+use crate::kit::combat::{Combat, FightRules, Order, Prospect, Strike};
+use crate::kit::effects::ACTING;
 use crate::kit::words::dotted;
 use crate::kit::{Scene, Stage};
 use crate::play::{Play, Stop, Who};
@@ -53,7 +54,7 @@ impl Combat for Scene<RollUp> {
     fn brief(&self, who: Who) -> String {
         let hero = Hero::of(self, who);
         let told = |score, total: i32| format!("{} {total}", name(score));
-        let guard = |attack| told(defense_against(attack), strike::defense(hero, attack));
+        let guard = |attack| told(defense_against(attack), strike::defense(hero, attack, false));
         let mut parts: Vec<String> = ATTACKS.map(guard).collect();
         if hero.is_block() {
             parts.insert(0, hero.reading(WILL));
@@ -64,8 +65,8 @@ impl Combat for Scene<RollUp> {
         dotted(&[&parts.join(" · "), hero.temper().map_or("", |(word, _)| word)])
     }
 
-    fn allowances(&self, _: Who) -> Vec<(&'static str, i32)> {
-        vec![("Action", 1)]
+    fn allowances(&self, who: Who) -> Vec<(&'static str, i32)> {
+        vec![("Action", Hero::of(self, who).held().forbids(ACTING).is_none().into())]
     }
 
     /// It was rolled once, with the character.
@@ -75,17 +76,6 @@ impl Combat for Scene<RollUp> {
 
     fn tie_break(&self, who: Who) -> i32 {
         Hero::of(self, who).total(LUCK)
-    }
-
-    /// The game names none; the tracker keeps the table's own.
-    fn conditions(&self, _: Who) -> Vec<Condition> {
-        Vec::new()
-    }
-
-    fn set_condition(&mut self, _: Who, _: &str, _: bool) {}
-
-    fn ail(&mut self, who: Who, amount: i32, _: &str, play: &mut Play) -> Result<(), Stop> {
-        Turn { scene: self, who, play }.take_damage(LIFE, amount)
     }
 
     fn is_due(&self, _: &Fight, _: Who, _: &Command) -> bool {
@@ -121,7 +111,7 @@ impl Combat for Scene<RollUp> {
         vec![Verb::RollEverything.into()]
     }
 
-    fn left_in(&self, who: Who, _: &str) -> i32 {
-        Hero::of(self, who).current(WILL)
+    fn left_in(&self, who: Who, pool: &str) -> i32 {
+        Hero::of(self, who).current(called(pool).unwrap_or(WILL))
     }
 }

@@ -1,35 +1,88 @@
 //! An attack: a d20 and the attack against a d20 and the matching defense.
 
+use crate::dice::Expression;
 use crate::games::roll_up::actions::barred;
 use crate::games::roll_up::actions::basics::score_in;
 use crate::games::roll_up::actions::check::{BARE, Effort};
-use crate::games::roll_up::hero::{Form, Hero, RollUp, Turn};
+use crate::games::roll_up::hero::{Form, Hero, RollUp, Turn, attack_tags};
 use crate::games::roll_up::resolve::{Blow, odds, roll_label};
 use crate::games::roll_up::sheet::gear;
 use crate::games::roll_up::tables::scores::*;
 use crate::games::roll_up::verbs::{Verb, arg};
-use crate::kit::combat::{DAMAGE_DEALT, Prospect, Strike, TO_HIT};
+use crate::games::roll_up::words::{kind_of, pool_hurt_by};
+use crate::kit::combat::{Prospect, Strike};
+use crate::kit::effects::DAMAGE_DEALT;
 use crate::kit::words::{dotted, when};
 use crate::kit::{Common, Scene};
 use crate::play::{Play, Stop, Who};
 use crate::sheet::{Command, Entry, Explained, Icon, Move, Offer, Refusal, Tone, signed};
 
-/// Reads a strike's arguments, which are those of a check, and lays them out.
-pub fn read(hero: Hero, command: &Command) -> Result<(Blow, Offer), Refusal> {
-    let (attack, mut form) = (score_in(command, ATTACKS)?, Form::to_lay_out(Verb::Check, command));
-    let Effort { mut number, fails, .. } = Effort::read(hero, attack, &mut form)?;
-    let adjusted = |key| hero.actor.adjusted(Explained::new(key, ""));
-    number.terms.extend(adjusted(TO_HIT).terms);
-    let blow = Blow { attack, bonus: number.total(), extra: adjusted(DAMAGE_DEALT).total(), fails };
-    form.offer.numbers.push(number);
-    form.offer.warnings.extend(barred::out(hero));
-    Ok((blow, form.offer))
+/// A blow with all that goes with it.
+struct Attack {
+    blow: Blow,
+    ranged: bool,
+    tags: [String; 3],
+    /// Each kind of damage that it deals, its own first, with any dice that effects add.
+    parts: Vec<(String, Option<Expression>)>,
+}
+
+impl Attack {
+    /// Reads a strike's arguments, which are those of a check, and lays them out.
+    fn read(hero: Hero, command: &Command) -> Result<(Self, Offer), Refusal> {
+        let attack = score_in(command, ATTACKS)?;
+        let mut form = Form::to_lay_out(Verb::Check, command);
+        let Effort { number, fails, item, ranged, .. } = Effort::read(hero, attack, &mut form)?;
+        let (tags, own) = (attack_tags(attack, item, ranged), kind_of(attack));
+        let mut extra = Explained::new("", "Extra damage");
+        extra.terms = hero.held().terms(&[DAMAGE_DEALT], &tags);
+        let mut parts: Vec<(String, Option<Expression>)> = vec![(own.to_owned(), None)];
+        for (_, dice, kind) in hero.held().extra_dice(&tags) {
+            let kind = if kind.is_empty() { own } else { kind };
+            match parts.iter_mut().find(|part| part.0 == kind) {
+                Some((_, all)) => {
+                    *all = Some(all.take().map_or(dice.clone(), |all| all.and(dice.clone())));
+                }
+                None => parts.push((kind.to_owned(), Some(dice.clone()))),
+            }
+        }
+        let blow = Blow { attack, bonus: number.total(), extra: extra.total(), fails };
+        form.offer.numbers.push(number);
+        form.offer.numbers.extend((!extra.terms.is_empty()).then_some(extra));
+        form.offer.warnings.extend(barred::rolling(hero, attack));
+        Ok((Self { blow, ranged, tags: tags.map(str::to_owned), parts }, form.offer))
+    }
+
+    /// The chance to hit, and the mean damage to the pool that it is aimed at.
+    fn expectation(&self, target: Hero, against: i32) -> (f64, f64) {
+        let mut parts = Vec::new();
+        for (kind, dice) in &self.parts {
+            let odds = dice.as_ref().and_then(|dice| dice.distribution().ok());
+            let chances = odds.map_or(vec![(0, 1.0)], |odds| odds.chances().collect());
+            if pool_hurt_by(kind) == pool_hit_by(self.blow.attack) {
+                parts.push((target.held().takes(kind), chances));
+            }
+        }
+        self.blow.expectation(against, &|total| {
+            let mut mean = 0.0;
+            for (place, (degree, chances)) in parts.iter().enumerate() {
+                for &(dice, chance) in chances {
+                    let damage = with_dice(if place == 0 { total } else { 0 }, dice);
+                    mean += chance * f64::from(degree.map_or(damage, |one| one.0.of(damage)));
+                }
+            }
+            mean
+        })
+    }
+}
+
+fn with_dice(damage: i32, dice: i64) -> i32 {
+    dice.saturating_add(damage.into()).clamp(0, MAX_AMOUNT.into()) as i32
 }
 
 /// The defense that meets an attack, with the best item at hand.
-pub fn defense(hero: Hero, attack: Score) -> i32 {
+pub fn defense(hero: Hero, attack: Score, ranged: bool) -> i32 {
     let score = defense_against(attack);
-    hero.using(score, hero.best_tool(score)).total()
+    hero.using_at(score, hero.best_tool(score), ranged).total()
 }
 
 pub fn moves(hero: Hero) -> Vec<Move> {
@@ -74,10 +127,11 @@ pub fn moves(hero: Hero) -> Vec<Move> {
 }
 
 pub fn prospect(scene: &Scene<RollUp>, strike: &Strike, target: Who) -> Result<Prospect, Refusal> {
-    let (blow, _) = read(Hero::of(scene, strike.who), strike.command)?;
-    let target = Hero::of(scene, target);
-    let against = defense(target, blow.attack);
-    let (chance, mean) = blow.expectation(against);
+    let hero = Hero::of(scene, strike.who);
+    let (attack, _) = Attack::read(hero, strike.command)?;
+    let (blow, target) = (attack.blow, Hero::of(scene, target));
+    let against = defense(target, blow.attack, attack.ranged);
+    let (chance, mean) = attack.expectation(target, against);
     let detail = dotted(&[
         &format!("{} {against}", name(defense_against(blow.attack))),
         when(
@@ -86,27 +140,50 @@ pub fn prospect(scene: &Scene<RollUp>, strike: &Strike, target: Who) -> Result<P
         ),
     ]);
     let drains = (pool_hit_by(blow.attack) == WILL).then(|| name(WILL));
-    Ok(Prospect { detail, chance, mean, drains, ..Prospect::default() })
+    let shunned = barred::rolling(hero, blow.attack).is_some();
+    Ok(Prospect { detail, chance, mean, drains, shunned, ..Prospect::default() })
 }
 
 pub fn offer(scene: &Scene<RollUp>, strike: &Strike) -> Result<Offer, Refusal> {
-    let (blow, mut offer) = read(Hero::of(scene, strike.who), strike.command)?;
+    let (Attack { blow, ranged, parts, .. }, mut offer) =
+        Attack::read(Hero::of(scene, strike.who), strike.command)?;
     if let Some(&first) = strike.targets.first() {
-        let against = defense(Hero::of(scene, first), blow.attack);
-
+        let against = defense(Hero::of(scene, first), blow.attack, ranged);
         let needs = format!("must beat d20+{against}");
         offer.odds =
             Some(odds(blow.bonus, "chance to hit", needs, &|face| blow.chance(face, against)));
     }
     let (roll, pool) = (roll_label(blow.bonus), name(pool_hit_by(blow.attack)));
-    let note = format!("{roll}. A hit takes the total off {pool}.");
+    let more = parts
+        .iter()
+        .filter_map(|(kind, dice)| Some(format!(" It adds {} {kind} damage.", dice.as_ref()?)));
+    let note = format!("{roll}. A hit takes the total off {pool}.{}", more.collect::<String>());
     Ok(offer.note(note).confirm("Roll to hit", strike.command.clone()))
+}
+
+/// The damage of each of an attack's parts. The first has its `total`.
+fn roll_damage(
+    turn: &mut Turn,
+    mut total: i32,
+    parts: &[(String, Option<Expression>)],
+) -> Result<Vec<i32>, Stop> {
+    let mut damages = Vec::new();
+    for (kind, dice) in parts {
+        let mut shown = 0;
+        if let Some(dice) = dice {
+            shown = turn.play.roll_unless_fixed(turn.who, "Damage", dice)?;
+            turn.note(Entry::new(format!("Extra {kind} damage")).total(shown, 0));
+        }
+        damages.push(with_dice(std::mem::take(&mut total), shown));
+    }
+    Ok(damages)
 }
 
 /// One roll meets each target's own defense.
 pub fn resolve(scene: &mut Scene<RollUp>, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
-    let (blow, offer) = read(Hero::of(scene, strike.who), strike.command)?;
-    if let Some(why) = barred::out(Hero::of(scene, strike.who)) {
+    let (Attack { blow, ranged, tags, parts }, offer) =
+        Attack::read(Hero::of(scene, strike.who), strike.command)?;
+    if let Some(why) = barred::rolling(Hero::of(scene, strike.who), blow.attack) {
         play.unless_anyway(why)?;
     }
     let entry = Entry::new(offer.title).detail(when(blow.fails, "Beyond their tech"));
@@ -114,11 +191,11 @@ pub fn resolve(scene: &mut Scene<RollUp>, strike: &Strike, play: &mut Play) -> R
     let face = turn.die(name(blow.attack), 20)?;
     let (place, mut hits) = (turn.play.entries.len(), 0);
     turn.log(entry.total(face.into(), blow.bonus))?;
-    let (guard, pool, mut dealt) =
-        (name(defense_against(blow.attack)), pool_hit_by(blow.attack), 0);
+    let (guard, mut dealt) = (name(defense_against(blow.attack)), 0);
+    let mut damages = Vec::new();
     for &target in &strike.targets {
         turn.who = target;
-        let (against, theirs) = (defense(turn.view(), blow.attack), turn.die(guard, 20)?);
+        let (against, theirs) = (defense(turn.view(), blow.attack, ranged), turn.die(guard, 20)?);
         let (id, called) = (turn.view().actor.id.clone(), turn.view().actor.name.clone());
         let rolled = usize::from(blow.hits(face, theirs + against));
         let result = strike.result((&id, &called), &["Miss", "Hit"], rolled, turn.play)?;
@@ -130,10 +207,21 @@ pub fn resolve(scene: &mut Scene<RollUp>, strike: &Strike, play: &mut Play) -> R
             continue;
         }
         turn.log(entry.verdict("Hit", Tone::Accent))?;
-        let damage =
-            strike.amount(&id, &format!("Damage to {called}"), blow.damage(face), turn.play)?;
-        turn.take_damage(pool, damage)?;
-        (dealt, hits) = (dealt + damage, hits + 1);
+        if damages.is_empty() {
+            damages = roll_damage(&mut turn.of(strike.who), blow.damage(face), &parts)?;
+        }
+        for (place, ((kind, _), &rolled)) in parts.iter().zip(&damages).enumerate() {
+            let (through, why) = turn.view().resisted(rolled, kind);
+            let (key, label) = match place {
+                0 => (id.clone(), format!("Damage to {called}")),
+                _ => (format!("{id}:{kind}"), format!("Extra {kind} damage to {called}")),
+            };
+            let damage = strike.amount(&key, &label, through, turn.play)?;
+            turn.take_damage(pool_hurt_by(kind), damage, &why)?;
+            dealt += damage;
+        }
+        turn.of(strike.who).landed(target, &tags.each_ref().map(String::as_str))?;
+        hits += 1;
     }
     let attack = &mut turn.play.entries[place].1;
     attack.tone = if hits > 0 { Tone::Good } else { Tone::Bad };

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use super::parts::Hero;
 use crate::dice::Expression;
 use crate::games::roll_up::house::Account;
-use crate::games::roll_up::resolve::Ordeal;
 use crate::games::roll_up::rulings::{LUCK_TEST, PERSONA_WAY};
 use crate::games::roll_up::saved::{Item, count};
+use crate::games::roll_up::tables::Table;
 use crate::games::roll_up::tables::race::{Race, SEXES};
 use crate::games::roll_up::tables::scores::*;
-use crate::games::roll_up::tables::{Setting, Table};
+use crate::records::{Effect, EffectKind};
 use crate::sheet::{Explained, Mode, Refusal};
 
 /// The key of the Persona die of a race that has no base.
@@ -136,7 +136,7 @@ impl<'a> Hero<'a> {
         if score == PERSONA {
             number = number.plus("moved in play", self.state.drift);
         }
-        self.actor.adjusted(number).at_least(i32::from(score != TECH))
+        self.adjusted(number).at_least(i32::from(score != TECH))
     }
 
     pub fn total(&self, score: Score) -> i32 {
@@ -224,17 +224,24 @@ impl<'a> Hero<'a> {
         number.term("a quarter more", with_a_quarter(sum) - sum)
     }
 
-    /// What play has added to the three numbers that Strength rests on.
+    /// What play has added for good to the three numbers that Strength rests on.
     pub fn gained(&self) -> i32 {
-        [WEIGHT, ATTACK, DEFENSE].map(|score| self.total(score) - self.rolled(score)).iter().sum()
+        let passes =
+            |one: &Effect| one.kind == EffectKind::Condition || self.item(&one.source).is_some();
+        let mut actor = Cow::Borrowed(self.actor);
+        if actor.effects.iter().any(passes) {
+            actor.to_mut().effects.retain(|one| !passes(one));
+        }
+        let hero = self.as_if(&actor);
+        [WEIGHT, ATTACK, DEFENSE].map(|score| hero.total(score) - hero.rolled(score)).iter().sum()
     }
 
     /// What a Gaervol would make their Strength, if that is not what it is.
     pub fn fresh_strength(&self) -> Option<i32> {
-        let sum = self.total(WEIGHT) + self.total(ATTACK) + self.total(DEFENSE);
-        let adjustments = self.actor.adjustments.iter();
-        let kept = adjustments.filter(|own| own.number == id(STRENGTH) && own.id != PAPER_STRENGTH);
-        let fresh = (with_a_quarter(sum) + kept.map(|own| own.amount).sum::<i32>()).max(1);
+        let mut actor = self.actor.clone();
+        actor.gear.measured = Some(self.gained());
+        actor.effects.retain(|one| one.id != PAPER_STRENGTH);
+        let fresh = self.as_if(&actor).total(STRENGTH);
         (fresh != self.total(STRENGTH) && !self.is_block()).then_some(fresh)
     }
 
@@ -249,11 +256,6 @@ impl<'a> Hero<'a> {
 
     pub fn is_out(&self) -> bool {
         self.current(LIFE) == 0 || self.current(WILL) == 0
-    }
-
-    /// A trauma check, before the GM changes it.
-    pub fn ordeal(&self, score: Score) -> Ordeal {
-        Ordeal { bonus: self.current(score), difficulty: self.house.setting(Setting::Difficulty) }
     }
 
     pub fn account(&self) -> Result<Account, Refusal> {
@@ -277,42 +279,21 @@ impl<'a> Hero<'a> {
         }
     }
 
-    /// What their tech adds to an item's use and abilities, or `None` if it is beyond them.
-    pub fn tech_bonus(&self, item: &Item) -> Option<i32> {
-        let spare = self.total(TECH) - item.tech;
-        (spare >= -1).then_some(5 * spare)
+    pub fn item(&self, id: &str) -> Option<&'a Item> {
+        self.gear.items.iter().find(|item| item.id == id)
+    }
+
+    /// Whether their tech is up to an item. Its effects hang on this, so it cannot ask `adjusted`.
+    pub fn can_work(&self, item: &Item) -> bool {
+        let counts = |one: &&Effect| self.item(&one.source).is_none_or(|its| !its.stowed);
+        let added: i32 =
+            self.actor.effects.iter().filter(counts).map(|one| one.adds(id(TECH))).sum();
+        let own = self.rolled(TECH) + count(&self.gear.trained, TECH);
+        (own + added).max(0) >= item.tech - 1
     }
 
     /// The Training that moves their tech by a point.
     pub fn tech_price(&self) -> i32 {
         (50_000 - 5 * self.total(UNDERSTANDING)).max(0)
-    }
-
-    /// The items that are used on a score's rolls.
-    pub fn tools(&self, score: Score) -> impl Iterator<Item = &'a Item> + use<'a> {
-        self.gear.items.iter().filter(move |item| item.score == id(score))
-    }
-
-    /// The item at hand that adds most to a score's rolls, if any adds something.
-    pub fn best_tool(&self, score: Score) -> Option<&'a Item> {
-        let worth = |item: &Item| self.tech_bonus(item).map_or(0, |tech| tech + item.bonus);
-        self.tools(score)
-            .filter(|item| !item.stowed && worth(item) > 0)
-            .max_by_key(|item| worth(item))
-    }
-
-    pub fn best_attack(&self) -> Score {
-        let with_gear = |&attack: &Score| self.using(attack, self.best_tool(attack)).total();
-        ATTACKS.rev().max_by_key(with_gear).unwrap_or(ATTACK)
-    }
-
-    /// A score with an item's bonus and tech, unless the item is beyond them.
-    pub fn using(&self, score: Score, item: Option<&Item>) -> Explained {
-        match item.and_then(|item| Some((item, self.tech_bonus(item)?))) {
-            Some((item, tech)) => {
-                self.score(score).plus(item.title().to_owned(), item.bonus).plus("tech", tech)
-            }
-            None => self.score(score),
-        }
     }
 }

@@ -22,7 +22,9 @@ pub fn icon(score: Option<Score>) -> Icon {
 /// An item, what the hero's tech makes of it, and its roll.
 pub fn line(hero: Hero, item: &Item) -> Row {
     let score = rolled_score(&item.score);
-    let row = Row::new(item.title(), dotted(&[&item.describe(), &item.note])).icon(icon(score));
+    let does = hero.stage().source_line(hero.who, &item.id);
+    let row =
+        Row::new(item.title(), dotted(&[&item.describe(), &item.note, &does])).icon(icon(score));
     let Some(tech) = hero.tech_bonus(item) else {
         return Row { warning: "Beyond their tech, so it fails.".to_owned(), ..row };
     };
@@ -40,20 +42,25 @@ fn row(hero: Hero, item: &Item) -> Row {
     let mut uses = choices(ROLLED);
     uses.insert(0, Choice::new(NO_SCORE, "No roll"));
     let used = if item.score.is_empty() { NO_SCORE } else { &item.score };
-    let fields = vec![
+    let mut fields = vec![
         Field::line(arg::NAME, "Name", &item.name),
         Field::new(arg::TECH, "Tech", Input::Number(0, MAX_FIGURE), &item.tech),
         Field::new(arg::SCORE, "Used for", Input::One(uses), &used),
         Field::new(arg::BONUS, "Bonus", Input::Number(-MAX_FIGURE, MAX_FIGURE), &item.bonus),
         Field::line(arg::NOTE, "Note", &item.note),
     ];
+    fields.extend(item.is_weapon().then(|| Field::toggle(arg::RANGED, "At range", item.ranged)));
     let mut row = Row { open: item.name.is_empty(), ..line(hero, item) };
-    if !item.score.is_empty() {
+    if !item.score.is_empty()
+        || item.stowed
+        || hero.actor.effects.iter().any(|one| one.source == item.id)
+    {
         let toggle = about(Verb::EditItem).with(arg::STOWED, !item.stowed);
         row = row.button(Button::does("At hand", toggle).pressed(!item.stowed));
     }
     let drop = Block::Buttons(vec![Button::does("Drop", about(Verb::Drop))]);
-    row.drawer(vec![Block::Fields(about(Verb::EditItem), fields), drop])
+    let sentences = hero.stage().source_editor(hero.who, &item.id);
+    row.drawer([vec![Block::Fields(about(Verb::EditItem), fields)], sentences, vec![drop]].concat())
 }
 
 pub fn belongings(hero: Hero) -> Section {

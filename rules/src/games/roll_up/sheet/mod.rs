@@ -10,6 +10,7 @@ use self::stats::stats;
 use super::hero::Hero;
 use super::tables::scores::*;
 use super::verbs::{Verb, arg};
+use crate::kit::affecting::{EffectVerb, party_buttons};
 use crate::kit::words::{purse, thousands, together, when};
 use crate::sheet::{Block, Button, Chip, Counter, Icon, Pool, Section, Summary, Tab, Tone};
 
@@ -74,6 +75,7 @@ fn play(hero: Hero) -> Vec<Section> {
         Section::new("Attack and defense", fighting).at_hand(),
         Section::new("Luck and wits", vec![Block::Scores(wits)]),
         Section::bare(vec![Block::Trauma(Box::new(meter::meter(hero)))]),
+        hero.stage().traits_section(hero.who, true),
         reserves(hero),
         Section::new("Mind and body", body),
     ]
@@ -87,10 +89,6 @@ fn chips(hero: Hero) -> Vec<Chip> {
         let word = if TRAUMAS.contains(&score) { "Overwhelmed" } else { "Out" };
         let open = about(Verb::Pool, score).with(arg::HEALING, true);
         chips.push(chip(word, format!("{} at 0", name(score)), open));
-    }
-    for held in &hero.state.conditions {
-        let open = Verb::EndCondition.with(arg::CONDITION, &held.id);
-        chips.push(chip(&held.name, String::new(), open));
     }
     chips
 }
@@ -106,7 +104,7 @@ pub fn summary(hero: Hero) -> Summary {
         rank: when(hero.knows(PERSONA) && !is_foe, persona_name(hero.persona())).to_owned(),
         pools: shown.map(|score| pool(hero, score)).collect(),
         chips: chips(hero),
-        add_condition: Button::opens("Condition", Verb::AddCondition).icon(Icon::Plus),
+        add_condition: Button::opens("Condition", EffectVerb::AddCondition).icon(Icon::Plus),
         purse: purse(format!("{training} Training · {brik} Brik"), Verb::Earn),
         calls: Vec::new(),
         trauma: (!hero.is_draft() && !is_foe).then(|| meter::meter(hero)),
@@ -124,12 +122,12 @@ pub fn preview(hero: Hero) -> Vec<Section> {
 }
 
 pub fn party_actions() -> Vec<Button> {
-    together(&[
+    let own = together(&[
         ("Roll", about(Verb::Check, LUCK), Icon::Dice),
         ("Trauma check", about(Verb::TraumaCheck, FEAR), Icon::Skull),
         ("Damage or heal", about(Verb::Pool, LIFE), Icon::Heart),
         ("Rest", Verb::Rest.into(), Icon::Moon),
         ("Training and Brik", Verb::Earn.into(), Icon::Coin),
-        ("Condition", Verb::AddCondition.into(), Icon::Plus),
-    ])
+    ]);
+    [own, party_buttons()].concat()
 }

@@ -12,6 +12,7 @@ pub const LUCK: Score = 0;
 pub const ATTACK: Score = 1;
 pub const MENTAL_ATTACK: Score = 3;
 pub const DEFENSE: Score = 5;
+pub const POISON: Score = 14;
 pub const PERSONA: Score = 15;
 pub const MUTATION: Score = 16;
 pub const FEAR: Score = 17;

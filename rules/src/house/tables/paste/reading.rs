@@ -9,7 +9,7 @@ use crate::dice::TableDice;
 use crate::house::tables::rolls;
 use crate::house::tables::wording::row_count;
 use crate::records::MAX_ROWS;
-use crate::sheet::{Refusal, TableSpec};
+use crate::sheet::{ColumnKind, Refusal, TableSpec};
 
 /// Characters in one paste.
 const MAX_PASTE: usize = 200_000;
@@ -33,6 +33,17 @@ pub struct Pasted {
 impl TableSpec {
     /// Reads rows for this table from text, which may have up to 200,000 characters.
     pub fn read_pasted(&self, text: &str) -> Result<Pasted, Refusal> {
+        let typed =
+            self.columns.iter().take_while(|column| column.kind != ColumnKind::Effects).count();
+        let mut pasted =
+            Self { columns: &self.columns[..typed], ..self.clone() }.read_typed(text)?;
+        for line in &mut pasted.lines {
+            line.extend(self.columns[typed..].iter().map(|_| String::new()));
+        }
+        Ok(pasted)
+    }
+
+    fn read_typed(&self, text: &str) -> Result<Pasted, Refusal> {
         if text.chars().count() > MAX_PASTE {
             return Err(Refusal::new(format!(
                 "That is too much text. Paste just the table, in at most {MAX_PASTE} characters."

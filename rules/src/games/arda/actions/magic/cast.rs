@@ -2,15 +2,17 @@
 
 use super::spell::{CHAOS_RESULTS, COST, Intent, School, Spell, Test, Trial, WISH_RESULTS};
 use crate::games::arda::actions::basics::Aim;
-use crate::games::arda::actions::{effects, harm, trauma};
-use crate::games::arda::hero::Turn;
+use crate::games::arda::actions::{harm, trauma};
+use crate::games::arda::hero::{Score, Turn};
 use crate::games::arda::resolve::{Roller, dice};
-use crate::games::arda::saved::{Effect, Kind, MAX_RANKS, Track};
+use crate::games::arda::saved::{MAX_AMOUNT, MAX_RANKS, Track};
+use crate::games::arda::tables::lasting::{self, PROTECTION, SIGIL};
 use crate::games::arda::tables::magic::FORMS;
 use crate::games::arda::tables::{CONTROLLED, MINUTE, ROUND};
 use crate::kit::Done;
 use crate::kit::words::{counted, dotted, when};
 use crate::play::{Stop, Who};
+use crate::records::{Effect, Ends};
 use crate::sheet::{Entry, Tone};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,7 +109,7 @@ fn test(turn: &mut Turn, spell: &Spell) -> Result<Option<Miscast>, Stop> {
     let mut told = trauma::set(turn, &cause, before + gain, seized);
     if seized {
         let rounds = (turn.view().level() / 4).max(1);
-        turn.impose(CONTROLLED, Some(rounds));
+        turn.impose(CONTROLLED, rounds)?;
         told = dotted(&[&told, &format!("controlled for {}", counted(rounds, "round"))]);
     }
     let (verdict, tone) = if gain > 0 {
@@ -150,15 +152,16 @@ fn misdirect(turn: &mut Turn, miscast: Miscast, spell: &mut Spell, aim: &Aim) ->
     target.into_iter().collect()
 }
 
-/// How long a spell that is not instant lasts, or nothing if it lasts until it is ended.
-fn duration(turn: &mut Turn, spell: &Spell, in_battle: bool) -> Result<Option<i32>, Stop> {
+/// How long a spell that is not instant lasts.
+fn duration(turn: &mut Turn, spell: &Spell, in_battle: bool) -> Result<Ends, Stop> {
     let Some((sides, rounds)) =
         spell.lasts.filter(|_| in_battle || spell.school != School::Weaving)
     else {
-        return Ok(None);
+        return Ok(Ends::Removed);
     };
     let rounds = rounds + turn.dice().roll("Duration", &dice((sides > 0).into(), sides))?;
-    Ok(Some(rounds * spell.stretch * if in_battle { ROUND } else { MINUTE }))
+    let rounds = rounds * spell.stretch;
+    Ok(if in_battle { Ends::rounds(rounds, ROUND) } else { lasting::for_seconds(rounds * MINUTE) })
 }
 
 fn deliver(
@@ -175,7 +178,7 @@ fn deliver(
             let damage = aim.amount(turn, target, "Damage", damage)?;
             dealt = harm::deal(&mut turn.of(target), damage, &spell.harm)?;
             if let Some(burning) = spell.leaves.clone().filter(|_| dealt > 0) {
-                turn.of(target).gain(burning, &|held| held.dice.is_some());
+                turn.of(target).give(burning)?;
             }
         }
         Intent::Heal => {
@@ -185,13 +188,12 @@ fn deliver(
         Intent::Protect => {
             let (forms, amount) =
                 (&spell.harm.source, aim.amount(turn, target, "Protection", total)?);
-            leave(&mut turn.of(target), Effect::new(Kind::Protection, forms, amount, None))?;
+            leave(&mut turn.of(target), lasting::protection(forms, amount))?;
         }
         Intent::Enchant => {
-            if let Some(effect) = spell.leaves.clone() {
-                let amount = if effect.kind == Kind::Sigil { total } else { effect.amount };
-                leave(&mut turn.of(target), Effect { amount, ..effect })?;
-            }
+            let will = turn.view().value(Score::Will);
+            let sigil = || lasting::sigil(spell.raises, total.min(MAX_AMOUNT), will);
+            leave(&mut turn.of(target), spell.leaves.clone().unwrap_or_else(sigil))?;
         }
         Intent::Other => {}
     }
@@ -200,12 +202,17 @@ fn deliver(
 
 /// Leaves an effect on someone. Sigils stack; the rest replace their like.
 fn leave(turn: &mut Turn, effect: Effect) -> Done {
-    let (kind, name) = (effect.kind, effect.name.clone());
-    turn.tell(&["Gains ", &effects::label(&effect)].concat(), &effects::time_left(&effect))?;
-    turn.gain(effect, &|held| {
-        held.kind == kind && (kind == Kind::Form || kind != Kind::Sigil && held.name == name)
-    });
-    Ok(())
+    let effect =
+        if effect.key == SIGIL { lasting::one_more(effect, turn.effects()) } else { effect };
+    let is_form = |one: &Effect| lasting::element_of(one).is_some();
+    let is_like = |held: &Effect| match &*effect.key {
+        PROTECTION => held.key == PROTECTION && held.note == effect.note,
+        _ if is_form(&effect) => is_form(held),
+        key => held.key == key && held.name == effect.name,
+    };
+    turn.gain(effect.clone(), &is_like)?;
+    let chip = turn.view().stage().chips(turn.who).pop();
+    chip.map_or(Ok(()), |chip| turn.tell(&["Gains ", &chip.label].concat(), &chip.detail))
 }
 
 /// Casts a spell as one step, and gives the damage that it deals.
@@ -244,11 +251,8 @@ pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
     if result == Upshot::Wild && miscast.is_none_or(|miscast| miscast == Miscast::AsIntended) {
         turn.done("The GM decides what it does")?;
     } else if spell.intent == Intent::Other && spell.lasts.is_some() {
-        let seconds = duration(turn, &spell, aim.strike.is_some())?;
-        let lasting = Effect {
-            note: format!("A total of {total}."),
-            ..Effect::new(Kind::Spell, &spell.title, total, seconds)
-        };
+        let lasting =
+            lasting::spell(&spell.title, total, duration(turn, &spell, aim.strike.is_some())?);
         for bearer in if targets.is_empty() { vec![turn.who] } else { targets } {
             leave(&mut turn.of(bearer), lasting.clone())?;
         }

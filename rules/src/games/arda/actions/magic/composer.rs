@@ -5,7 +5,9 @@ use super::kept;
 use super::spell::{COST, School, Spell, Test, Trial};
 use crate::games::arda::actions::harm::{Harm, MAGIC};
 use crate::games::arda::hero::{Form, Hero};
+use crate::games::arda::tables::lasting::SPELL_EFFECT;
 use crate::games::arda::verbs::{Verb, arg};
+use crate::games::arda::words::CASTING;
 use crate::kit::words::{dotted, no_such};
 use crate::sheet::{Block, Command, Explained, Field, Refusal, Section, Stat, Tone};
 
@@ -24,9 +26,10 @@ pub fn compose(hero: Hero, form: &mut Form) -> Result<Spell, Refusal> {
     }
     let names: Vec<&str> = schools.into_iter().map(School::name).collect();
     form.one(arg::SCHOOL, "School", &names, 0)?;
-    form.forbid(!hero.unable().is_empty(), hero.unable());
+    form.need_able(hero);
+    form.heed(hero, CASTING, "cast");
     form.forbid(hero.energy() < COST, "A cast needs 5 energy.");
-    let bonus = Explained::new("Spell effect", "Spell effect");
+    let bonus = Explained::new(SPELL_EFFECT, SPELL_EFFECT);
     let (title, harm) = (school.name().to_owned(), Harm::from(MAGIC));
     let spell = Spell { school, title, bonus, harm, stretch: 1, ..Spell::default() };
     let mut draft = Draft { hero, form, spell };

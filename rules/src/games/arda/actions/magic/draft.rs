@@ -7,7 +7,7 @@ use crate::games::arda::tables::gear::AMULET_OF_POWER;
 use crate::games::arda::tables::magic::{DURATION_DC, MATERIALS};
 use crate::games::arda::tables::names;
 use crate::games::arda::verbs::arg;
-use crate::kit::combat::DAMAGE_DEALT;
+use crate::kit::effects::DAMAGE_DEALT;
 use crate::kit::words::counted;
 use crate::sheet::{Explained, Refusal};
 
@@ -36,14 +36,14 @@ impl Draft<'_, '_> {
             }
         }
         if spell.intent == Intent::Harm {
-            bonus.terms.extend(hero.actor.adjusted(Explained::new(DAMAGE_DEALT, "")).terms);
+            bonus.terms.extend(hero.adjusted(Explained::new(DAMAGE_DEALT, "")).terms);
         }
         spell.bonus = hero.adjusted(bonus);
         let sources =
             ["Their own magic", "A feat", "Psionics", "A magic device", "Programmed quartz"];
         if hero.wears(AMULET_OF_POWER) {
             spell.test = Test::Exempt(AMULET_OF_POWER);
-        } else if hero.form().is_some_and(|form| form.name == spell.harm.source) {
+        } else if hero.form().is_some_and(|(element, _)| element == spell.harm.source) {
             spell.test = Test::Exempt("Their own element");
         }
         if spell.test == Test::Rolled {

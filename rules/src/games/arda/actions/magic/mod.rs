@@ -13,7 +13,7 @@ pub use self::composer::{compose, spell_in};
 use self::spell::{Intent, School, Spell};
 use super::basics::{Aim, read_target};
 use crate::games::arda::hero::{Form, Hero, Planned, Score};
-use crate::games::arda::saved::Kind;
+use crate::games::arda::tables::lasting::SIGIL;
 use crate::games::arda::verbs::arg;
 use crate::kit::words::when;
 
@@ -22,7 +22,7 @@ pub fn refusal_for(spell: &Spell, caster: Hero, target: Hero) -> &'static str {
     if spell.intent == Intent::Heal && target.is_dead() {
         return "The dead are past healing.";
     }
-    let full = target.effects(Kind::Sigil).count() as i32 >= caster.modifier(Score::Charisma);
+    let full = target.effects(SIGIL).count() as i32 >= caster.modifier(Score::Charisma);
     when(
         full && matches!(spell.school, School::Sigil | School::ChaosSigil),
         "A target holds only as many sigils as the caster’s Charisma modifier.",

@@ -4,7 +4,8 @@ use super::favourites;
 use crate::games::arda::actions::basics::place_in;
 use crate::games::arda::actions::check;
 use crate::games::arda::hero::{Form, Hero, Planned, Score, Turn};
-use crate::games::arda::saved::{Effect, Kind, Learned, Track};
+use crate::games::arda::saved::{Aspect, Learned, Track};
+use crate::games::arda::tables::lasting;
 use crate::games::arda::tables::magic::{ATTUNING, ELEMENTS, FORMS};
 use crate::games::arda::tables::{HOUR, names};
 use crate::games::arda::verbs::arg;
@@ -40,11 +41,9 @@ pub fn attune(hero: Hero, mut form: Form) -> Planned {
         if to == 0 {
             return refuse("It takes 15 minutes and a Charisma modifier of +1.");
         }
-        let attuned = Effect {
-            note: school.to_owned(),
-            ..Effect::new(Kind::Attunement, element, to, Some(hours.min(500) * HOUR))
-        };
-        turn.gain(attuned, &|held| held.is(Kind::Attunement, element) && held.note == school);
+        let attuned =
+            lasting::attunement(school, element, to, lasting::for_seconds(hours.min(500) * HOUR));
+        turn.gain(attuned, &|held| lasting::is_attunement(held, school, element))?;
         turn.tell(&["Attunes to ", element].concat(), &change("Attunement", from, to))
     })
 }
@@ -54,11 +53,11 @@ pub fn worship(hero: Hero, mut form: Form) -> Planned {
     let aspect = form.line(arg::ASPECT, "Aspect")?.replace(',', "");
     let cap = 2 * hero.modifier(Score::Charisma).max(0);
     let from =
-        hero.effects(Kind::Aspect).find(|held| held.name == aspect).map_or(0, |held| held.amount);
+        hero.state.aspects.iter().find(|held| held.name == aspect).map_or(0, |held| held.ranks);
     let minutes =
         form.number(arg::MINUTES, "Minutes", [0, 9_999], 10 * (cap - from).clamp(1, 900))?;
     let mut others = vec!["None"];
-    others.extend(hero.effects(Kind::Aspect).map(|held| held.name.as_str()));
+    others.extend(hero.state.aspects.iter().map(|held| held.name.as_str()));
     let opposed = others[form.one(arg::OPPOSED, "Opposed to", &others, 0)?].to_owned();
     let to = (from + minutes / 10).min(cap.max(from));
     let note =
@@ -69,14 +68,21 @@ pub fn worship(hero: Hero, mut form: Form) -> Planned {
             return refuse("It takes an aspect’s name, 10 minutes and a Charisma modifier of +1.");
         }
         favourites::pin(turn);
-        for held in turn.state().effects.iter_mut().filter(|held| held.is(Kind::Aspect, &opposed)) {
-            held.amount = (held.amount - (to - from)).max(0);
+        let (id, aspects) = (turn.play.id(), &mut turn.state().aspects);
+        for held in aspects.iter_mut().filter(|held| held.name == opposed) {
+            held.ranks = (held.ranks - (to - from)).max(0);
         }
-        let replaced =
-            |held: &Effect| held.kind == Kind::Aspect && (held.name == aspect || held.amount == 0);
-        turn.gain(Effect::new(Kind::Aspect, &aspect, to, None), &replaced);
+        aspects.retain(|held| held.name != aspect && held.ranks > 0);
+        aspects.push(Aspect { id, name: aspect.clone(), ranks: to });
         turn.tell(&["Worships ", &aspect].concat(), &change("Faith ranks", from, to))
     })
+}
+
+pub fn forsake(turn: &mut Turn, command: &Command) -> Done {
+    let aspects = &mut turn.state().aspects;
+    let place = place_in(aspects, |held| &held.id, command, arg::ASPECT)?;
+    let name = aspects.remove(place).name;
+    turn.done(["Forsakes ", &name].concat())
 }
 
 pub fn learn(hero: Hero, mut form: Form) -> Planned {

@@ -5,20 +5,18 @@ use super::spell::{Intent, School, Test, Trial};
 use crate::games::arda::actions::trauma::BY_TRAUMA;
 use crate::games::arda::hero::{Hero, Score};
 use crate::games::arda::resolve::dice;
-use crate::games::arda::saved::{Effect, Kind};
+use crate::games::arda::tables::lasting::{self, ATTUNEMENT, SIGIL_USES};
 use crate::games::arda::tables::magic::{
     CHAOS, ELEMENTALS, ELEMENTS, FAITH, FORCECRAFT, FORMS, LevelDice, METHODS, THREADS, WEAVES,
     WEAVING, WOVEN_WITH, elemental,
 };
-use crate::games::arda::tables::{HOUR, ROUND, names};
+use crate::games::arda::tables::{BURNING, HOUR, ROUND, names};
 use crate::games::arda::verbs::arg;
 use crate::kit::words::{counted, one_of, option_in, when};
+use crate::records::{Change, Deed, Effect, Ends, Op};
 use crate::sheet::{Choice, Explained, Refusal};
 
 const ALTER_BODY: &str = "Alter Body";
-/// The numbers that a sigil can raise, by their labels.
-const SIGIL_USES: [&str; 6] =
-    ["Damage", "To hit", "AC", "Resistance", "Spell effect", "Something else"];
 
 type Composed = Result<(), Refusal>;
 
@@ -187,7 +185,7 @@ impl Draft<'_, '_> {
     fn faith(&mut self) -> Composed {
         let hero = self.hero;
         let held: Vec<&str> =
-            hero.effects(Kind::Aspect).map(|aspect| aspect.name.as_str()).collect();
+            hero.state.aspects.iter().map(|aspect| aspect.name.as_str()).collect();
         let powers = ["A god’s aspect", "Own power", "Angel", "Demon"];
         let power = self.form.one(arg::POWER, "Through", &powers, usize::from(held.is_empty()))?;
         let aspects = match held.first() {
@@ -197,8 +195,8 @@ impl Draft<'_, '_> {
         self.intend(Intent::Heal)?;
         let actions = if power == 1 { 1 } else { self.read_actions(1)? };
         let ranks =
-            hero.effects(Kind::Aspect).filter(|aspect| aspects.contains(&aspect.name.as_str()));
-        let ranks = ranks.map(|aspect| aspect.amount).min().unwrap_or(0);
+            hero.state.aspects.iter().filter(|aspect| aspects.contains(&aspect.name.as_str()));
+        let ranks = ranks.map(|aspect| aspect.ranks).min().unwrap_or(0);
         self.form.forbid(
             power == 0 && actions > ranks,
             &format!("Their faith ranks allow {}.", counted(ranks, "action")),
@@ -243,8 +241,10 @@ impl Draft<'_, '_> {
             self.add("Charisma each extra round", rounds * hero.modifier(Score::Charisma));
         } else if weave == "Greek fire" {
             let (count, sides) = level_dice(&WEAVING, hero.level() - 1, 1);
-            let burning = Effect::new(Kind::Condition, "Burning", 0, Some(2 * ROUND));
-            self.spell.leaves = Some(Effect { dice: Some(dice(count, sides)), ..burning });
+            let burns = Op::EachTurn(Deed::Damage(dice(count, sides), String::new()));
+            let burning = Effect::condition(BURNING, Ends::rounds(2, ROUND));
+            self.spell.leaves =
+                Some(Effect { does: vec![Change::new("", burns)].into(), ..burning });
             self.spell.note = format!("burns two more rounds for {}", dice(count, sides));
         }
         let dc = self.fold_and_read_dc(hero.rules().usual_dc())?;
@@ -261,18 +261,13 @@ impl Draft<'_, '_> {
 
     fn sigil(&mut self) -> Composed {
         let hero = self.hero;
-        let raises = SIGIL_USES[self.form.one(arg::RAISES, "It raises", &SIGIL_USES, 0)?];
+        let raises = SIGIL_USES[self.form.one(arg::RAISES, "It raises", &names(&SIGIL_USES), 0)?].0;
         self.form.fold();
         let chaotic = self.spell.school.is_chaos();
         self.spell.pool = if chaotic { level_dice(&CHAOS, hero.level(), 1) } else { (1, 10) };
-        let attuned =
-            hero.effects(Kind::Attunement).filter(|held| (held.note == "Chaos") == chaotic);
+        let attuned = hero.effects(ATTUNEMENT).filter(|held| (held.note == "Chaos") == chaotic);
         self.add("attunement", attuned.map(|held| held.amount).max().unwrap_or(0));
-        let note = format!(
-            "Lasts until it is unwanted, or an Arcana check reaches {}.",
-            hero.value(Score::Will)
-        );
-        self.spell.leaves = Some(Effect { note, ..Effect::new(Kind::Sigil, raises, 0, None) });
+        self.spell.raises = raises;
         self.spell.note = when(chaotic, "a failed test brings insanity and control").to_owned();
         self.spell.title = [&self.spell.title, ": ", raises].concat();
         self.spell.intent = Intent::Enchant;
@@ -299,13 +294,13 @@ impl Draft<'_, '_> {
         let (ranks, hours) = elemental_ranks(hero, element, ways[way]);
         let hours = hours.clamp(1, 500);
         let timed = ways[way] != BY_TRAUMA;
-        let form = Effect::new(Kind::Form, element, attunement, timed.then_some(hours * HOUR));
+        let ends = if timed { lasting::for_seconds(hours * HOUR) } else { Ends::Removed };
         let lasts = if timed { &counted(hours, "hour") } else { "while the trauma lasts" };
         let damage = dice(tier as i32 + 1, 10).plus(attunement + ranks);
         let immune =
             when(!immunities.is_empty(), &[" · immune to: ", immunities].concat()).to_owned();
         self.spell.note = format!("attunement {attunement} · {damage} · {lasts}{immune}");
-        self.spell.leaves = Some(Effect { note: ways[way].to_owned(), ..form });
+        self.spell.leaves = Some(lasting::form(element, ways[way], attunement, ends));
         self.spell.title = [element, " form"].concat();
         self.spell.intent = Intent::Enchant;
         if ways[way] != ALTER_BODY {
@@ -315,16 +310,16 @@ impl Draft<'_, '_> {
     }
 
     fn elemental(&mut self) -> Composed {
-        let form =
+        let (element, form) =
             self.hero.form().ok_or_else(|| Refusal::new("They are in no elemental form."))?;
         let dc = self.fold_and_read_dc(self.hero.rules().usual_dc())?;
         self.focus(dc);
-        self.spell.pool = (elemental(&form.name).0 as i32 + 1, 10);
+        self.spell.pool = (elemental(element).0 as i32 + 1, 10);
         self.add("attunement", form.amount);
-        self.add("ranks", elemental_ranks(self.hero, &form.name, &form.note).0);
+        self.add("ranks", elemental_ranks(self.hero, element, &form.note).0);
         self.may_incinerate();
-        self.spell.harm.source.clone_from(&form.name);
-        self.spell.title = [&form.name, " lash"].concat();
+        element.clone_into(&mut self.spell.harm.source);
+        self.spell.title = [element, " lash"].concat();
         Ok(())
     }
 

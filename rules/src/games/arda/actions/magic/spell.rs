@@ -5,9 +5,9 @@ use crate::games::arda::actions::harm::{Blunting, Harm};
 use crate::games::arda::actions::{check, trauma};
 use crate::games::arda::hero::{Hero, Score};
 use crate::games::arda::resolve::dice;
-use crate::games::arda::saved::Effect;
 use crate::games::arda::verbs::{Verb, arg};
 use crate::kit::words::{dotted, when};
+use crate::records::Effect;
 use crate::sheet::{Command, Explained, Odds, Outcome, Tone, percent};
 
 pub const CHAOS_RESULTS: [&str; 3] = ["Works", "Wild", "Nothing"];
@@ -95,7 +95,7 @@ pub enum Intent {
     /// The GM says what the total does.
     Other,
     Protect,
-    /// It leaves [`Spell::leaves`] on its target.
+    /// It leaves a sigil or a form on its target.
     Enchant,
 }
 
@@ -135,7 +135,9 @@ pub struct Spell {
     pub lasts: Option<(u32, i32)>,
     /// How many times as long it is made to last.
     pub stretch: i32,
-    /// The sigil or form that it leaves, or the fire that burns on.
+    /// What it raises, if it is a sigil.
+    pub raises: &'static str,
+    /// The form that it leaves, or the fire that burns on.
     pub leaves: Option<Effect>,
     pub test: Test,
     /// The id of the learned spell or invented ability that it is.
@@ -251,11 +253,10 @@ impl Spell {
 
     /// The mean damage to a target if it works.
     pub fn mean_against(&self, target: Hero) -> f64 {
-        let (blunted, will, stopped) =
-            (self.blunting().chance(target), target.value(Score::Will), self.harm.stopped(target));
+        let (blunted, will, through) =
+            (self.blunting().chance(target), target.value(Score::Will), self.harm.through(target));
         target.rules().mean(&self.dice(), &|rolled| {
-            let lands =
-                |less: i32| f64::from(((self.total(rolled) - less).max(0) - stopped).max(0));
+            let lands = |less: i32| f64::from(through((self.total(rolled) - less).max(0)));
             blunted * lands(will) + (1.0 - blunted) * lands(0)
         })
     }

@@ -7,7 +7,10 @@ use crate::games::medjan::resolve::{self, Against, Outcome, SET_DIFFICULTY, Thro
 use crate::games::medjan::saved::Known;
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::arg;
+use crate::games::medjan::words::SAVES;
+use crate::kit::effects::ALL_ROLLS;
 use crate::kit::words::when;
+use crate::records::Op;
 use crate::sheet::{Choice, Explained, Refusal, Tone};
 
 /// Where the number to beat starts for an attack or a defence: an ordinary foe's.
@@ -44,8 +47,11 @@ pub struct Check<'a> {
     pub target: Target,
     pub bonus: Explained,
     /// The causes of advantage and of disadvantage.
-    pub helps: Vec<&'static str>,
-    pub hinders: Vec<&'static str>,
+    pub helps: Vec<&'a str>,
+    pub hinders: Vec<&'a str>,
+    /// The keys, besides its bonus's, under which effects tilt it, and the tags that hold.
+    pub(super) keys: Vec<&'static str>,
+    pub tags: Vec<&'a str>,
     /// The skills that each add 1d6.
     pub(super) bonus_dice: Vec<&'static str>,
     /// The skills and situations that can be switched on, and the skills that are.
@@ -79,6 +85,8 @@ impl<'a> Check<'a> {
             bonus: Explained::default(),
             helps: Vec::new(),
             hinders: Vec::new(),
+            keys: vec![ALL_ROLLS],
+            tags: request.facing.clone(),
             bonus_dice: Vec::new(),
             options: Vec::new(),
             using: Vec::new(),
@@ -91,6 +99,7 @@ impl<'a> Check<'a> {
             Subject::Attribute(attribute) => {
                 check.test(Some(*attribute), None, hero.attribute(*attribute))
             }
+            Subject::Save(attribute) => check.save(*attribute),
             Subject::Expertise(expertise) => {
                 check.test(expertise.attribute, Some(*expertise), hero.expertise(*expertise))
             }
@@ -145,12 +154,38 @@ impl<'a> Check<'a> {
         }
     }
 
-    /// Those of these conditions that the hero has tilt the roll, each in its own direction.
-    pub(super) fn tilted_by(&mut self, conditions: &[Condition]) {
-        for condition in conditions.iter().filter(|&&condition| self.hero.suffers(condition)) {
-            if condition.is_boon() { &mut self.helps } else { &mut self.hinders }
-                .push(condition.name);
-        }
+    /// Adds what the hero's effects do to this roll.
+    fn affect(&mut self) {
+        let (hero, keys, tags) = (self.hero, &self.keys, &self.tags);
+        let is_save = keys.contains(&SAVES);
+        let added: &[&str] = if is_save { &[ALL_ROLLS, SAVES] } else { &[ALL_ROLLS] };
+        self.bonus.terms.extend(hero.held().terms(added, tags));
+        hero.held().each(&mut |one| {
+            let causes = match one.change.op {
+                Op::Advantage => &mut self.helps,
+                Op::Disadvantage => &mut self.hinders,
+                _ => return,
+            };
+            let on = one.change.on.as_str();
+            let is_overcome = one.name == Condition::Blind.name && hero.has(Skill::BlindFighting);
+            if (keys.contains(&on) || on == self.bonus.key) && one.holds(tags) && !is_overcome {
+                causes.push(one.name);
+            }
+        });
+    }
+
+    /// Offers a situation that matters only because one of the hero's effects speaks of it.
+    pub(super) fn case(&mut self, situation: Situation, words: &[&str]) -> bool {
+        let mut matters = self.is_in(situation);
+        self.hero.held().each(&mut |one| {
+            matters |= words.contains(&&*one.change.when) || words.contains(&&*one.change.on)
+        });
+        matters && self.situation(situation)
+    }
+
+    pub(super) fn forbidden(&mut self, keys: &[&str], doing: &str) {
+        let cause = self.hero.stopped_from(keys);
+        self.broken.extend(cause.map(|cause| format!("Nobody can {doing} while {cause}.")));
     }
 
     pub(super) fn barred_by(&mut self, conditions: &[Condition], doing: &str) {
@@ -179,7 +214,7 @@ impl<'a> Check<'a> {
         if self.contest == Contest::Unrolled {
             return;
         }
-        self.tilted_by(&[Condition::Frightened, Condition::Poisoned]);
+        self.affect();
         if self.hero.suffers(Condition::Hypnotized) && self.situation(Situation::Hypnotist) {
             self.hinders.push(Condition::Hypnotized.name);
         }

@@ -57,6 +57,11 @@ impl Check<'_> {
         (outcomes, bars)
     }
 
+    pub fn chance(&self) -> f64 {
+        let successes = self.chances().0.into_iter().filter(|(outcome, _)| outcome.succeeds());
+        successes.map(|(_, chance)| chance).sum::<f64>().min(1.0)
+    }
+
     fn odds(&self) -> Odds {
         let (chances, bars) = self.chances();
         let needs = match self.target {
@@ -263,7 +268,7 @@ pub fn plan(hero: Hero, mut form: Form) -> Planned {
     check.lay_out(&mut form);
     let (label, reminders) = (check.button_label(), check.reminders);
     form.breaks = check.broken;
-    let mut plan = form.plan(&label, move |turn| roll(turn, &request))?;
+    let mut plan = form.plan(&label, move |turn| roll(turn, &request).map(drop))?;
     plan.offer.warnings.extend(reminders);
     Ok(plan)
 }

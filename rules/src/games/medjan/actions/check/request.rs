@@ -2,6 +2,7 @@
 
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
+use crate::games::medjan::words::{AGAINST_SPELLS, Reach};
 use crate::sheet::{Command, Refusal};
 
 /// The largest number to beat, or bonus, that can be typed.
@@ -10,6 +11,7 @@ pub(super) const MAX_TARGET: i32 = 99;
 #[derive(Clone, PartialEq)]
 pub enum Subject {
     Attribute(Attribute),
+    Save(Attribute),
     Expertise(Expertise),
     /// With the weapon of this id, or the readiest.
     Attack(Option<String>),
@@ -36,11 +38,21 @@ pub struct Request {
     pub(super) degree: Option<i32>,
     /// Which of a turn's several arrows, castings or blows this is.
     pub(super) nth: i32,
+    /// For a defence or a save, the tags of what it is against.
+    pub facing: Vec<&'static str>,
 }
 
 /// The command for a test of an attribute or an expertise.
 pub fn test_of(id: &str) -> Command {
     Verb::Test.with(arg::OF, id)
+}
+
+fn facing(command: &Command) -> Vec<&'static str> {
+    let is_in = |situation: Situation| command.list(arg::WITH).any(|id| id == situation.id());
+    let is_spell = is_in(Situation::AgainstSpell);
+    let reach =
+        if is_spell || is_in(Situation::AgainstShot) { Reach::Ranged } else { Reach::Melee };
+    [reach.defence_tag()].into_iter().chain(is_spell.then_some(AGAINST_SPELLS)).collect()
 }
 
 impl Request {
@@ -75,9 +87,14 @@ impl Request {
             technique: text(arg::TECHNIQUE),
             degree: command.number(arg::DEGREE, 1..=MAX_DEGREE)?,
             nth: command.number(arg::NTH, 1..=MAX_DEGREE)?.unwrap_or(1),
+            facing: facing(command),
             command: command.clone(),
             subject,
         })
+    }
+
+    pub fn save(attribute: Attribute, against: i32) -> Self {
+        Self { against: Some(Some(against)), ..Self::plain(Subject::Save(attribute)) }
     }
 
     /// A roll with every default.
@@ -92,6 +109,7 @@ impl Request {
             technique: None,
             degree: None,
             nth: 1,
+            facing: Vec::new(),
         }
     }
 }

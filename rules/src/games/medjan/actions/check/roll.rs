@@ -7,7 +7,6 @@ use crate::games::medjan::hero::{Hero, Turn, Vital, value};
 use crate::games::medjan::resolve::{Against, Outcome, Throw};
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
-use crate::kit::Done;
 use crate::kit::words::{dotted, when};
 use crate::play::{Play, Stop, Who};
 use crate::sheet::{Button, Command, Entry, Tone};
@@ -132,7 +131,7 @@ impl Check<'_> {
     }
 }
 
-pub fn roll(turn: &mut Turn, request: &Request) -> Done {
+pub fn roll(turn: &mut Turn, request: &Request) -> Result<Option<Outcome>, Stop> {
     let who = turn.who;
     let hero = Hero::of(turn.scene, who);
     let check = Check::new(hero, request)?;
@@ -185,5 +184,6 @@ pub fn roll(turn: &mut Turn, request: &Request) -> Done {
     if let Some(outcome) = outcome.filter(|_| request.subject == Subject::LifeCheck && dying) {
         entry = vitals::count_life_check(turn, outcome, entry);
     }
-    turn.log(entry)
+    turn.note(entry);
+    Ok(outcome)
 }

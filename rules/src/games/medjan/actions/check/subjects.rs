@@ -7,10 +7,18 @@ use crate::games::medjan::resolve;
 use crate::games::medjan::saved::Known;
 use crate::games::medjan::tables::{Attribute::*, *};
 use crate::games::medjan::verbs::arg;
+use crate::games::medjan::words::{AGAINST_SPELLS, ATTACKING, CASTING, Reach, SAVES};
+use crate::kit::effects::{ACTING, TO_HIT};
 use crate::kit::words::{dotted, when};
 use crate::sheet::{Explained, Refusal};
 
 impl<'a> Check<'a> {
+    pub(super) fn save(&mut self, attribute: Attribute) {
+        (self.bonus, self.contest) = (self.hero.attribute(attribute), Contest::Test);
+        self.title = format!("{} save", attribute.name);
+        self.keys.push(SAVES);
+    }
+
     pub(super) fn test(
         &mut self,
         attribute: Option<Attribute>,
@@ -25,6 +33,12 @@ impl<'a> Check<'a> {
             |wanted: &[Expertise]| expertise.is_some_and(|expertise| wanted.contains(&expertise));
         let bare = |wanted: &[Attribute]| expertise.is_none() && of(wanted);
         self.bonus = bonus;
+        self.keys.extend(attribute.map(Table::id));
+        let resists = expertise.is_none() || is(&[PhysicalResistance, MentalResistance]);
+        if resists && self.case(Situation::Saving, &[SAVES]) {
+            self.keys.push(SAVES);
+            self.case(Situation::AgainstSpell, &[AGAINST_SPELLS]);
+        }
         self.contest = if is(&[Initiative]) { Contest::Initiative } else { Contest::Test };
         // The body and mind still resist when their owner can't act.
         if !bare(&[Stoutness, Will]) && !is(&[PhysicalResistance, MentalResistance, Initiative]) {
@@ -42,7 +56,6 @@ impl<'a> Check<'a> {
         if is(&[Stealth]) {
             self.hinders
                 .extend(hero.armour().is_some_and(|armour| armour.noisy).then_some("Noisy armour"));
-            self.tilted_by(&[Condition::Invisible, Condition::Untraceable]);
         }
         if of(&[Intellect, Perception]) {
             self.toggle_advantage(Skill::Guidance);
@@ -65,12 +78,13 @@ impl<'a> Check<'a> {
         weapon: Option<&str>,
         technique: Option<&str>,
     ) -> Result<(), Refusal> {
-        use Condition::*;
         let hero = self.hero;
         let attack = hero.attack(weapon)?;
         (self.title, self.note) = (attack.name.clone(), hero.attack_detail(&attack));
-        self.bonus = hero.attack_points(&attack);
-        self.barred_by(&[Unconscious, Petrified, Paralyzed, Immobilized, Stunned], "attack");
+        let is_thrown = attack.thrown() > 0 && self.is_in(Situation::Thrown);
+        (self.bonus, self.tags) = (hero.attack_points(&attack, is_thrown), attack.tags(is_thrown));
+        self.keys.extend(attack.expertise.map(Table::id));
+        self.forbidden(&[ACTING, ATTACKING], "attack");
         self.remind(attack.is_stowed(), "It is stowed, and drawing it takes the attack action.");
         if attack.unwieldy {
             self.hinders.push(if attack.is(ItemKind::Ranged) {
@@ -88,6 +102,7 @@ impl<'a> Check<'a> {
                 )));
             }
             self.title = format!("{} ({})", known.name(), attack.name.to_ascii_lowercase());
+            self.tags.push(&known.id);
             self.pay_for(known);
         }
         if (attack.is(ItemKind::Medium) || attack.is(ItemKind::Heavy))
@@ -131,9 +146,8 @@ impl<'a> Check<'a> {
 
     /// What bears on any roll to hit, with a weapon or a shooting spell.
     fn aim(&mut self) {
-        use Condition::*;
         self.contest = Contest::Attack;
-        self.tilted_by(&[Flanking, Invisible, Untraceable, KnockedDown, Immobile]);
+        self.keys.push(TO_HIT);
         self.toggle_advantage(Skill::SurpriseAttack);
         self.toggle_advantage(Skill::AccurateAim);
         if self.situation(Situation::Mounted) && !self.hero.has(Skill::MountedCombat) {
@@ -141,7 +155,6 @@ impl<'a> Check<'a> {
         }
         let unseen = self.situation(Situation::Unseen);
         if !self.hero.has(Skill::BlindFighting) {
-            self.tilted_by(&[Blind]);
             self.hinders.extend(unseen.then_some(Situation::Unseen.name));
         }
     }
@@ -154,14 +167,15 @@ impl<'a> Check<'a> {
             return self.strike(self.request.command.given(arg::WEAPON), Some(id));
         }
         (self.title, self.note) = (known.name().to_owned(), spell.text.to_string());
-        self.barred_by(&[Condition::Unconscious, Condition::Petrified, Condition::Stunned], "cast");
+        self.forbidden(&[ACTING, CASTING], "cast");
+        self.tags = hero.spell_tags(&known.id);
         self.pay_for(known);
         if spell.is_channelled() && hero.degree() > 1 {
             self.toggle(Skill::MultipleMagic);
         }
         match spell.delivery {
             Delivery::Shot => {
-                self.bonus = hero.spell_attack();
+                self.bonus = hero.spell_attack(&known.id);
                 self.aim();
             }
             Delivery::Resisted => {
@@ -207,11 +221,12 @@ impl<'a> Check<'a> {
             (self.bonus, self.note) = (hero.ally_parry(), Skill::AuxiliaryParry.effect.to_owned());
             self.breaks(!hero.has(Skill::AuxiliaryParry), "That takes the skill Auxiliary parry.");
             self.breaks(hero.in_hand().next().is_none(), "There is nothing in hand to parry with.");
-            return self
-                .barred_by(&[Unconscious, Petrified, Paralyzed, Immobilized, Stunned], "parry");
+            return self.forbidden(&[ACTING, ATTACKING], "parry");
         }
         self.title = "Defence".to_owned();
-        self.bonus = hero.defence_points(self.situation(Situation::Unseen));
+        self.bonus = hero.defence_points(self.situation(Situation::Unseen), &self.tags);
+        self.case(Situation::AgainstShot, &[Reach::Melee, Reach::Ranged].map(Reach::defence_tag));
+        self.case(Situation::AgainstSpell, &[AGAINST_SPELLS]);
         let fixed = resolve::FIXED_DEFENCE + value(&self.bonus);
         self.note = format!("Fixed defence {fixed}");
         self.breaks(

@@ -15,31 +15,31 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::die::Die;
-use super::expression::{Expression, Fault, Operator, Term};
-use super::limits::{MAX_DICE, MAX_LENGTH, MAX_NESTING, MAX_PARTS, MAX_SIDES, MAX_TOTAL};
-use super::modifiers::modified;
-use super::pool::{Pool, Selection};
-use super::scanner::{NotationError, Scanner, refuse};
-use super::wrapping;
+use crate::dice::die::Die;
+use crate::dice::expression::{Expression, Fault, Operator, Term};
+use crate::dice::limits::{MAX_DICE, MAX_LENGTH, MAX_NESTING, MAX_PARTS, MAX_SIDES, MAX_TOTAL};
+use crate::dice::modifiers::modified;
+use crate::dice::pool::{Pool, Selection};
+use crate::dice::scanner::{NotationError, Scanner, refuse};
+use crate::dice::wrapping;
 
-type Parsed<T = Expression> = Result<T, NotationError>;
+pub(super) type Parsed<T = Expression> = Result<T, NotationError>;
 
 /// Words that a stat block puts after dice, and that change no number.
 const LABELS: &str = "damage dmg acid bludgeoning cold fire force lightning necrotic piercing \
     poison psychic radiant slashing thunder healing";
 
 /// What else a piece of the text may mean, where it is, and how that is written here.
-pub(super) type Doubt = (&'static str, Range<usize>, String);
+pub(in crate::dice) type Doubt = (&'static str, Range<usize>, String);
 
-pub(super) struct Parsing {
+pub(in crate::dice) struct Parsing {
     pub dice: Expression,
     /// Where the labels are.
     pub labels: Vec<Range<usize>>,
     pub doubts: Vec<Doubt>,
 }
 
-pub(super) fn parse(text: &str) -> Parsed<Parsing> {
+pub(in crate::dice) fn parse(text: &str) -> Parsed<Parsing> {
     if let Some((excess, _)) = text.char_indices().nth(MAX_LENGTH) {
         let message = format!("This is too long: a roll has at most {MAX_LENGTH} characters.");
         return refuse(excess..text.len(), &message);
@@ -101,24 +101,24 @@ fn refuse_fault<T>(span: Range<usize>, fault: Fault) -> Parsed<T> {
     Err(NotationError { message, span })
 }
 
-struct Parser<'a> {
-    text: Scanner<'a>,
+pub(super) struct Parser<'a> {
+    pub text: Scanner<'a>,
     open_brackets: u32,
     /// The operator, comma or bracket to blame if no value follows it.
     last_symbol: Range<usize>,
     /// Advantage or disadvantage that no d20 has taken yet.
     edge: Option<bool>,
     labels: Vec<Range<usize>>,
-    doubts: Vec<Doubt>,
+    pub doubts: Vec<Doubt>,
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str, start: usize) -> Self {
+    pub(super) fn new(text: &'a str, start: usize) -> Self {
         let (text, labels, doubts) = (Scanner::new(text, start), Vec::new(), Vec::new());
         Self { text, open_brackets: 0, last_symbol: 0..0, edge: None, labels, doubts }
     }
 
-    fn symbol(&mut self, symbol: &str) -> bool {
+    pub(super) fn symbol(&mut self, symbol: &str) -> bool {
         let start = self.text.position();
         let found = self.text.take(symbol);
         if found {
@@ -127,7 +127,7 @@ impl<'a> Parser<'a> {
         found
     }
 
-    fn sum(&mut self) -> Parsed {
+    pub(super) fn sum(&mut self) -> Parsed {
         self.chain(&[("+", Operator::Add), ("-", Operator::Subtract)], Self::product)
     }
 
@@ -152,7 +152,7 @@ impl<'a> Parser<'a> {
         Ok(left)
     }
 
-    fn checked(&self, expression: Expression, start: usize) -> Parsed {
+    pub(super) fn checked(&self, expression: Expression, start: usize) -> Parsed {
         match expression.check() {
             Ok(()) => Ok(expression),
             Err(fault) => refuse_fault(self.text.since(start), fault),
@@ -223,25 +223,6 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// `3xd6` multiplies, but is also how people write three dice.
-    fn doubt_repetition(&mut self, times: i64, start: usize) {
-        let mut ahead = Self::new("", 0);
-        ahead.text = self.text;
-        if ahead.text.rest().starts_with('*') || !(ahead.text.take("x") || ahead.text.take("*")) {
-            return;
-        }
-        let count = ahead.text.number().unwrap_or(1);
-        if ahead.text.take_die()
-            && let Ok(die) = ahead.die(start)
-            && let Ok(pool) = modified(&mut ahead.text, Pool::plain(1, die))
-            && pool.selection.is_none()
-            && let Ok(count) = u32::try_from(times.saturating_mul(count))
-        {
-            let instead = Pool { count, ..pool }.to_string();
-            self.doubts.push(("separate dice, added up", ahead.text.since(start), instead));
-        }
-    }
-
     fn call(&mut self, function: Operator, start: usize) -> Parsed {
         const USAGE: &str = "max and min take two or more values in brackets, with commas between.";
         if !self.symbol("(") {
@@ -259,88 +240,8 @@ impl<'a> Parser<'a> {
         if alone { refuse(self.text.since(start), USAGE) } else { Ok(values) }
     }
 
-    /// Division rounds down already, so `floor` around just one changes nothing.
-    fn floor(&mut self, start: usize) -> Parsed {
-        if !self.symbol("(") {
-            return self.unexpected_at(self.text.since(start));
-        }
-        let opening = self.open()?;
-        let inner = self.sum()?;
-        self.close(opening, ")")?;
-        let is_division = |term: &Term| matches!(term, Term::Joined(Operator::Divide, _));
-        let mut divisions = 0;
-        inner.visit(&mut |term| divisions += u32::from(is_division(term)));
-        if divisions > u32::from(is_division(&inner.term)) {
-            let message = "Each division rounds down by itself here, so floor can hold only one.";
-            return refuse(self.text.since(start), message);
-        }
-        Ok(inner)
-    }
-
-    /// The `{1d6,1d8}kh1` of Roll20 and Foundry.
-    fn group(&mut self, start: usize) -> Parsed {
-        let opening = self.open()?;
-        let mut values = vec![self.sum()?];
-        while self.symbol(",") {
-            values.push(self.sum()?);
-        }
-        self.close(opening, "}")?;
-        let (count, first) = (values.len() as u32, values.remove(0));
-        let rolled = match first.term {
-            Term::Pool(pool) if count == 1 && first.bonus == 0 && pool.is_plain() => {
-                return Ok(Term::Pool(modified(&mut self.text, pool)?).into());
-            }
-            _ => Pool::plain(count, Die::Fudge),
-        };
-        let kept = modified(&mut self.text, rolled)?;
-        if count == 1 || kept.kept() > 1 || (Pool { selection: None, ..kept }) != rolled {
-            let message = "Of the rolls in braces, only the highest or the lowest can be kept.";
-            return refuse(self.text.since(start), message);
-        }
-        let function = if kept.keeps_highest() { Operator::Max } else { Operator::Min };
-        let join = |all: Expression, next| self.checked(all.joined(function, next), start);
-        values.into_iter().try_fold(first, join)
-    }
-
-    /// AnyDice's `[highest 3 of 4d6]`, `[lowest of d6 and d8]` and `[explode d6]`.
-    fn function(&mut self, start: usize) -> Parsed {
-        let opening = self.open()?;
-        let explodes = self.text.take_word("explode");
-        let highest = if explodes { None } else { self.text.end_of_pool() };
-        let count = highest.and_then(|_| self.text.number()).map(|count| count.min(9_999) as u32);
-        if !explodes && (highest.is_none() || !self.text.take_word("of")) {
-            return self.unexpected_at(opening);
-        }
-        let inner = self.sum()?;
-        let plain = match inner.term {
-            Term::Pool(pool) if pool.is_plain() && inner.bonus == 0 => Some(pool),
-            _ => None,
-        };
-        let result = match (highest, count, plain) {
-            (Some(highest), None, _) if self.text.take_word("and") => {
-                let function = if highest { Operator::Max } else { Operator::Min };
-                Some(inner.joined(function, self.sum()?))
-            }
-            (Some(highest), Some(count), Some(pool)) => {
-                let selection = Some(Selection { keeps: true, highest, count });
-                let selection = selection.filter(|kept| kept.fault(pool.count).is_none());
-                selection.map(|_| Term::Pool(Pool { selection, ..pool }).into())
-            }
-            // AnyDice explodes the sum of several dice, which is another roll.
-            (None, _, Some(pool)) if pool.count == 1 => {
-                Some(Term::Pool(Pool { explodes: true, ..pool }).into())
-            }
-            _ => None,
-        };
-        self.close(opening, "]")?;
-        match result {
-            Some(result) => self.checked(result, start),
-            None => self.unexpected_at(self.text.since(start)),
-        }
-    }
-
     /// Counts the bracket just taken, and returns where it is.
-    fn open(&mut self) -> Parsed<Range<usize>> {
+    pub(super) fn open(&mut self) -> Parsed<Range<usize>> {
         self.open_brackets += 1;
         if self.open_brackets > MAX_NESTING {
             let message = format!("Brackets are nested too deeply: the limit is {MAX_NESTING}.");
@@ -349,7 +250,7 @@ impl<'a> Parser<'a> {
         Ok(self.last_symbol.clone())
     }
 
-    fn close(&mut self, opening: Range<usize>, closing: &str) -> Parsed<()> {
+    pub(super) fn close(&mut self, opening: Range<usize>, closing: &str) -> Parsed<()> {
         if self.text.take(closing) {
             self.open_brackets -= 1;
             Ok(())
@@ -390,20 +291,8 @@ impl<'a> Parser<'a> {
         Ok(Term::Pool(pool).into())
     }
 
-    /// `3d8x8` and `3d8x-1` multiply, but in Foundry they explode.
-    fn doubt_explosion(&mut self, die: Die) {
-        let (mut ahead, start) = (self.text, self.text.position());
-        let top = Some(i64::from(*die.faces().end()));
-        if self.text.is_touching()
-            && ahead.take("x")
-            && (ahead.peek() == Some('-') || ahead.is_touching() && ahead.number() == top)
-        {
-            self.doubts.push(("exploding dice", ahead.since(start), "!".to_owned()));
-        }
-    }
-
     /// What follows the `d` of a die that begins at `start`.
-    fn die(&mut self, start: usize) -> Parsed<Die> {
+    pub(super) fn die(&mut self, start: usize) -> Parsed<Die> {
         if self.text.take("%") {
             return Ok(Die::Sides(100));
         }
@@ -459,7 +348,7 @@ impl<'a> Parser<'a> {
         Err(NotationError { message, span })
     }
 
-    fn unexpected_at<T>(&self, span: Range<usize>) -> Parsed<T> {
+    pub(super) fn unexpected_at<T>(&self, span: Range<usize>) -> Parsed<T> {
         let message = format!("“{}” is not dice notation here.", self.text.typed(span.clone()));
         Err(NotationError { message, span })
     }

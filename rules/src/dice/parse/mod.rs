@@ -1,0 +1,7 @@
+//! Reading dice notation.
+
+mod dialects;
+mod doubts;
+mod grammar;
+
+pub(super) use grammar::{Parsing, parse};

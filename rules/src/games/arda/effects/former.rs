@@ -1,0 +1,77 @@
+//! What format 1 kept in a hero's state and words, as effects.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use crate::dice::Expression;
+use crate::games::arda::saved::{Aspect, MAX_AMOUNT};
+use crate::games::arda::tables::lasting;
+use crate::games::arda::tables::{CONDITIONS, MINUTE, TIRED};
+use crate::games::arda::verbs::arg;
+use crate::records::{Change, Character, Deed, Effect, Ends, Op, Timer, read, written};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct FormerEffect {
+    id: String,
+    kind: String,
+    name: String,
+    note: String,
+    amount: i32,
+    seconds: Option<i32>,
+    dice: Option<Expression>,
+}
+
+impl FormerEffect {
+    fn effect(self, held: &[Effect]) -> Effect {
+        let Self { id, kind, name, note, amount, seconds, dice } = self;
+        let amount = amount.clamp(0, MAX_AMOUNT);
+        let ends = match seconds {
+            Some(seconds) if seconds > 2 * MINUTE => lasting::for_seconds(seconds),
+            Some(seconds) => Ends::Timed(Timer { seconds, ..Timer::default() }),
+            None if name == TIRED => Ends::Rest,
+            None => Ends::Removed,
+        };
+        let mut effect = match &*kind {
+            "attunement" => lasting::attunement(&note, &name, amount, ends),
+            "protection" => lasting::protection(&name, amount),
+            "sigil" => {
+                // Only its note told the caster's Will.
+                let will = note.trim_matches(|letter: char| !letter.is_ascii_digit()).parse();
+                let will = will.unwrap_or(0).min(MAX_AMOUNT);
+                lasting::one_more(lasting::sigil(&name, amount, will), held)
+            }
+            "form" => lasting::form(&name, &note, amount, ends),
+            "spell" => lasting::spell(&name, amount, ends),
+            "comfort" => lasting::one_more(lasting::comfort(&name, ends), held),
+            _ if CONDITIONS.iter().any(|known| known.0 == name) => {
+                Effect { amount, ..Effect::condition(&name, ends) }
+            }
+            _ => Effect { name, ends, ..Effect::default() },
+        };
+        let burns = |dice| Change::new("", Op::EachTurn(Deed::Damage(dice, String::new())));
+        effect.does.changes.extend(dice.map(burns));
+        Effect { id, ..effect }
+    }
+}
+
+pub fn upgrade(character: &mut Character) {
+    if let Some(kinds) = character.build["words"][arg::IMMUNE].as_str() {
+        character.effects.extend(lasting::block_immunities(kinds));
+        let words = Arc::make_mut(&mut character.build)["words"].as_object_mut();
+        words.map(|words| words.remove(arg::IMMUNE));
+    }
+    let Ok(former) = read::<Vec<FormerEffect>>(&character.state["effects"]) else { return };
+    let mut aspects = Vec::new();
+    for old in former {
+        match &*old.kind {
+            "aspect" => aspects.push(Aspect { id: old.id, name: old.name, ranks: old.amount }),
+            _ => character.effects.push(old.effect(&character.effects)),
+        }
+    }
+    if let Some(state) = Arc::make_mut(&mut character.state).as_object_mut() {
+        state.remove("effects");
+        state.insert("aspects".to_owned(), written(&aspects));
+    }
+}
