@@ -2,9 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::{
-    alerts, dice_pad, navigation, offer, paper, rules_search, safekeeping, shell,
-};
+use crate::components::{alerts, loading, navigation, overlays, safekeeping, shell};
 use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::{live, nothing, shield};
@@ -12,7 +10,6 @@ use crate::{browser, pages};
 
 pub fn app() -> AnyView {
     let store = Store::open();
-    paper::draw_when_printing(store);
     let page = Memo::new(move |_| store.route.read().page());
     Effect::new(move || {
         let game = store.game();
@@ -41,9 +38,8 @@ pub fn app() -> AnyView {
         navigation::navigation(store),
         shell::top_bar(store),
         main.into_any(),
-        offer::offer_dialog(store),
-        dice_pad::dice_pad(store),
-        rules_search::over_the_page(store),
+        overlays::overlays(store),
+        loading::held_tap(store),
         alerts::floating(store),
         shield(),
     ];

@@ -19,6 +19,5 @@ pub fn start() {
     store::when_storage_is_whole(|| {
         leptos::mount::mount_to_body(app::app);
         browser::remove_splash();
-        browser::announce("tableside:started");
     });
 }

@@ -14,6 +14,7 @@ mod heroes;
 mod house;
 mod kit;
 mod merge;
+pub mod parts;
 mod play;
 mod records;
 mod recovery;

@@ -1,10 +1,11 @@
 //! A backup file, from being chosen to being taken in.
 
 use leptos::prelude::*;
-use tableside_rules::campaign::Command;
+use tableside_rules::campaign::{Command, Game};
 use tableside_rules::sheet::Tone;
 
 use super::alerts;
+use super::loading::when_loaded;
 use super::merges::merges;
 use crate::browser;
 use crate::formats::backup::{Backup, BadBackup, MAX_BYTES};
@@ -61,7 +62,12 @@ pub fn importer(store: Store) -> AnyView {
             small("", "You will see what it adds or updates before anything changes.")
         }
         Stage::Refused(why) => alerts::problem(&why, nothing()),
-        Stage::Chosen(backup, skipping) => preview(store, backup, skipping, stage, choices),
+        Stage::Chosen(backup, skipping) => {
+            when_loaded(store, backup.games().into_iter().map(Game::code).collect(), move || {
+                let backup = backup.clone();
+                live(move || preview(store, backup.clone(), skipping, stage, choices))
+            })
+        }
         Stage::Done => {
             let onward = link(
                 "btn go",

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use tableside_rules::parts::{Part, part};
 
 use super::alerts;
 use crate::browser;
@@ -15,6 +16,10 @@ use crate::widgets::{Tap, group, line, live, nothing, small, span};
 
 const NO_CAMERA: &str = "The camera could not be used. Allow it for this site, or have the link \
                          sent to you and paste it here.";
+
+type Decode = fn(usize, &[u8]) -> Option<String>;
+
+static DECODER: &Part<Decode> = part!(scanner: Decode = qr::text_in);
 
 pub fn link_reader(store: Store) -> AnyView {
     let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
@@ -43,7 +48,9 @@ pub fn link_reader(store: Store) -> AnyView {
     };
     let look = move |frame: browser::Frame| match frame {
         _ if scanning.try_get_untracked() != Some(true) => {}
-        Some((width, grey)) => _ = qr::text_in(width, &grey).map(|text| open(&text, true)),
+        Some((width, grey)) => {
+            _ = DECODER.get().and_then(|decode| decode(width, &grey)).map(|text| open(&text, true))
+        }
         None => {
             scanning.set(false);
             fault.set(NO_CAMERA.to_owned());
@@ -66,9 +73,11 @@ pub fn link_reader(store: Store) -> AnyView {
     };
     let field = live(move || {
         let scan = Tap::new("btn alt", "Scan").icon("qr").on(move || {
-            fault.set(String::new());
-            scanning.set(true);
-            browser::watch_camera(Box::new(look));
+            store.once_loaded(vec![DECODER], move || {
+                fault.set(String::new());
+                scanning.set(true);
+                browser::watch_camera(Box::new(look));
+            });
         });
         let paste = textbox("Paste a link", &text.read(), "url", false, Rc::new(on));
         let parts = vec![

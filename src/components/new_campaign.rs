@@ -72,6 +72,11 @@ impl NewCampaign {
         let Some(form) = self.form.get_untracked() else { return };
         // First, since the page that holds this form goes once the campaign is made.
         self.form.set(None);
+        let needs = [self.store.needs_to_act(), vec![form.game.code()]].concat();
+        self.store.once_loaded(needs, move || self.found(form.clone()));
+    }
+
+    fn found(self, form: Form) {
         self.store.send(form.game.cover().id, GameVerb::NewCampaign.with(arg::NAME, &form.name));
         let refusal = self.store.desk.write().alert.take();
         if let Some(refusal) = refusal {

@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
-use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 use tableside_rules::sheet::Row;
 
 use super::scope::Scope;
 use super::{blocks, rows};
-use crate::browser;
 use crate::route::Route;
 use crate::store::{LookUp, Store};
 use crate::widgets::dialog::dialog;
@@ -60,21 +58,6 @@ fn results(scope: &Scope, found: &[Row]) -> AnyView {
 
 /// The dialog that a look-up or the `/` key opens.
 pub fn over_the_page(store: Store) -> AnyView {
-    window_event_listener(ev::keydown, move |event: KeyboardEvent| {
-        let is_taken = event.ctrl_key()
-            || event.meta_key()
-            || browser::exists(":is(input, textarea, select):focus");
-        if browser::key(&event) != "/" || is_taken {
-            return;
-        }
-        event.prevent_default();
-        if browser::exists("main .search") && !browser::exists("dialog[open]") {
-            browser::focus(".search input");
-        } else {
-            store.look_up.set(Some(LookUp::Search(String::new())));
-            browser::focus_soon("dialog .search input");
-        }
-    });
     let content = move || {
         let (open, scope, game) =
             (store.look_up.get()?, Scope::locked(store), store.rulebook().game());

@@ -1,7 +1,7 @@
 //! A backup: records as one JSON file.
 
 use serde_json::{Map, Value};
-use tableside_rules::campaign::{Key, Library};
+use tableside_rules::campaign::{Game, Key, Library};
 
 use super::record::{self, FORMAT, Saved, Unreadable};
 
@@ -51,6 +51,13 @@ impl Backup {
     pub fn of(library: &Library, keys: Vec<Key>, of_heroes: bool, at: u64) -> Self {
         let records = keys.into_iter().filter_map(|key| library.json(&key).map(|json| (key, json)));
         Self { at, of_heroes, records: records.collect(), ..Self::default() }
+    }
+
+    /// The games that must be loaded before it is imported.
+    pub fn games(&self) -> Vec<Game> {
+        let named: Vec<Game> =
+            self.records.iter().flat_map(|(_, record)| Game::named_in(record)).collect();
+        Game::ALL.iter().copied().filter(|game| named.contains(game)).collect()
     }
 
     /// `unreadable` is stored text that could not be opened, by its key. It is kept, and never imported.

@@ -94,13 +94,13 @@ fn listed(name: &'static str, told: &str, rows: Vec<AnyView>) -> AnyView {
 fn deleted(store: Store, doomed: RwSignal<String>, asking: RwSignal<Option<String>>) -> AnyView {
     let draw = |Binned { key, at, deletion }: Binned| {
         let (name, target) = (&deletion.name, key.clone());
-        let restore =
-            Tap::new("btn alt", "Restore").named(format!("Restore {name}")).on(move || match store
-                .plan_restore(&target, &Command::default())
-            {
-                Some(merges) if !merges.waiting.is_empty() => asking.set(Some(target.clone())),
-                _ => store.restore(&target, &Command::default()),
-            });
+        let restore = move || match store.plan_restore(&target, &Command::default()) {
+            Some(merges) if !merges.waiting.is_empty() => asking.set(Some(target.clone())),
+            _ => store.restore(&target, &Command::default()),
+        };
+        let restore = Tap::new("btn alt", "Restore")
+            .named(format!("Restore {name}"))
+            .on(move || store.once_loaded(store.needs_to_restore(), restore.clone()));
         let detail = format!("{} · deleted {}", deletion.detail, browser::ago(at));
         row(store, doomed, key, [name, &detail], restore)
     };

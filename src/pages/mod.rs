@@ -17,13 +17,54 @@ mod tables;
 mod unknown;
 
 use leptos::prelude::*;
+use tableside_rules::parts::{Need, Part, part};
 
+use crate::components::loading::when_loaded;
+use crate::components::overlays;
 use crate::route::Route;
 use crate::store::Store;
+use crate::widgets::nothing;
+
+type Draw = fn(Store, Route) -> AnyView;
+
+/// A match on a route, in which each arm's file is a part of its own.
+macro_rules! parts {
+    ($route:ident, |$store:ident| { $($address:pat => $file:ident::$draw:ident($($with:expr),*),)* }) => {
+        match $route {
+            Route::Home => None,
+            $($address => Some(part!($file: Draw = |$store, route| match route {
+                $address => $file::$draw($($with),*),
+                _ => nothing(),
+            })),)*
+        }
+    };
+}
 
 pub fn page(store: Store, route: Route) -> AnyView {
+    let Some(part) = part_for(&route) else { return home::page(store) };
+    let needs = [vec![part as Need], needs(store, &route)].concat();
+    when_loaded(store, needs, move || {
+        part.get().map_or_else(nothing, |draw| draw(store, route.clone()))
+    })
+}
+
+/// What a page needs beside its own code.
+fn needs(store: Store, route: &Route) -> Vec<Need> {
+    let to_play = [store.needs_to_act(), vec![overlays::code(), Store::code_for_steps()]].concat();
     match route {
-        Route::Home => home::page(store),
+        Route::Share(_) | Route::Unknown(_) => store.awaited_games(),
+        Route::Sample(game)
+        | Route::New(game, _)
+        | Route::Races(game, _)
+        | Route::Rules(game, _) => [to_play, vec![game.code()]].concat(),
+        _ => to_play,
+    }
+}
+
+/// Home alone is in the first download.
+#[allow(unused_variables, reason = "the outer match only chooses")]
+fn part_for(route: &Route) -> Option<&'static Part<Draw>> {
+    parts!(route, |store| {
         Route::Sample(game) => sample::page(store, game),
         Route::New(game, draft) => new::page(store, game, draft),
         Route::Party => party::page(store),
@@ -39,5 +80,5 @@ pub fn page(store: Store, route: Route) -> AnyView {
         Route::Backup => backup::page(store),
         Route::Campaign => campaign::page(store),
         Route::Unknown(address) => unknown::page(&address),
-    }
+    })
 }

@@ -5,16 +5,17 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use serde_json::Value;
-use tableside_rules::campaign::{Arrival, Command, Comparison, Library, Refusal, Stop};
+use tableside_rules::campaign::{Arrival, Command, Comparison, Game, Library, Refusal, Stop};
 use tableside_rules::sheet::{Button, Difference, Field};
 
 use crate::browser::{self, address};
 use crate::components::character_sheet::character_sheet;
 use crate::components::dead_end::dead_end;
+use crate::components::loading::when_loaded;
 use crate::components::merges::merges;
 use crate::components::share_dialog::{Copied, copy_button, copy_receipt};
 use crate::components::shell::tinted;
-use crate::components::{Scope, alerts};
+use crate::components::{Scope, alerts, overlays};
 use crate::formats::link;
 use crate::store::Store;
 use crate::widgets::dialog::dialog;
@@ -34,11 +35,18 @@ struct Incoming {
 }
 
 pub fn page(store: Store, data: &str) -> AnyView {
-    opened(store, data).unwrap_or_else(|why| dead_end("This link won’t open", &why))
+    let refused = |why: &str| dead_end("This link won’t open", why);
+    let shared = match link::unpack(data) {
+        Ok(shared) => Arc::new(shared),
+        Err(fault) => return refused(&fault.to_string()),
+    };
+    when_loaded(store, Game::named_in(&shared).into_iter().map(Game::code).collect(), move || {
+        store.load_quietly(vec![overlays::code()]);
+        opened(store, shared.clone()).unwrap_or_else(|why| refused(&why))
+    })
 }
 
-fn opened(store: Store, data: &str) -> Result<AnyView, String> {
-    let shared = Arc::new(link::unpack(data).map_err(|fault| fault.to_string())?);
+fn opened(store: Store, shared: Arc<Value>) -> Result<AnyView, String> {
     let unusable =
         |refusal| format!("This link is damaged, or needs a newer version of Tableside. {refusal}");
     let link = Incoming { store, shared, choices: RwSignal::default(), fault: RwSignal::default() };
@@ -90,7 +98,9 @@ fn offered(link: &Incoming, mut above: Vec<AnyView>, body: AnyView) -> Vec<AnyVi
         let save =
             Tap::new("btn go", "Save to this device").icon("open").on(move || match &at_once {
                 Some(command) => saving.take(command),
-                None => previewing.set(true),
+                None => saving
+                    .store
+                    .once_loaded(saving.store.needs_to_act(), move || previewing.set(true)),
             });
         let parts = vec![
             line("note", &arrival.note),
@@ -131,6 +141,11 @@ impl Incoming {
     }
 
     fn take(&self, command: &Command) {
+        let (link, command) = (self.clone(), command.clone());
+        self.store.once_loaded(self.store.needs_to_act(), move || link.receive(&command));
+    }
+
+    fn receive(&self, command: &Command) {
         let store = self.store;
         store.refresh();
         match store.library(|library| library.receive(&self.shared, command, browser::seed())) {

@@ -11,7 +11,7 @@ use crate::vault::Act;
 impl Store {
     /// Every campaign, the one played most lately first.
     pub fn campaigns(self) -> Vec<CampaignCard> {
-        let mut campaigns = self.library(|library| library.campaigns());
+        let mut campaigns = self.vault.read().campaigns();
         campaigns.sort_by_cached_key(|campaign| self.saves(|saves| saves.saved_at(&campaign.id)));
         campaigns.reverse();
         campaigns

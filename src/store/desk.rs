@@ -18,6 +18,7 @@ pub struct Desk {
     /// On a narrow screen, the dice tray is drawn over the page.
     pub tray_out: bool,
     pub alert: Option<Alert>,
+    pub held: Option<Held>,
     /// What a screen reader is told of the last action.
     pub spoken: String,
     pub typing: Option<Typing>,
@@ -84,6 +85,14 @@ pub struct Alert {
     pub message: String,
     /// The subject and command to send for "Do it anyway".
     pub anyway: Option<(String, Command)>,
+}
+
+/// A tap that waits for a part of the app.
+#[derive(Clone)]
+pub enum Held {
+    Loading,
+    /// With the way to try again.
+    Failed(Arc<dyn Fn() + Send + Sync>),
 }
 
 /// The field being typed in. Its text is shown as typed, whatever the rules make of it.

@@ -7,7 +7,7 @@
 //! 2. `review`, `undo`
 //! 3. `outcome`
 //! 4. `fights`, `rulebook`
-//! 5. `campaigns`
+//! 5. `campaigns`, `loading`
 //! 6. `commit`, `navigation`, `offers`, `questions`
 //! 7. `state`
 //! 8. `desk`, `disk`, `excess`
@@ -20,6 +20,7 @@ mod disk;
 mod dispatch;
 mod excess;
 mod fights;
+mod loading;
 mod navigation;
 mod offers;
 mod outcome;
@@ -31,6 +32,7 @@ mod state;
 mod typing;
 mod undo;
 
-pub use desk::{Alert, Asking, Desk, LookUp, OpenOffer, Place, Review, SEVERAL};
+pub use desk::{Alert, Asking, Desk, Held, LookUp, OpenOffer, Place, Review, SEVERAL};
+pub use loading::are_loaded;
 pub use start::when_storage_is_whole;
 pub use state::Store;

@@ -1,6 +1,8 @@
 //! Going from one address to another.
 
 use leptos::prelude::*;
+use serde_json::Value;
+use tableside_rules::campaign::Key;
 
 use super::desk::Desk;
 use super::state::Store;
@@ -37,18 +39,21 @@ impl Store {
             return true;
         }
         let campaign = self.campaign.read();
-        self.library(|library| {
-            let is_hero = |id: &String| library.party(&campaign).iter().any(|hero| hero.id == *id);
-            match route {
-                Route::Party | Route::Fight | Route::Players(_) | Route::Share(_) => true,
-                Route::Dice(_) | Route::Rules(..) => true,
-                Route::Character(id) | Route::New(_, Some(id)) => is_hero(id),
-                Route::New(game, None) => library
-                    .campaigns()
-                    .iter()
-                    .any(|card| card.id == *campaign && card.game == *game),
-                _ => false,
+        let vault = self.vault.read();
+        let is_hero = |id: &String| {
+            let waits =
+                |(key, record): &(&Key, &Value)| key.id == *id && record["campaign"] == *campaign;
+            vault.library.party(&campaign).iter().any(|hero| hero.id == *id)
+                || vault.saves.waiting().iter().any(waits)
+        };
+        match route {
+            Route::Party | Route::Fight | Route::Players(_) | Route::Share(_) => true,
+            Route::Dice(_) | Route::Rules(..) => true,
+            Route::Character(id) | Route::New(_, Some(id)) => is_hero(id),
+            Route::New(game, None) => {
+                vault.campaigns().iter().any(|card| card.id == *campaign && card.game == *game)
             }
-        })
+            _ => false,
+        }
     }
 }

@@ -33,6 +33,8 @@ impl Store {
             crowd: RwSignal::default(),
             kept_rulebook: StoredValue::new(None),
             device: Trigger::new(),
+            fetched: Trigger::new(),
+            fetching: StoredValue::new(0),
             route: RwSignal::new(Route::parse(&address::hash())),
             campaign: RwSignal::new(preferences::recall("campaign").unwrap_or_default()),
             fight: RwSignal::new(preferences::recall("fight").unwrap_or_default()),
@@ -40,9 +42,12 @@ impl Store {
             own_dice: RwSignal::new(preferences::recall("dice").as_deref() == Some("own")),
         };
         store.arrive(store.route.get_untracked());
+        store.load_quietly(store.awaited_games());
+        store.announce_when_idle();
         browser::listen("tableside:device", Box::new(move || store.device.notify()));
         let follow_other_tabs = move || {
             store.refresh();
+            store.load_quietly(store.awaited_games());
             store.device.notify();
             settle_journals(PATIENCE, move || store.refresh());
         };

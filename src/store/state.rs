@@ -30,6 +30,10 @@ pub struct Store {
     pub(super) handed: RwSignal<bool>,
     /// Notified when `boot.js`, a backup or another tab has changed what is known of this device.
     pub(super) device: Trigger,
+    /// Notified when a part of the app has arrived.
+    pub(super) fetched: Trigger,
+    /// How many fetches of parts are under way.
+    pub(super) fetching: StoredValue<usize>,
 }
 
 impl Store {

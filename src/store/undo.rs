@@ -1,12 +1,15 @@
 //! Taking things back: this tab's steps, deletions, and a hero's restore points.
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{Command, Kind, Merges, RestorePoint, Stop};
+use tableside_rules::campaign::{Command, Game, Kind, Merges, RestorePoint, Stop};
+use tableside_rules::parts::{Need, Part, part};
 
 use super::desk::Desk;
 use super::state::Store;
 use crate::browser;
 use crate::vault::{Binned, Direction};
+
+static STEP: &Part<fn(Store, Direction)> = part!(commands: fn(Store, Direction) = Store::take_step);
 
 impl Store {
     /// What Undo would take back, or Redo make again.
@@ -19,6 +22,22 @@ impl Store {
     }
 
     pub fn step(self, direction: Direction) {
+        let mut needs = self.needs_to_act();
+        needs.push(STEP);
+        needs.extend(
+            self.vault.read_untracked().games_of_step(direction).into_iter().map(Game::code),
+        );
+        self.once_loaded(needs, move || {
+            STEP.get().into_iter().for_each(|step| step(self, direction))
+        });
+    }
+
+    /// What [`Store::step`] needs to act at once.
+    pub fn code_for_steps() -> Need {
+        STEP
+    }
+
+    fn take_step(self, direction: Direction) {
         self.desk.update(Desk::clear_table);
         self.refresh();
         let changed = self.vault.write().step(direction);
@@ -35,6 +54,13 @@ impl Store {
     pub fn deletions(self) -> Vec<Binned> {
         self.device.track();
         self.vault.read().bin()
+    }
+
+    /// The games of all that was deleted, since one deletion may bring another's campaign back.
+    pub fn needs_to_restore(self) -> Vec<Need> {
+        let bin = self.deletions();
+        let records = bin.iter().flat_map(|binned| &binned.deletion.records);
+        records.flat_map(|(_, record)| Game::named_in(record)).map(Game::code).collect()
     }
 
     /// What restoring a deletion would ask about the copies of it that are here again.

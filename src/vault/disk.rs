@@ -1,5 +1,7 @@
 //! What the vault needs of its device.
 
+use tableside_rules::campaign::Game;
+
 /// A storage key, and its text or `None` to remove it.
 pub type Write = (String, Option<String>);
 
@@ -29,4 +31,9 @@ pub trait Disk {
     fn now(&self) -> u64;
 
     fn seed(&self) -> u64;
+
+    /// Whether a game's code is here, so that its records can be opened.
+    fn has_game(&self, game: Game) -> bool {
+        game.code().is_loaded()
+    }
 }

@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 
-use tableside_rules::campaign::{Applied, Changeset, Deletion, Key, Library, RestorePoint};
+use tableside_rules::campaign::{
+    Applied, CampaignCard, Changeset, Deletion, Key, Library, RestorePoint,
+};
 
 use super::disk::{Disk, Write};
 use super::keepsakes::Keepsakes;
@@ -46,6 +48,9 @@ pub struct Vault {
     recent: Recent,
     /// Unsaved deletions of whole records, which may go ahead of other changes to make room.
     freeing: Vec<Key>,
+    /// The campaigns found at the start whose games are not loaded yet. One that another tab makes
+    /// later is not listed until it opens, since a screen may be up by then.
+    unopened: Vec<CampaignCard>,
 }
 
 impl Vault {
@@ -59,10 +64,17 @@ impl Vault {
             steps: Steps::open(&*disk),
             recent: Recent::new(&*disk),
             freeing: Vec::new(),
+            unopened: Vec::new(),
             disk,
         };
         vault.refresh();
+        vault.unopened = Library::campaigns_among(&vault.saves.waiting());
         vault
+    }
+
+    /// Every campaign, with those that wait for their games.
+    pub fn campaigns(&self) -> Vec<CampaignCard> {
+        [self.library.campaigns(), self.unopened.clone()].concat()
     }
 
     /// Takes in other tabs' changes, and says whether there were any. Every command starts here.
@@ -71,6 +83,11 @@ impl Vault {
         let is_waiting = !saves.all_saved();
         let reloaded = saves.read_into(&**disk, library, recent.tab);
         recent.repair(&**disk, library, saves, &reloaded);
+        if !self.unopened.is_empty() && !reloaded.is_empty() {
+            let mut waiting = Library::campaigns_among(&saves.waiting());
+            waiting.retain(|card| self.unopened.iter().any(|listed| listed.id == card.id));
+            self.unopened = waiting;
+        }
         if !is_waiting && !saves.all_saved() {
             self.save();
         }

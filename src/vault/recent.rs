@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use serde_json::Value;
-use tableside_rules::campaign::{Changeset, Command, Delta, Key, Library, Transcript};
+use tableside_rules::campaign::{Changeset, Command, Delta, Key, Library, Transcript, Undo};
 
 use super::disk::Disk;
 use super::saves::{Reloaded, Saves};
@@ -33,11 +33,28 @@ pub(super) enum Making {
     Merge(Vec<(Key, Value)>),
 }
 
+impl Making {
+    fn again(&self, library: &mut Library, lost: &[Key], seed: u64) -> Undo {
+        let changes = match self {
+            Self::Patches(delta, rerun) => {
+                library.replay(delta, lost, &|| rerun.as_ref()?(library), seed)
+            }
+            Self::Merge(records) => {
+                let records = records.iter().filter(|(key, _)| lost.contains(key));
+                library.merge_again(&records.cloned().collect::<Vec<_>>(), seed)
+            }
+        };
+        library.commit(changes)
+    }
+}
+
 struct Change {
     number: u64,
     /// The records that should hold it.
     keys: Vec<Key>,
     making: Making,
+    /// Always [`Making::again`]. Held here, merging stays out of the first download.
+    again: fn(&Making, &mut Library, &[Key], u64) -> Undo,
     is_saved: bool,
 }
 
@@ -57,7 +74,13 @@ impl Recent {
     pub fn add(&mut self, disk: &dyn Disk, keys: Vec<Key>, making: Making) {
         self.latest = disk.now().max(self.latest + 1);
         if !disk.is_blocked() {
-            self.changes.push_back(Change { number: self.latest, keys, making, is_saved: false });
+            self.changes.push_back(Change {
+                number: self.latest,
+                keys,
+                making,
+                again: Making::again,
+                is_saved: false,
+            });
         }
     }
 
@@ -108,16 +131,7 @@ impl Recent {
             if lost.is_empty() {
                 continue;
             }
-            let changes = match &change.making {
-                Making::Patches(delta, rerun) => {
-                    library.replay(delta, &lost, &|| rerun.as_ref()?(library), disk.seed())
-                }
-                Making::Merge(records) => {
-                    let records = records.iter().filter(|(key, _)| lost.contains(key));
-                    library.merge_again(&records.cloned().collect::<Vec<_>>(), disk.seed())
-                }
-            };
-            saves.note_changed(library.commit(changes).keys());
+            saves.note_changed((change.again)(&change.making, library, &lost, disk.seed()).keys());
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use tableside_rules::campaign::{Key, Kind, Library};
+use serde_json::Value;
+use tableside_rules::campaign::{Game, Key, Kind, Library};
 
 use super::disk::{Disk, Write};
 use crate::formats::marks::Marks;
-use crate::formats::record;
+use crate::formats::record::{self, Saved, Unreadable};
 
 /// In milliseconds. It is well over the time for which a tab watches its changes.
 const MARKS_LAST: u64 = 10 * 60_000;
@@ -23,8 +24,29 @@ pub struct Saves {
     seen: HashMap<Key, Seen>,
     /// These are never written over.
     faulty: Vec<Faulty>,
+    /// These stay out of the library until their games are loaded.
+    waiting: Vec<(Key, Stored)>,
     /// Changed here, and not yet in storage.
     pub(super) unsaved: Vec<Key>,
+}
+
+/// A record as storage gave it.
+struct Stored {
+    text: String,
+    saved: Result<Saved, Unreadable>,
+    games: Vec<Game>,
+}
+
+impl Stored {
+    fn read(text: String) -> Self {
+        let saved = record::read(&text);
+        let games = saved.as_ref().map(|saved| Game::named_in(&saved.record)).unwrap_or_default();
+        Self { text, saved, games }
+    }
+
+    fn can_open(&self, disk: &dyn Disk) -> bool {
+        self.games.iter().all(|&game| disk.has_game(game))
+    }
 }
 
 /// A record that could not be opened.
@@ -52,13 +74,21 @@ impl Saves {
         tab: u64,
     ) -> Vec<Reloaded> {
         let mut reloaded = Vec::new();
-        for (name, text) in disk.changes(|name| record::record_key(name).is_some()) {
-            let Some(key) = record::record_key(&name) else { continue };
+        for (key, stored) in self.incoming(disk) {
             let life = self.seen.remove(&key).unwrap_or_default().marks.life;
             self.faulty.retain(|faulty| faulty.key != key);
             self.unsaved.retain(|unsaved| *unsaved != key);
             let mut holds = None;
-            match text.map(|text| (load(library, &key, &text), text)) {
+            let stored = match stored {
+                Some(stored) if !stored.can_open(disk) => {
+                    let saved_at = stored.saved.as_ref().map_or(0, |saved| saved.at);
+                    self.seen.insert(key.clone(), Seen { saved_at, ..Seen::default() });
+                    self.waiting.push((key.clone(), stored));
+                    None
+                }
+                stored => stored,
+            };
+            match stored.map(|stored| (load(library, &key, stored.saved), stored.text)) {
                 Some((Ok(saved_at), text)) => {
                     let marks = Marks::of(&text);
                     let same_life = marks.as_ref().filter(|marks| marks.life == life);
@@ -75,6 +105,29 @@ impl Saves {
             reloaded.push(Reloaded { key, holds });
         }
         reloaded
+    }
+
+    /// What has changed in storage, after what has no more need to wait.
+    fn incoming(&mut self, disk: &dyn Disk) -> Vec<(Key, Option<Stored>)> {
+        let read = |(name, text): Write| Some((record::record_key(&name)?, text.map(Stored::read)));
+        let changes = disk.changes(|name| record::record_key(name).is_some());
+        let changes: Vec<_> = changes.into_iter().filter_map(read).collect();
+        self.waiting.retain(|(key, _)| changes.iter().all(|(changed, _)| changed != key));
+        let ready = self.waiting.extract_if(.., |(_, stored)| stored.can_open(disk));
+        ready.map(|(key, stored)| (key, Some(stored))).chain(changes).collect()
+    }
+
+    /// The records that wait for a game.
+    pub fn waiting(&self) -> Vec<(&Key, &Value)> {
+        let waiting = self.waiting.iter();
+        waiting
+            .filter_map(|(key, stored)| Some((key, &stored.saved.as_ref().ok()?.record)))
+            .collect()
+    }
+
+    pub fn awaited_games(&self) -> Vec<Game> {
+        let is_awaited = |game: &Game| self.waiting.iter().any(|(_, one)| one.games.contains(game));
+        Game::ALL.iter().copied().filter(is_awaited).collect()
     }
 
     pub(super) fn note_changed<'a>(&mut self, keys: impl Iterator<Item = &'a Key>) {
@@ -137,8 +190,8 @@ impl Saves {
 }
 
 /// Gives the time at which it was saved.
-fn load(library: &mut Library, key: &Key, text: &str) -> Result<u64, String> {
-    let saved = record::read(text).map_err(|fault| fault.to_string())?;
+fn load(library: &mut Library, key: &Key, saved: Result<Saved, Unreadable>) -> Result<u64, String> {
+    let saved = saved.map_err(|fault| fault.to_string())?;
     library.load(key.clone(), &saved.record).map_err(|fault| format!("It is damaged: {fault}"))?;
     Ok(saved.at)
 }

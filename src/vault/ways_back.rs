@@ -1,6 +1,8 @@
 //! Undo and Redo, restoring what was deleted, and backups.
 
-use tableside_rules::campaign::{Command, Delta, Import, Key, Kind, Restoration, RestorePoint};
+use tableside_rules::campaign::{
+    Command, Delta, Game, Import, Key, Kind, Restoration, RestorePoint,
+};
 
 use super::disk::Write;
 use super::favourites;
@@ -18,6 +20,14 @@ impl Vault {
     pub fn next_step(&self, direction: Direction) -> Option<&str> {
         let step = self.steps.next(direction)?;
         (step.by_players || !self.is_handed_over).then_some(&step.label)
+    }
+
+    /// The games that the next step needs. It may bring back the only campaign of one.
+    pub fn games_of_step(&self, direction: Direction) -> Vec<Game> {
+        let is_missing = |&game: &Game| !self.disk.has_game(game);
+        let step = self.steps.next(direction).filter(|_| Game::ALL.iter().any(is_missing));
+        let delta = step.and_then(|step| serde_json::from_str(&step.delta).ok());
+        delta.as_ref().map(Game::named_in).unwrap_or_default()
     }
 
     /// Takes one step, and gives the records that it changed.
@@ -153,6 +163,8 @@ impl Vault {
         let (library, at) = (&self.library, self.disk.now());
         let mut backup = Backup::of(library, library.keys_of(id), library.card(id).is_ok(), at);
         if id.is_empty() {
+            let waiting = self.saves.waiting().into_iter();
+            backup.records.extend(waiting.map(|(key, record)| (key.clone(), record.clone())));
             backup.favourites = self.favourites();
             backup.bin = self.bin().iter().map(|one| (one.key.clone(), one.text())).collect();
         }

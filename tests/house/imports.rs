@@ -35,6 +35,7 @@ const RULES: Floors = &[
     &["records"],
     &["sheet"],
     &["dice"],
+    &["parts"],
 ];
 const GAME: Floors = &[
     &["sample", "reference", "combat", "creation", "merging", "goods"],

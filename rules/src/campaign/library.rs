@@ -7,6 +7,7 @@ use crate::dice::TableDice;
 use crate::fights::Forecast;
 use crate::heroes::HeroCard;
 use crate::house::{CampaignCard, Review, Rulebook, TableCard};
+use crate::parts::{Need, Part, part};
 use crate::play::{Stop, Transcript};
 use crate::recovery::{Deletion, Restoration};
 use crate::registry::Game;
@@ -24,8 +25,24 @@ pub struct Library {
     pub(crate) shelf: Shelf,
 }
 
+type Apply = fn(&Shelf, &str, &Command, &Transcript) -> Result<Applied, Stop>;
+type LayOut = fn(&Shelf, &str, &Command) -> Result<Offer, Refusal>;
+
+/// These two reach nearly every room, and neither a list of campaigns nor a shared sheet needs them.
+static COMMANDS: &Part<(Apply, LayOut)> =
+    part!(commands: (Apply, LayOut) = (routing::apply, routing::offer));
+
+fn commands() -> Result<(Apply, LayOut), Refusal> {
+    COMMANDS.get().ok_or_else(|| Refusal::new("Tableside is still loading. Try again."))
+}
+
 /// Commands.
 impl Library {
+    /// The part without which [`Library::apply`] and [`Library::offer`] refuse.
+    pub fn commands() -> Need {
+        COMMANDS
+    }
+
     /// Works out what a command would change, without changing anything.
     ///
     /// The `subject` is the id of a character, a fight, a campaign or a game. The views give the commands
@@ -37,12 +54,12 @@ impl Library {
         command: &Command,
         transcript: &Transcript,
     ) -> Result<Applied, Stop> {
-        routing::apply(&self.shelf, subject, command, transcript)
+        commands()?.0(&self.shelf, subject, command, transcript)
     }
 
     /// Lays out a command before it is applied: its arguments, odds and warnings.
     pub fn offer(&self, subject: &str, command: &Command) -> Result<Offer, Refusal> {
-        routing::offer(&self.shelf, subject, command)
+        commands()?.1(&self.shelf, subject, command)
     }
 
     /// Who may send a command's verb to this subject.
@@ -227,6 +244,11 @@ impl Library {
     /// Every campaign. One whose own record is lost is listed too, so that its heroes can be found.
     pub fn campaigns(&self) -> Vec<CampaignCard> {
         house::campaigns(&self.shelf)
+    }
+
+    /// The campaigns among saved records, read without their games' code.
+    pub fn campaigns_among(records: &[(&Key, &Value)]) -> Vec<CampaignCard> {
+        house::campaigns_among(records)
     }
 
     /// The game's regions, then the campaign's own.

@@ -1,7 +1,9 @@
 //! A campaign as a whole: founding, listing, renaming and deleting.
 
+use serde_json::Value;
+
 use super::verbs::arg;
-use crate::records::{Campaign, Log};
+use crate::records::{Campaign, Character, Log};
 use crate::registry::Game;
 use crate::sheet::{Command, Refusal};
 use crate::shelf::{Key, Kind, Record, Shelf, Work, name_in};
@@ -50,6 +52,29 @@ pub(crate) fn campaigns(shelf: &Shelf) -> Vec<CampaignCard> {
         }
     }
     cards
+}
+
+pub(crate) fn campaigns_among(records: &[(&Key, &Value)]) -> Vec<CampaignCard> {
+    let mut outlines = Shelf::default();
+    for &(key, json) in records {
+        let text = |field: &str| json[field].as_str().unwrap_or_default().to_owned();
+        let (game, name) = (text("game"), text("name"));
+        let outline = match key.kind {
+            Kind::Campaign => {
+                let (sample, player) = (json["sample"] == true, json["player"] == true);
+                Record::Campaign(Campaign { game, name, sample, player, ..Campaign::default() })
+            }
+            Kind::Character if json["draft"].is_null() => {
+                let (id, campaign) = (key.id.clone(), text("campaign"));
+                let order = json["order"].as_u64().unwrap_or(0) as u32;
+                let hero = Character { id, game, name, campaign, order, ..Character::default() };
+                Record::Character(Box::new(hero))
+            }
+            _ => continue,
+        };
+        outlines.put(key.clone(), Some(outline));
+    }
+    campaigns(&outlines)
 }
 
 pub(crate) fn found(work: &mut Work, game: Game, command: &Command) -> Result<(), Refusal> {

@@ -14,7 +14,7 @@ pub mod verbs;
 
 pub(crate) use adoption::differences;
 pub use campaigns::CampaignCard;
-pub(crate) use campaigns::{begin, campaigns, found, save_new, unused_name};
+pub(crate) use campaigns::{begin, campaigns, campaigns_among, found, save_new, unused_name};
 pub(crate) use commands::{apply, offer};
 pub(crate) use loose_dice::roll_dice;
 pub use rulebook::Rulebook;

@@ -1,5 +1,8 @@
+use serde_json::Value;
+
 use super::engine::{Engine, Rules};
 use crate::games;
+use crate::parts::{Need, Part, part};
 use crate::sheet::{GameInfo, Refusal};
 
 /// What is known of a game without its code.
@@ -19,6 +22,8 @@ pub struct Cover {
     /// Its hue as CSS colours: on paper, and in the dark.
     pub colours: [&'static str; 2],
 }
+
+type Door = fn() -> &'static dyn Rules;
 
 macro_rules! games {
     ($($(#[$doc:meta])* $name:ident($rules:ty) => $cover:expr,)*) => {
@@ -41,11 +46,11 @@ macro_rules! games {
             }
 
             /// The one door to its code.
-            pub(crate) fn rules(self) -> &'static dyn Rules {
+            fn door(self) -> &'static Part<Door> {
                 match self {
-                    $(Self::$name => const {
-                        &Engine::<$rules>::new(Self::$name.cover().id, Self::$name.cover().name)
-                    },)*
+                    $(Self::$name => part!($name: Door = || const {
+                        &Engine::<$rules>::new(Game::$name.cover().id, Game::$name.cover().name)
+                    }),)*
                 }
             }
         }
@@ -96,8 +101,40 @@ impl Game {
         self.rules().info()
     }
 
+    /// The part that holds its code. Only [`Game::cover`] may be used before that is loaded.
+    pub fn code(self) -> Need {
+        self.door()
+    }
+
+    /// The games that a record, a link or a backup names. Load them before it is opened.
+    pub fn named_in(json: &Value) -> Vec<Self> {
+        let (mut games, mut unread) = (Vec::new(), vec![json]);
+        while let Some(json) = unread.pop() {
+            match json {
+                Value::Array(items) => unread.extend(items),
+                Value::Object(fields) => {
+                    let game = fields.get("game").and_then(Value::as_str).and_then(Self::with_id);
+                    games.extend(game.filter(|game| !games.contains(game)));
+                    unread.extend(fields.values());
+                }
+                _ => {}
+            }
+        }
+        games
+    }
+
+    pub(crate) fn rules(self) -> &'static dyn Rules {
+        let Some(door) = self.door().get() else {
+            unreachable!("no record opens, and no screen is drawn, before its game is loaded")
+        };
+        door()
+    }
+
     pub(crate) fn saved_as(id: &str) -> Result<Self, Refusal> {
-        Self::with_id(id)
-            .ok_or_else(|| Refusal::new(format!("This version has no game called “{id}”.")))
+        match Self::with_id(id) {
+            Some(game) if game.door().get().is_some() => Ok(game),
+            Some(game) => Err(Refusal::new(format!("{} has not loaded yet.", game.cover().name))),
+            None => Err(Refusal::new(format!("This version has no game called “{id}”."))),
+        }
     }
 }
