@@ -13,8 +13,18 @@ const BUILD = JSON.parse("__BUILD__");
 const SCOPE = worker.registration.scope;
 const PREFIX = `tableside ${SCOPE} `;
 const CACHE = PREFIX + BUILD.version;
+/** Kept in an outdated cache: the tabs that were open when it was replaced. */
+const TABS = `${SCOPE}.tabs`;
+/** With more downloads at once, a part that the page asks for would wait on a slow line. */
+const LANES = 2;
 const PAGE = `${SCOPE}index.html`;
 const HASHES = new Map(Object.entries(BUILD.files).map(([name, hash]) => [new URL(name, SCOPE).href, hash]));
+
+/**
+ * The app's code is in a folder named by its contents, so such an address never has other bytes.
+ * @param {string} address
+ */
+const isCode = (address) => address.startsWith(SCOPE) && /^app-[0-9a-f]+\//.test(address.slice(SCOPE.length));
 
 /**
  * Fetches one of this version's files, and fails on any other bytes, such as a stale copy or a host's
@@ -23,9 +33,11 @@ const HASHES = new Map(Object.entries(BUILD.files).map(([name, hash]) => [new UR
  * @returns {Promise<Response>}
  */
 async function download(address) {
-  const from = (/** @type {string} */ source) => fetch(source, { cache: "no-cache", integrity: HASHES.get(address) });
+  /** @type {(source: string, cache?: RequestCache) => Promise<Response>} */
+  const from = (source, cache = "no-cache") => fetch(source, { cache, integrity: HASHES.get(address) });
+  const code = () => from(address, "force-cache").catch(() => from(address, "reload"));
   // Some hosts refuse to serve a folder, and others redirect index.html to it.
-  const response = await (address === PAGE ? from(SCOPE).catch(() => from(PAGE)) : from(address));
+  const response = await (address === PAGE ? from(SCOPE).catch(() => from(PAGE)) : isCode(address) ? code() : from(address));
   // A redirected response cannot answer a navigation, but a copy of it can.
   return response.redirected ? new Response(response.body, { headers: response.headers }) : response;
 }
@@ -38,8 +50,15 @@ async function missingFiles() {
 
 /** Stores nothing until it has every file that is missing. */
 async function fill() {
-  const fetching = (await missingFiles()).map(async (address) => ({ address, response: await download(address) }));
-  const files = await Promise.all(fetching);
+  // A version that is published again must not be taken for the outdated one that it was.
+  if (await caches.has(CACHE)) await (await caches.open(CACHE)).delete(TABS);
+  const missing = await missingFiles();
+  /** @type {{ address: string, response: Response }[]} */
+  const files = [];
+  const lane = async () => {
+    for (let address; (address = missing.shift()); ) files.push({ address, response: await download(address) });
+  };
+  await Promise.all(Array.from({ length: LANES }, lane));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
 }
@@ -54,6 +73,7 @@ let refilling;
  */
 async function check(page) {
   try {
+    await dropUnused();
     if ((await missingFiles()).length > 0) {
       page.postMessage("pending");
       await (refilling ??= fill().finally(() => (refilling = undefined)));
@@ -64,9 +84,28 @@ async function check(page) {
   }
 }
 
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+const openTabs = async () => (await worker.clients.matchAll({ includeUncontrolled: true })).map((tab) => tab.id);
+
+/** Deletes each outdated cache whose tabs have all closed or reloaded. */
+async function dropUnused() {
+  const open = await openTabs();
+  for (const name of await ownCaches()) {
+    /** @type {string[] | undefined} */
+    const tabs = await (await caches.match(TABS, { cacheName: name }))?.json();
+    if (tabs && !tabs.some((tab) => open.includes(tab))) await caches.delete(name);
+  }
+}
+
+/** Tabs that stay open still run an older version, and the host may no longer have its parts. */
 async function takeOver() {
-  const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(outdated.map((name) => caches.delete(name)));
+  const tabs = JSON.stringify(await openTabs());
+  for (const name of await ownCaches()) {
+    const cache = await caches.open(name);
+    if (name !== CACHE && !(await cache.match(TABS))) await cache.put(TABS, new Response(tabs));
+  }
+  await dropUnused();
   await worker.clients.claim();
 }
 
@@ -91,7 +130,7 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const key = cacheKey(event.request);
-  if (event.request.method !== "GET" || !HASHES.has(key)) return;
-  const cached = caches.match(key, { cacheName: CACHE, ignoreVary: true });
+  if (event.request.method !== "GET" || !(HASHES.has(key) || isCode(key))) return;
+  const cached = caches.match(key, { cacheName: HASHES.has(key) ? CACHE : undefined, ignoreVary: true });
   event.respondWith(cached.then((response) => response ?? fetch(event.request)));
 });

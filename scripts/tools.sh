@@ -2,6 +2,7 @@
 # Sourced from the project's root by serve, build and test. Written for bash 3.2, which macOS ships.
 
 TRUNK_VERSION=0.21.14
+SPLITTER_VERSION=0.2.4
 WASM_TARGET=wasm32-unknown-unknown
 
 export PATH="$PWD/node_modules/.bin:${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
@@ -50,8 +51,16 @@ install_tools() {
   fi
 
   if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
-    announce "Installing wasm-opt and the test tools from npm"
+    announce "Installing Binaryen and the test tools from npm"
     npm ci --include=dev --loglevel=error
     cp package-lock.json node_modules/.installed-lock.json
+  fi
+}
+
+# Only a release needs it. It runs for seconds, so it is not worth optimising.
+install_splitter() {
+  if ! cargo install --list | grep -x "wasm_split_cli_support v$SPLITTER_VERSION:" >/dev/null || ! has wasm-split-cli; then
+    announce "Installing wasm-split $SPLITTER_VERSION (once; it takes about a minute)"
+    cargo install --force --locked --debug wasm_split_cli_support --version "$SPLITTER_VERSION" --features build-binary
   fi
 }

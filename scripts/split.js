@@ -1,0 +1,141 @@
+// Cuts the compiled app into a core and its parts, and writes the page for Trunk to finish:
+// `node scripts/split.js MODULE FOLDER`. docs/development.md explains the steps.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import binaryen from "binaryen";
+import { buildSync } from "esbuild";
+import { siteFiles } from "./site-files.js";
+
+const [compiled, folder] = process.argv.slice(2);
+if (!compiled || !folder) throw new Error("Name the module that was compiled with the feature `split`, and a folder to work in.");
+const [cut, app] = [join(folder, "cut"), join(folder, "app")];
+
+/** The splitter's own loader. The core imports it by this name. */
+const LINK = "__wasm_split.js";
+
+/**
+ * The splitter makes a piece of each part's own code, and one for each set of parts that share some.
+ * @returns {{ file: string, users: string[] }[]}
+ */
+function readPieces() {
+  const link = readFileSync(join(cut, LINK), "utf8");
+  const shared = [...link.matchAll(/\/\* ([\w, ]+) \*\/\nconst __chunk_\d+ = [^"]+"\.\/(\w+\.wasm)"/g)];
+  const users = new Map(shared.map(([, names, file]) => [file, names.split(", ")]));
+  const files = siteFiles(cut).filter((file) => file.endsWith(".wasm") && file !== "core.wasm");
+  return files.map((file) => {
+    const named = users.get(file) ?? /^split_(\w+)\.wasm$/.exec(file)?.slice(1);
+    if (!named) throw new Error(`The splitter's loader does not say which parts need ${file}.`);
+    return { file, users: named };
+  });
+}
+
+/**
+ * There are hundreds of shared pieces, so they travel in three packs. A shared sheet needs the first two.
+ * @param {string[]} users A game's part has a capital, as in `Game::Arda`.
+ */
+function packFor(users) {
+  if (users.length === 1) return users[0].toLowerCase();
+  if (users.includes("shared")) return "common-sheet";
+  return users.some((user) => /^[A-Z]/.test(user)) ? "common-games" : "common-screens";
+}
+
+/**
+ * As `wasm-opt -Oz`, which is too slow to start once for each piece.
+ * @param {string} path
+ */
+function optimised(path) {
+  const { Features } = binaryen;
+  // Stripping drops the list of features that rustc used.
+  const features = Features.MutableGlobals | Features.SignExt | Features.ReferenceTypes | Features.Multivalue |
+    Features.BulkMemory | Features.BulkMemoryOpt | Features.CallIndirectOverlong | Features.NontrappingFPToInt;
+  const module = binaryen.readBinaryWithFeatures(readFileSync(path), features);
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  // Low memory is the far end of the stack. Small functions, with their like beside them, gzip 3% smaller.
+  binaryen.setLowMemoryUnused(true);
+  binaryen.setOneCallerInlineMaxSize(0);
+  module.runPasses(["reorder-functions-by-name"]);
+  module.optimize();
+  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  const bytes = module.emitBinary();
+  module.dispose();
+  return bytes;
+}
+
+/**
+ * @param {number} number
+ * @returns {number[]}
+ */
+const leb128 = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...leb128(number >>> 7)]);
+
+/**
+ * The form that public/parts.js reads.
+ * @param {Uint8Array[]} pieces
+ */
+function packed(pieces) {
+  const name = Buffer.from("\x05piece");
+  const sections = pieces.flatMap((piece) => [Buffer.from([0, ...leb128(name.length + piece.length)]), name, piece]);
+  return Buffer.concat([Buffer.from("\0asm\x01\0\0\0"), ...sections]);
+}
+
+function writeParts() {
+  const pieces = readPieces();
+  const packsOf = (/** @type {typeof pieces} */ some) => [...new Set(some.map(({ users }) => packFor(users)))];
+  for (const pack of packsOf(pieces)) {
+    const held = pieces.filter(({ users }) => packFor(users) === pack);
+    writeFileSync(join(app, `${pack}.wasm`), packed(held.map(({ file }) => optimised(join(cut, file)))));
+  }
+  const loaders = [...readFileSync(join(cut, LINK), "utf8").matchAll(/export const (__wasm_split_load_(\w+))/g)].map(([, name, part]) => {
+    const packs = packsOf(pieces.filter(({ users }) => users.includes(part)));
+    return `export const ${name} = loader(initSync, ${JSON.stringify(packs)});`;
+  });
+  const imports = ['import { initSync } from "./core.js";', `import { loader } from "${relative(cut, "public/parts.js")}";`];
+  writeFileSync(join(cut, LINK), [...imports, ...loaders].join("\n"));
+}
+
+function writeCore() {
+  const options = ["--target", "web", "--keep-lld-exports", "--no-demangle", "--no-typescript"];
+  execFileSync("wasm-bindgen", [...options, "--out-dir", cut, join(cut, "core.wasm")], { stdio: "inherit" });
+  writeFileSync(join(app, "core.wasm"), optimised(join(cut, "core_bg.wasm")));
+  buildSync({ entryPoints: [join(cut, "core.js")], outdir: app, bundle: true, format: "esm", target: "es2022", minify: true });
+}
+
+/** No part can then be mistaken for one of another version. */
+function nameByContents() {
+  const hash = createHash("sha256");
+  for (const file of siteFiles(app)) hash.update(file).update(readFileSync(join(app, file)));
+  const name = `app-${hash.digest("hex").slice(0, 16)}`;
+  renameSync(app, join(folder, name));
+  return name;
+}
+
+/**
+ * index.html, with the finished app in place of the one that Trunk would compile.
+ * @param {string} name
+ */
+function writePage(name) {
+  const start = `<link data-trunk rel="copy-dir" href="${name}">
+    <link rel="preload" href="${name}/core.wasm" as="fetch" crossorigin>
+    <script type="module">
+import("./${name}/core.js")
+  .then((app) => app.default({ module_or_path: "${name}/core.wasm" }))
+  .catch((error) => {
+    console.error(error);
+    dispatchEvent(new Event("tableside:crash"));
+  });
+</script>
+    <link rel="modulepreload" href="${name}/core.js">`;
+  const page = readFileSync("index.html", "utf8")
+    .replace(/(<link data-trunk [^>]*href=")/g, `$1${relative(folder, ".")}/`)
+    .replace(/<link data-trunk rel="rust"[^>]*>/, start);
+  writeFileSync(join(folder, "index.html"), page);
+}
+
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(app, { recursive: true });
+execFileSync("wasm-split-cli", ["--out-name", "core", compiled, cut], { stdio: "inherit" });
+writeParts();
+writeCore();
+writePage(nameByContents());
