@@ -50,7 +50,8 @@ function optimised(path) {
   // Stripping drops the list of features that rustc used.
   const features = Features.MutableGlobals | Features.SignExt | Features.ReferenceTypes | Features.Multivalue |
     Features.BulkMemory | Features.BulkMemoryOpt | Features.CallIndirectOverlong | Features.NontrappingFPToInt;
-  const module = binaryen.readBinaryWithFeatures(readFileSync(path), features);
+  const module = binaryen.readBinary(readFileSync(path));
+  module.setFeatures(features);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   // Low memory is the far end of the stack. Small functions, with their like beside them, gzip 3% smaller.
