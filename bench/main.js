@@ -1,12 +1,19 @@
 // Prints the table in docs/performance.md, or only the parts named: `node bench/main.js taps odds`.
-import { loading } from "./loading.js";
+import { bytesOf } from "./host.js";
+import { TARGETS, firstFiles, firstVisits } from "./loading.js";
 import { EXPRESSIONS, forecastTime, icepoolTime, oddsTime } from "./odds.js";
-import { browser, close, downloadBytes } from "./site.js";
-import { memory, tapToPaint } from "./taps.js";
+import { GAMES, browser, close } from "./site.js";
+import { everydayTimes, memory, tapAgainstFloor } from "./taps.js";
 
 /** @param {number} milliseconds */
 const time = (milliseconds) =>
-  milliseconds >= 1000 ? `${(milliseconds / 1000).toFixed(1)} s` : `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+  milliseconds >= 1000 ? `${(milliseconds / 1000).toFixed(1)} s` : `${milliseconds.toFixed(milliseconds < 1 ? 2 : milliseconds < 10 ? 1 : 0)} ms`;
+
+/** @param {number} ratio */
+const times = (ratio) => `${ratio.toFixed(2)}×`;
+
+/** @param {number} bytes */
+const size = (bytes) => `${Math.round(bytes / 1000)} KB`;
 
 /**
  * @param {string} measure
@@ -18,34 +25,44 @@ const row = (measure, target, result, holds) => console.log(`| ${measure} | ${ta
 
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
+  async sizes() {
+    const fetched = await firstFiles();
+    const [home, sheet] = [bytesOf(fetched.home), bytesOf(fetched.sheet)];
+    row("Gzipped bytes before Home is usable", size(TARGETS.home), size(home), home <= TARGETS.home);
+    row("The same before a shared sheet shows, in the largest game", size(TARGETS.sheet), size(sheet), sheet <= TARGETS.sheet);
+  },
   async loading() {
-    row("Whole download, gzipped", "600 KB", `${Math.round(downloadBytes / 1000)} KB`, downloadBytes <= 600_000);
-    const { usable, drawn, cached } = await loading();
-    row("Home usable, cold", "4 s", time(usable), usable <= 4000);
-    row("Something drawn, cold", "1 s", time(drawn), drawn <= 1000);
-    row("Home usable, from the offline cache", "0.5 s", time(cached), cached <= 500);
+    const { cold, cached, share } = await firstVisits();
+    row("Bytes of a whole first visit, against the site's size", "1.05×", times(share), share <= 1.05);
+    row("Home usable, cold and slow", "3.5 s", time(cold), cold <= 3500);
+    row("Home usable from the offline cache, CPU slowed", "0.5 s", time(cached), cached <= 500);
   },
   async taps() {
-    const [usual, tenfold] = [await tapToPaint(false), await tapToPaint(true)];
-    row("Tap to paint, 95th percentile", "50 ms", time(usual), usual <= 50);
-    row("The same with ten times the data", "2× that", `${time(tenfold)}, ${(tenfold / usual).toFixed(1)}×`, tenfold <= 2 * usual);
+    const { app, floor } = await tapAgainstFloor();
+    const result = `${time(app)} against ${time(floor)}, ${times(app / floor)}`;
+    row("The mean tap in a fight, CPU slowed, against the same page with no app behind it", "2×", result, app <= 2 * floor);
+  },
+  async tenfold() {
+    const [usual, tenfold] = [await everydayTimes(false), await everydayTimes(true)];
+    for (const [place, what] of ["start-up", "a tap on a sheet", "a tap in a fight", "a key in Notes"].entries()) {
+      const [before, after] = [usual[place], tenfold[place]];
+      row(`With ten times the data: ${what}`, "1.5×", `${time(before)} to ${time(after)}, ${times(after / before)}`, after <= 1.5 * before);
+    }
   },
   async memory() {
-    for (const inLargeFight of [false, true]) {
-      const { early, late } = await memory(inLargeFight);
-      const result = `${(early / 1e6).toFixed(1)} to ${(late / 1e6).toFixed(1)} MB, ${Math.round((late / early - 1) * 100)}%`;
-      row(inLargeFight ? "The same in a fight of 120" : "Memory growth over 2,000 actions", "10%", result, late <= early * 1.1);
-    }
+    const { early, late } = await memory();
+    const result = `${(early / 1e6).toFixed(1)} to ${(late / 1e6).toFixed(1)} MB, ${times(late / early)}`;
+    row("Memory after 2,000 actions in a fight of 120, against after 200", "1.2×", result, late <= early * 1.2);
   },
   async odds() {
     for (const [dice, die] of Object.entries(EXPRESSIONS)) {
-      const [ours, theirs] = [await oddsTime(dice), icepoolTime(die)];
+      const [ours, theirs] = [oddsTime(dice), icepoolTime(die)];
       const result = `${time(ours)} against ${time(theirs)}, ${Math.round(theirs / ours)}×`;
       row(`Odds of \`${dice}\` against icepool`, "20× faster", result, theirs >= 20 * ours);
     }
   },
   async forecast() {
-    for (const game of ["medjan", "arda", "medaevum", "mana-ki", "roll-up"]) {
+    for (const game of GAMES) {
       const { first, last } = await forecastTime(game);
       row(`Forecast, \`${game}\`: first estimate, all 10,000`, "0.2 s, 3 s", `${time(first)}, ${time(last)}`, first <= 200 && last <= 3000);
     }

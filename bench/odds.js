@@ -25,33 +25,13 @@ start = now(); (${die}).probabilities(); print((now() - start) * 1000)`;
 }
 
 /**
- * Milliseconds from typing the dice until the page holds their figures and chart.
+ * The same for the rules crate, compiled natively with the release's settings.
  * @param {string} dice
  */
-export const oddsTime = (dice) =>
-  inNewProfile(async (page) => {
-    await page.goto("#/dice");
-    const times = await page.getByRole("textbox", { name: "Dice" }).evaluate(
-      async (field, { dice, runs }) => {
-        const times = [];
-        for (const text of Array.from({ length: runs }, () => ["d2", dice]).flat()) {
-          if (field instanceof HTMLInputElement) field.value = text;
-          const drawn = new Promise((changed) => {
-            const figures = document.querySelector(".figures-row") ?? document;
-            new MutationObserver(changed).observe(figures, { characterData: true, subtree: true });
-          });
-          const start = performance.now();
-          field.dispatchEvent(new Event("input", { bubbles: true }));
-          await drawn;
-          if (text === dice) times.push(performance.now() - start);
-          await new Promise((rested) => setTimeout(rested, 100));
-        }
-        return times;
-      },
-      { dice, runs: RUNS },
-    );
-    return quantile(times, 0.5);
-  });
+export function oddsTime(dice) {
+  const run = () => Number(execFileSync("cargo", ["bench", "-q", "-p", "tableside-rules", "--bench", "odds", "--", dice]));
+  return quantile(Array.from({ length: RUNS }, run), 0.5);
+}
 
 /**
  * Milliseconds to the first estimate and to the last, for a game's sample fight.

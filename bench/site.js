@@ -1,39 +1,49 @@
-// The release, served gzipped as a static host would, and a browser to measure it in.
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
+// A browser to measure the release in.
 import { chromium } from "@playwright/test";
 import { CHROME_SWITCHES, findChrome } from "../scripts/chrome.js";
-import { siteFiles } from "../scripts/site-files.js";
+import { startHost } from "./host.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-/** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
-const folder = process.env.TABLESIDE_DIST ?? "dist";
-const files = new Map(siteFiles(folder).map((name) => [name, gzipSync(readFileSync(join(folder, name)))]));
+export const GAMES = ["medjan", "arda", "medaevum", "mana-ki", "roll-up"];
+export const LAUNCH = { executablePath: findChrome(), args: CHROME_SWITCHES };
+export const VIEWPORT = { width: 1366, height: 768 };
 
-export const downloadBytes = [...files.values()].reduce((sum, file) => sum + file.length, 0);
+const host = await startHost();
+export const browser = await chromium.launch(LAUNCH);
 
-const server = createServer((request, response) => {
-  const name = request.url?.slice(1) || "index.html";
-  const type = TYPES[extname(name)] ?? "application/octet-stream";
-  if (files.has(name)) response.writeHead(200, { "Content-Encoding": "gzip", "Content-Type": type }).end(files.get(name));
-  else response.writeHead(404).end();
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
-const baseURL = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
-export const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_SWITCHES });
+/** @param {import("@playwright/test").CDPSession} devtools */
+export const slowDown = (devtools) => devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+
+/**
+ * Loads an address afresh, and gives the milliseconds until the page holds something.
+ * @param {Page} page
+ * @param {string} address
+ * @param {string} selector
+ */
+export async function timeUntil(page, address, selector) {
+  await page.goto("about:blank");
+  await page.addInitScript((selector) => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      performance.mark(selector);
+      watcher.disconnect();
+    });
+    watcher.observe(document, { childList: true, subtree: true });
+  }, selector);
+  await page.goto(address, { waitUntil: "commit" });
+  const marked = page.waitForFunction((mark) => performance.getEntriesByName(mark)[0]?.startTime, selector, { timeout: 60_000 });
+  return Number(await (await marked).jsonValue());
+}
 
 /**
  * Runs a measurement in a new browser profile.
  * @template T
  * @param {(page: Page, devtools: import("@playwright/test").CDPSession) => Promise<T>} measure
+ * @param {"allow" | "block"} serviceWorkers
  */
-export async function inNewProfile(measure) {
-  const context = await browser.newContext({ baseURL, viewport: { width: 1366, height: 768 } });
+export async function inNewProfile(measure, serviceWorkers = "allow") {
+  const context = await browser.newContext({ baseURL: host.url, viewport: VIEWPORT, serviceWorkers });
   const page = await context.newPage();
   const result = await measure(page, await context.newCDPSession(page));
   await context.close();
@@ -59,5 +69,5 @@ export const quantile = (samples, share) => [...samples].sort((a, b) => a - b)[M
 
 export async function close() {
   await browser.close();
-  server.close();
+  host.stop();
 }

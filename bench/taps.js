@@ -1,5 +1,5 @@
-// How quickly the tracker answers, and whether it holds on to memory.
-import { inNewProfile, openSampleFight, quantile } from "./site.js";
+// How quickly the app answers, and whether it holds on to memory.
+import { inNewProfile, openSampleFight, quantile, slowDown, timeUntil } from "./site.js";
 
 /** @typedef {import("./site.js").Page} Page */
 
@@ -68,23 +68,96 @@ async function growTenfold(page) {
   await page.reload();
 }
 
+/** @param {number[]} times */
+const mean = (times) => times.reduce((sum, time) => sum + time, 0) / times.length;
+
 /**
- * The 95th percentile of 200 taps, in milliseconds, with the CPU slowed 4 times.
+ * Clicks each of these in turn, or types a letter into it, and times each to the end of the next frame.
+ * @param {Page} page
+ * @param {string[]} selectors
+ * @param {number} count
+ */
+const touch = (page, selectors, count) =>
+  page.evaluate(
+    async ({ selectors, count }) => {
+      const times = [];
+      for (let turn = 0; turn < count; turn++) {
+        const target = document.querySelector(selectors[turn % selectors.length] ?? "");
+        if (!(target instanceof HTMLElement)) throw new Error(`The page lacks one of ${selectors}.`);
+        const start = performance.now();
+        if (target instanceof HTMLTextAreaElement) {
+          target.value += "a";
+          target.dispatchEvent(new Event("input", { bubbles: true }));
+        } else target.click();
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        times.push(performance.now() - start);
+      }
+      return times;
+    },
+    { selectors, count },
+  );
+
+/**
+ * The same page with no app behind it, where a tap changes one number.
+ * @param {Page} page
+ */
+async function plainCopy(page) {
+  const html = await page.evaluate(() => {
+    const copy = /** @type {Element} */ (document.documentElement.cloneNode(true));
+    for (const code of copy.querySelectorAll("script, link[rel$=preload]")) code.remove();
+    return `<!doctype html>${copy.outerHTML}`;
+  });
+  const plain = await page.context().newPage();
+  await plain.route("**/plain.html", (route) => route.fulfill({ contentType: "text/html", body: html }));
+  await plain.goto("plain.html");
+  await plain.locator(TAPS["next turn"]).evaluate((button) => {
+    const number = button.appendChild(new Text("0"));
+    button.addEventListener("click", () => (number.data = String((Number(number.data) + 1) % 10)));
+  });
+  return plain;
+}
+
+/** Mean milliseconds of 200 taps in a fight and on its plain copy, 20 at a time by turns, with the CPU slowed. */
+export const tapAgainstFloor = () =>
+  inNewProfile(async (page, devtools) => {
+    await openSampleFight(page, "medjan");
+    await tap(page, 40);
+    const plain = await plainCopy(page);
+    await slowDown(devtools);
+    await slowDown(await page.context().newCDPSession(plain));
+    const [app, floor] = [[], []].map((times) => /** @type {number[]} */ (times));
+    for (let round = 0; round < 10; round++) {
+      await page.bringToFront();
+      app.push(...(await tap(page, 20)));
+      await plain.bringToFront();
+      floor.push(...(await touch(plain, [TAPS["next turn"]], 20)));
+    }
+    return { app: mean(app), floor: mean(floor) };
+  }, "block");
+
+/**
+ * Milliseconds, with the CPU slowed, of start-up, a tap on a sheet, a tap in a fight and a key in Notes.
  * @param {boolean} tenfold
  */
-export const tapToPaint = (tenfold) =>
+export const everydayTimes = (tenfold) =>
   inNewProfile(async (page, devtools) => {
     await openSampleFight(page, "medjan");
     if (tenfold) await growTenfold(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    return quantile(await tap(page, 200), 0.95);
+    await page.locator("html[data-offline=ready]").waitFor();
+    await slowDown(devtools);
+    const starts = [];
+    for (let run = 0; run < 3; run++) starts.push(await timeUntil(page, "#/party", "[aria-label=Party] a"));
+    await page.getByRole("list", { name: "Party" }).getByRole("link").first().click();
+    await page.getByRole("tab", { name: "Notes" }).waitFor();
+    const sheet = await touch(page, [".pools [aria-label^=Decrease]", ".pools [aria-label^=Increase]"], 100);
+    await page.getByRole("tab", { name: "Notes" }).click();
+    const notes = await touch(page, ["[role=tabpanel] textarea"], 100);
+    await page.goto("#/fight");
+    return [quantile(starts, 0.5), mean(sheet), mean(await tap(page, 100)), mean(notes)];
   });
 
-/**
- * Bytes of wasm memory and JavaScript and DOM heap: after 200 actions, then after 2,000 and 200 changes of screen.
- * @param {boolean} inLargeFight
- */
-export const memory = (inLargeFight) =>
+/** Bytes of wasm memory and JavaScript and DOM heap in a fight of 120: after 200 actions, then after 2,000. */
+export const memory = () =>
   inNewProfile(async (page, devtools) => {
     const used = async () => {
       await devtools.send("HeapProfiler.collectGarbage");
@@ -96,16 +169,9 @@ export const memory = (inLargeFight) =>
       return usedSize + embedderHeapUsedSize + Number(wasm.result.value);
     };
     await openSampleFight(page, "medjan");
-    if (inLargeFight) await growFight(page);
+    await growFight(page);
     await tap(page, 200);
     const early = await used();
     await tap(page, 1800);
-    await page.evaluate(async () => {
-      const screens = ["#/party", "#/dice", "#/medjan/races", "#/campaign", "#/fight"];
-      for (let change = 0; change < 200; change++) {
-        location.replace(screens[change % screens.length] ?? "");
-        await new Promise((drawn) => setTimeout(drawn, 60));
-      }
-    });
     return { early, late: await used() };
   });

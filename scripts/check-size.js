@@ -1,33 +1,24 @@
-// Prints what each file of dist/ weighs, and fails if the first download is over budget.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { siteFiles } from "./site-files.js";
+// Opens dist/ in a browser, and fails if Home or a shared sheet fetches more than its budget.
+import { bytesOf, files } from "../bench/host.js";
+import { TARGETS, firstFiles } from "../bench/loading.js";
+import { close } from "../bench/site.js";
 
-// Just over the size reached, so that it cannot creep. The target is 600 KB: see docs/performance.md.
-const BUDGET_BYTES = 1_420_000;
-const site = process.env.TABLESIDE_DIST ?? "dist";
+/** @type {(names: Iterable<string>, label: string) => void} */
+const weigh = (names, label) => console.log(`${(bytesOf(names) / 1000).toFixed(1).padStart(8)}  ${label}`);
 
-/** @param {number} bytes */
-const kilobytes = (bytes) => (bytes / 1000).toFixed(1).padStart(10);
-
-const files = siteFiles(site).map((name) => {
-  const bytes = readFileSync(join(site, name));
-  return { name, raw: bytes.length, gzipped: gzipSync(bytes).length };
-});
-// The live table's transport is fetched at Go live or Join, or in the background for the offline copy.
-const first = files.filter(({ name }) => !name.startsWith("wire"));
-const total = {
-  name: `first download (budget ${BUDGET_BYTES / 1000} KB gzipped)`,
-  raw: first.reduce((sum, file) => sum + file.raw, 0),
-  gzipped: first.reduce((sum, file) => sum + file.gzipped, 0),
-};
-
-console.log("        KB   gzipped");
-for (const { name, raw, gzipped } of [...files.sort((a, b) => b.gzipped - a.gzipped), total]) {
-  console.log(`${kilobytes(raw)}${kilobytes(gzipped)}  ${name}`);
+/** @type {(screen: string, fetched: string[], budget: number) => void} */
+function check(screen, fetched, budget) {
+  console.log(`\nGzipped KB before ${screen}`);
+  for (const name of fetched.toSorted((a, b) => bytesOf([b]) - bytesOf([a]))) weigh([name], name);
+  weigh(fetched, `in all, of ${budget / 1000}`);
+  if (bytesOf(fetched) > budget) {
+    console.error(`That is ${bytesOf(fetched) - budget} bytes over budget. See “Parts” in docs/architecture.md.`);
+    process.exitCode = 1;
+  }
 }
-if (total.gzipped > BUDGET_BYTES) {
-  console.error(`The download is ${total.gzipped - BUDGET_BYTES} bytes over budget.`);
-  process.exitCode = 1;
-}
+
+const { home, sheet } = await firstFiles().finally(close);
+check("Home is usable", home, TARGETS.home);
+check("a shared sheet shows, in the largest game", sheet, TARGETS.sheet);
+console.log();
+weigh(files.keys(), "the whole site");

@@ -2,7 +2,7 @@
 // `node scripts/split.js MODULE FOLDER`. docs/development.md explains the steps.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import binaryen from "binaryen";
 import { buildSync } from "esbuild";
@@ -31,14 +31,20 @@ function readPieces() {
   });
 }
 
+/** A game's part has a capital, as in `Game::Arda`. */
+const isGame = (/** @type {string} */ part) => /^[A-Z]/.test(part);
+
 /**
- * There are hundreds of shared pieces, so they travel in three packs. A shared sheet needs the first two.
- * @param {string[]} users A game's part has a capital, as in `Game::Arda`.
+ * There are hundreds of shared pieces, so they travel in four packs. A shared sheet in the largest
+ * game needs only the first two.
+ * @param {string[]} users
+ * @param {string} largest
  */
-function packFor(users) {
+function packFor(users, largest) {
   if (users.length === 1) return users[0].toLowerCase();
   if (users.includes("shared")) return "common-sheet";
-  return users.some((user) => /^[A-Z]/.test(user)) ? "common-games" : "common-screens";
+  if (users.includes(largest)) return "common-rules";
+  return users.some(isGame) ? "common-games" : "common-screens";
 }
 
 /**
@@ -57,9 +63,8 @@ function optimised(path) {
   // Low memory is the far end of the stack. Small functions, with their like beside them, gzip 3% smaller.
   binaryen.setLowMemoryUnused(true);
   binaryen.setOneCallerInlineMaxSize(0);
-  module.runPasses(["reorder-functions-by-name"]);
   module.optimize();
-  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  module.runPasses(["reorder-functions-by-name", "strip-debug", "strip-producers", "strip-target-features"]);
   const bytes = module.emitBinary();
   module.dispose();
   return bytes;
@@ -83,9 +88,11 @@ function packed(pieces) {
 
 function writeParts() {
   const pieces = readPieces();
-  const packsOf = (/** @type {typeof pieces} */ some) => [...new Set(some.map(({ users }) => packFor(users)))];
+  const size = (/** @type {string} */ game) => statSync(join(cut, `split_${game}.wasm`)).size;
+  const [largest] = [...new Set(pieces.flatMap(({ users }) => users.filter(isGame)))].sort((a, b) => size(b) - size(a));
+  const packsOf = (/** @type {typeof pieces} */ some) => [...new Set(some.map(({ users }) => packFor(users, largest)))];
   for (const pack of packsOf(pieces)) {
-    const held = pieces.filter(({ users }) => packFor(users) === pack);
+    const held = pieces.filter(({ users }) => packFor(users, largest) === pack);
     writeFileSync(join(app, `${pack}.wasm`), packed(held.map(({ file }) => optimised(join(cut, file)))));
   }
   const loaders = [...readFileSync(join(cut, LINK), "utf8").matchAll(/export const (__wasm_split_load_(\w+))/g)].map(([, name, part]) => {
@@ -100,7 +107,7 @@ function writeCore() {
   const options = ["--target", "web", "--keep-lld-exports", "--no-demangle", "--no-typescript"];
   execFileSync("wasm-bindgen", [...options, "--out-dir", cut, join(cut, "core.wasm")], { stdio: "inherit" });
   writeFileSync(join(app, "core.wasm"), optimised(join(cut, "core_bg.wasm")));
-  buildSync({ entryPoints: [join(cut, "core.js")], outdir: app, bundle: true, format: "esm", target: "es2022", minify: true });
+  buildSync({ entryPoints: [join(cut, "core.js")], outdir: app, bundle: true, format: "esm", target: "es2022", minify: true, logLevel: "error" });
 }
 
 /** No part can then be mistaken for one of another version. */

@@ -23,12 +23,14 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      # Compiling Trunk and the wasm-bindgen CLI takes longer than the site does.
+      # Compiling Trunk, the wasm-bindgen CLI and wasm-split takes longer than the site does.
       - uses: actions/cache@v4
         with:
           path: |
             ~/.cargo/bin/trunk
             ~/.cargo/bin/wasm-bindgen*
+            ~/.cargo/bin/wasm-split-cli
+            ~/.cargo/.crates*
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
           restore-keys: tools-
       - run: scripts/build

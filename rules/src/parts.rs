@@ -68,18 +68,6 @@ impl<T: Copy + Send + Sync> Load for Part<T> {
     }
 }
 
-/// Makes a `&'static Part` of a function. Parts with the same name are fetched together.
-///
-/// ```
-/// use tableside_rules::parts::{Part, part};
-///
-/// static SHOUT: &Part<fn(&str) -> String> = part!(shouting: fn(&str) -> String = str::to_uppercase);
-///
-/// assert_eq!(SHOUT.get().map(|shout| shout("hail")).as_deref(), Some("HAIL"));
-/// ```
-#[doc(inline)]
-pub use crate::__part as part;
-
 #[cfg(not(feature = "split"))]
 #[doc(hidden)]
 #[macro_export]
@@ -105,3 +93,15 @@ macro_rules! __part {
         &PART
     }};
 }
+
+/// Makes a `&'static Part` of a function. Parts with the same name are fetched together.
+///
+/// ```
+/// use tableside_rules::parts::{Part, part};
+///
+/// static SHOUT: &Part<fn(&str) -> String> = part!(shouting: fn(&str) -> String = str::to_uppercase);
+///
+/// assert_eq!(SHOUT.get().map(|shout| shout("hail")).as_deref(), Some("HAIL"));
+/// ```
+#[doc(inline)]
+pub use __part as part;

@@ -12,11 +12,12 @@ use crate::widgets::{live, nothing};
 
 static OVERLAYS: &Part<fn(Store) -> AnyView> = part!(commands: fn(Store) -> AnyView = draw);
 
-pub fn code() -> Need {
-    OVERLAYS
+/// These, and the commands that they send.
+pub fn needs(store: Store) -> Vec<Need> {
+    [vec![OVERLAYS as Need], store.needs_to_act()].concat()
 }
 
-/// Nothing, until something has loaded their [`code`].
+/// Nothing, until something has loaded their [`needs`].
 pub fn overlays(store: Store) -> AnyView {
     search_on_slash(store);
     let is_loaded = Memo::new(move |_| store.has(OVERLAYS));
@@ -44,7 +45,7 @@ fn search_on_slash(store: Store) {
         if browser::exists("main .search") && !browser::exists("dialog[open]") {
             return browser::focus(".search input");
         }
-        store.once_loaded([vec![code()], store.needs_for_rulebook()].concat(), move || {
+        store.once_loaded([needs(store), vec![store.needs_for_rulebook()]].concat(), move || {
             store.look_up.set(Some(LookUp::Search(String::new())));
             browser::focus_soon("dialog .search input");
         });

@@ -14,9 +14,9 @@ type DrawBlocks = fn(&Scope, &[Block]) -> AnyView;
 pub fn rows(scope: &Scope, rows: &[Row], draw_drawer: DrawBlocks) -> AnyView {
     // The rules need no way to themselves.
     let looks_up = !matches!(*scope.store.route.read_untracked(), Route::Rules(..));
-    let rulebook = looks_up.then(|| untrack(|| scope.store.rulebook()));
-    let has_entry = |row: &Row| rulebook.as_ref().is_some_and(|book| book.knows(&row.title));
-    group("rows", rows.iter().map(|each| row(scope, each, has_entry(each), draw_drawer)).collect())
+    let entries = if looks_up { scope.store.entries_for(rows) } else { vec![false; rows.len()] };
+    let draw = |(each, has_entry)| row(scope, each, has_entry, draw_drawer);
+    group("rows", rows.iter().zip(entries).map(draw).collect())
 }
 
 pub fn row(scope: &Scope, row: &Row, has_entry: bool, draw_drawer: DrawBlocks) -> AnyView {

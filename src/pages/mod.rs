@@ -50,7 +50,7 @@ pub fn page(store: Store, route: Route) -> AnyView {
 
 /// What a page needs beside its own code.
 fn needs(store: Store, route: &Route) -> Vec<Need> {
-    let to_play = [store.needs_to_act(), vec![overlays::code(), Store::code_for_steps()]].concat();
+    let to_play = overlays::needs(store);
     match route {
         Route::Share(_) | Route::Unknown(_) => store.awaited_games(),
         Route::Sample(game)

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use serde_json::Value;
 use tableside_rules::campaign::{Arrival, Command, Comparison, Game, Library, Refusal, Stop};
+use tableside_rules::parts::{Need, Part, part};
 use tableside_rules::sheet::{Button, Difference, Field};
 
 use crate::browser::{self, address};
@@ -34,6 +35,14 @@ struct Incoming {
     fault: RwSignal<String>,
 }
 
+/// A sheet shows without waiting for the code that saves it.
+static RECEIVE: &Part<fn(&Incoming, &Command)> =
+    part!(commands: fn(&Incoming, &Command) = Incoming::receive);
+
+fn needs_to_take(store: Store) -> Vec<Need> {
+    [vec![RECEIVE as Need], overlays::needs(store)].concat()
+}
+
 pub fn page(store: Store, data: &str) -> AnyView {
     let refused = |why: &str| dead_end("This link won’t open", why);
     let shared = match link::unpack(data) {
@@ -41,7 +50,7 @@ pub fn page(store: Store, data: &str) -> AnyView {
         Err(fault) => return refused(&fault.to_string()),
     };
     when_loaded(store, Game::named_in(&shared).into_iter().map(Game::code).collect(), move || {
-        store.load_quietly(vec![overlays::code()]);
+        store.load_quietly(needs_to_take(store));
         opened(store, shared.clone()).unwrap_or_else(|why| refused(&why))
     })
 }
@@ -83,7 +92,7 @@ fn party(arrival: &Arrival) -> AnyView {
 fn hero(link: &Incoming) -> Result<AnyView, Refusal> {
     let (library, id) = Library::from_shared(&link.shared)?;
     let (sheet, card, store) = (library.sheet(&id)?, library.card(&id)?, link.store);
-    store.lend_rulebook(library.rulebook(card.game, &card.campaign));
+    store.lend_rulebook(library, card);
     let tab = RwSignal::new(0);
     Ok(live(move || character_sheet(&Scope::locked(store), &sheet, tab, Vec::new())))
 }
@@ -100,7 +109,7 @@ fn offered(link: &Incoming, mut above: Vec<AnyView>, body: AnyView) -> Vec<AnyVi
                 Some(command) => saving.take(command),
                 None => saving
                     .store
-                    .once_loaded(saving.store.needs_to_act(), move || previewing.set(true)),
+                    .once_loaded(needs_to_take(saving.store), move || previewing.set(true)),
             });
         let parts = vec![
             line("note", &arrival.note),
@@ -142,7 +151,9 @@ impl Incoming {
 
     fn take(&self, command: &Command) {
         let (link, command) = (self.clone(), command.clone());
-        self.store.once_loaded(self.store.needs_to_act(), move || link.receive(&command));
+        self.store.once_loaded(needs_to_take(self.store), move || {
+            RECEIVE.get().into_iter().for_each(|receive| receive(&link, &command));
+        });
     }
 
     fn receive(&self, command: &Command) {

@@ -3,11 +3,16 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{Command, Stop};
+use tableside_rules::campaign::{Command, Library, Stop};
+use tableside_rules::parts::{Part, part};
 
 use super::desk::Alert;
 use super::state::Store;
 use crate::vault::rerun;
+
+type Dispatch = fn(Store, String, Command, bool);
+
+pub(super) static DISPATCH: &Part<Dispatch> = part!(commands: Dispatch = Store::carry_out);
 
 impl Store {
     /// Applies a command, asking for real dice first if they are in use.
@@ -21,6 +26,14 @@ impl Store {
     }
 
     fn dispatch(self, subject: String, command: Command, closes_offer: bool) {
+        self.once_loaded(vec![Library::commands(), DISPATCH], move || {
+            if let Some(carry_out) = DISPATCH.get() {
+                carry_out(self, subject.clone(), command.clone(), closes_offer);
+            }
+        });
+    }
+
+    fn carry_out(self, subject: String, command: Command, closes_offer: bool) {
         self.roll(Arc::new(move |transcript| {
             self.refresh();
             let offer = closes_offer

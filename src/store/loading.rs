@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{Game, Library};
+use tableside_rules::campaign::Game;
 use tableside_rules::parts::Need;
 
 use super::desk::Held;
@@ -21,11 +21,6 @@ impl Store {
     /// The games whose records wait to be opened.
     pub fn awaited_games(self) -> Vec<Need> {
         self.vault.read_untracked().saves.awaited_games().into_iter().map(Game::code).collect()
-    }
-
-    /// What any change needs: the commands, and every record open.
-    pub fn needs_to_act(self) -> Vec<Need> {
-        [vec![Library::commands()], self.awaited_games()].concat()
     }
 
     /// Whether this is loaded. It subscribes.

@@ -3,7 +3,7 @@
 //!
 //! Most files give `Store` the methods for one job. Each calls only those of the lines below its own:
 //!
-//! 1. `start`, `dispatch`, `typing`, `backups`
+//! 1. `start`, `needs`, `dispatch`, `typing`, `backups`
 //! 2. `review`, `undo`
 //! 3. `outcome`
 //! 4. `fights`, `rulebook`
@@ -22,6 +22,7 @@ mod excess;
 mod fights;
 mod loading;
 mod navigation;
+mod needs;
 mod offers;
 mod outcome;
 mod questions;

@@ -32,6 +32,7 @@ impl Store {
             look_up: RwSignal::new(None),
             crowd: RwSignal::default(),
             kept_rulebook: StoredValue::new(None),
+            lent: StoredValue::new(None),
             device: Trigger::new(),
             fetched: Trigger::new(),
             fetching: StoredValue::new(0),

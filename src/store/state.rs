@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{Library, Rulebook};
+use tableside_rules::campaign::{HeroCard, Library, Rulebook};
 use tableside_rules::sheet::Local;
 
 use super::desk::{Alert, Desk, LookUp};
@@ -19,6 +19,8 @@ pub struct Store {
     pub route: RwSignal<Route>,
     pub look_up: RwSignal<Option<LookUp>>,
     pub(super) kept_rulebook: StoredValue<Option<Arc<Rulebook>>>,
+    /// The hero of the last shared sheet, in the library that came with them.
+    pub(super) lent: StoredValue<Option<Arc<(Library, HeroCard)>>>,
     /// The id of the campaign last opened in this tab.
     pub(super) campaign: RwSignal<String>,
     /// The id of the fight last opened in this tab.

@@ -2,12 +2,18 @@
 
 use leptos::prelude::*;
 use tableside_rules::campaign::{Command, Stop, Transcript};
+use tableside_rules::parts::{Part, part};
 
 use super::desk::{Alert, Typing};
 use super::excess::without_excess;
 use super::state::Store;
 use crate::browser;
 use crate::vault::{Act, rerun};
+
+type TypeIn = fn(Store, &str, [&str; 2], &str, &dyn Fn(&str) -> Command);
+
+/// Every page with a field that can be typed in has waited for it.
+pub(super) static TYPE_IN: &Part<TypeIn> = part!(commands: TypeIn = Store::apply_text);
 
 impl Store {
     /// Applies a field's text in place of what it held a letter ago.
@@ -16,6 +22,18 @@ impl Store {
     /// and text that turns out wrong leaves the record as it was before the typing began.
     /// Text that is only too long is saved as far as it fits. `command` makes one of any text.
     pub fn type_in(
+        self,
+        field: &str,
+        texts: [&str; 2],
+        subject: &str,
+        command: &dyn Fn(&str) -> Command,
+    ) {
+        if let Some(apply_text) = TYPE_IN.get() {
+            apply_text(self, field, texts, subject, command);
+        }
+    }
+
+    fn apply_text(
         self,
         field: &str,
         [saved, text]: [&str; 2],

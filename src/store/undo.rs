@@ -1,7 +1,7 @@
 //! Taking things back: this tab's steps, deletions, and a hero's restore points.
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{Command, Game, Kind, Merges, RestorePoint, Stop};
+use tableside_rules::campaign::{Command, Game, Kind, Library, Merges, RestorePoint, Stop};
 use tableside_rules::parts::{Need, Part, part};
 
 use super::desk::Desk;
@@ -9,7 +9,8 @@ use super::state::Store;
 use crate::browser;
 use crate::vault::{Binned, Direction};
 
-static STEP: &Part<fn(Store, Direction)> = part!(commands: fn(Store, Direction) = Store::take_step);
+pub(super) static STEP: &Part<fn(Store, Direction)> =
+    part!(commands: fn(Store, Direction) = Store::take_step);
 
 impl Store {
     /// What Undo would take back, or Redo make again.
@@ -22,19 +23,13 @@ impl Store {
     }
 
     pub fn step(self, direction: Direction) {
-        let mut needs = self.needs_to_act();
-        needs.push(STEP);
+        let mut needs = [vec![Library::commands(), STEP], self.awaited_games()].concat();
         needs.extend(
             self.vault.read_untracked().games_of_step(direction).into_iter().map(Game::code),
         );
         self.once_loaded(needs, move || {
             STEP.get().into_iter().for_each(|step| step(self, direction))
         });
-    }
-
-    /// What [`Store::step`] needs to act at once.
-    pub fn code_for_steps() -> Need {
-        STEP
     }
 
     fn take_step(self, direction: Direction) {

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { siteFiles } from "../../scripts/site-files.js";
 import { editedSite } from "./support/deployments.ts";
 import { expect, expectOffline, test } from "./support/index.ts";
 import { DIST } from "./support/site.ts";
@@ -39,9 +40,10 @@ for (const caching of ["max-age=600", "no-cache"]) {
     site.host((_, response) => response.setHeader("Cache-Control", caching));
     // The usual profile is a private one, whose HTTP cache takes no large file.
     const profile = await playwright.chromium.launchPersistentContext(test.info().outputPath("profile"), launchOptions);
-    await install(await profile.newPage(), site.url).finally(() => profile.close());
+    await install(await profile.newPage(), `${site.url}#/medjan/sample`).finally(() => profile.close());
     const app = site.sent.filter((address) => address !== "/sw.js");
-    expect(app.filter((address) => address.endsWith(".wasm"))).toHaveLength(1);
+    const isCode = (address: string) => address.endsWith(".wasm");
+    expect(app.filter(isCode).sort()).toEqual(siteFiles(DIST).filter(isCode).map((name) => `/${name}`));
     expect(app.filter((address, place) => app.indexOf(address) !== place)).toEqual([]);
   });
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde_json::Value;
-use tableside_rules::campaign::{Command, Key, Kind, Transcript};
+use tableside_rules::campaign::{Command, Game, Key, Kind, Transcript};
 
 use crate::formats::backup::Backup;
 use crate::formats::record;
@@ -33,6 +33,8 @@ pub struct Device {
     pub quota: Cell<usize>,
     /// After this many more writes, the page is dead.
     pub writes_left: Cell<usize>,
+    /// A game whose code is not loaded.
+    pub lacks: Cell<Option<Game>>,
     /// Every write in order, with the id of its page.
     sent: RefCell<Vec<(u64, Rc<Write>)>>,
     seed: Cell<u64>,
@@ -174,6 +176,10 @@ impl Disk for Rc<Page> {
 
     fn seed(&self) -> u64 {
         self.device.seed()
+    }
+
+    fn has_game(&self, game: Game) -> bool {
+        self.device.lacks.get() != Some(game)
     }
 }
 
