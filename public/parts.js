@@ -10,7 +10,7 @@ const packs = new Map();
 const failed = new Set();
 
 /**
- * A pack is an empty module with a real one in each custom section, so that hosts compress it as one.
+ * A pack puts its functions into the core's table, and its data into the core's memory.
  * @param {string} name
  * @param {WebAssembly.Exports} core
  */
@@ -18,9 +18,7 @@ async function install(name, core) {
   // The folder is named by its contents, so any copy that the worker has downloaded will do.
   const response = await fetch(new URL(`${name}.wasm`, import.meta.url), { cache: failed.has(name) ? "reload" : "force-cache" });
   if (!response.ok) throw new Error(`${response.url} gave ${response.status}.`);
-  const pieces = WebAssembly.Module.customSections(await WebAssembly.compile(await response.arrayBuffer()), "piece");
-  const modules = await Promise.all(pieces.map((piece) => WebAssembly.compile(piece)));
-  await Promise.all(modules.map((module) => WebAssembly.instantiate(module, { __wasm_split: core })));
+  await WebAssembly.instantiate(await response.arrayBuffer(), { core });
 }
 
 /**

@@ -14,6 +14,19 @@ const [cut, app] = [join(folder, "cut"), join(folder, "app")];
 
 /** The splitter's own loader. The core imports it by this name. */
 const LINK = "__wasm_split.js";
+const HUB = join(cut, "hub.wat");
+
+/** What rustc uses. Stripping drops its own list, and with any more Binaryen writes what browsers cannot read. */
+const FEATURES = {
+  "bulk-memory": binaryen.Features.BulkMemory,
+  "bulk-memory-opt": binaryen.Features.BulkMemoryOpt,
+  "call-indirect-overlong": binaryen.Features.CallIndirectOverlong,
+  multivalue: binaryen.Features.Multivalue,
+  "mutable-globals": binaryen.Features.MutableGlobals,
+  "nontrapping-float-to-int": binaryen.Features.NontrappingFPToInt,
+  "reference-types": binaryen.Features.ReferenceTypes,
+  "sign-ext": binaryen.Features.SignExt,
+};
 
 /**
  * The splitter makes a piece of each part's own code, and one for each set of parts that share some.
@@ -48,16 +61,12 @@ function packFor(users, largest) {
 }
 
 /**
- * As `wasm-opt -Oz`, which is too slow to start once for each piece.
+ * As `wasm-opt -Oz`, without starting it for each pack.
  * @param {string} path
  */
 function optimised(path) {
-  const { Features } = binaryen;
-  // Stripping drops the list of features that rustc used.
-  const features = Features.MutableGlobals | Features.SignExt | Features.ReferenceTypes | Features.Multivalue |
-    Features.BulkMemory | Features.BulkMemoryOpt | Features.CallIndirectOverlong | Features.NontrappingFPToInt;
   const module = binaryen.readBinary(readFileSync(path));
-  module.setFeatures(features);
+  module.setFeatures(Object.values(FEATURES).reduce((all, feature) => all | feature));
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   // Low memory is the far end of the stack. Small functions, with their like beside them, gzip 3% smaller.
@@ -70,20 +79,30 @@ function optimised(path) {
   return bytes;
 }
 
-/**
- * @param {number} number
- * @returns {number[]}
- */
-const leb128 = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...leb128(number >>> 7)]);
+/** Each piece imports the core's memory, table and stack pointer. Linked through this, a pack imports them once. */
+function writeHub() {
+  const core = binaryen.readBinary(readFileSync(join(cut, "core.wasm")));
+  const imports = [
+    ["memory", "memory", core.getMemoryInfo().initial],
+    ["__indirect_function_table", "table", `${binaryen.getTableInfo(core.getTableByIndex(0)).initial} funcref`],
+    ["__wasm_split_shared0", "global", "(mut i32)"],
+  ];
+  core.dispose();
+  const fields = imports.map(([name, kind, type]) => `(${kind} (export "${name}") (import "core" "${name}") ${type})`);
+  writeFileSync(HUB, `(module ${fields.join(" ")})`);
+}
 
 /**
- * The form that public/parts.js reads.
- * @param {Uint8Array[]} pieces
+ * Joins pieces into one module, and gives its path.
+ * @param {string} pack
+ * @param {string[]} pieces
  */
-function packed(pieces) {
-  const name = Buffer.from("\x05piece");
-  const sections = pieces.flatMap((piece) => [Buffer.from([0, ...leb128(name.length + piece.length)]), name, piece]);
-  return Buffer.concat([Buffer.from("\0asm\x01\0\0\0"), ...sections]);
+function merged(pack, pieces) {
+  const path = join(cut, `pack-${pack}.wasm`);
+  const inputs = pieces.flatMap((piece) => [join(cut, piece), piece]);
+  const features = Object.keys(FEATURES).map((feature) => `--enable-${feature}`);
+  execFileSync("wasm-merge", [HUB, "__wasm_split", ...inputs, ...features, "--debuginfo", "-o", path], { stdio: "inherit" });
+  return path;
 }
 
 function writeParts() {
@@ -93,7 +112,7 @@ function writeParts() {
   const packsOf = (/** @type {typeof pieces} */ some) => [...new Set(some.map(({ users }) => packFor(users, largest)))];
   for (const pack of packsOf(pieces)) {
     const held = pieces.filter(({ users }) => packFor(users, largest) === pack);
-    writeFileSync(join(app, `${pack}.wasm`), packed(held.map(({ file }) => optimised(join(cut, file)))));
+    writeFileSync(join(app, `${pack}.wasm`), optimised(merged(pack, held.map(({ file }) => file))));
   }
   const loaders = [...readFileSync(join(cut, LINK), "utf8").matchAll(/export const (__wasm_split_load_(\w+))/g)].map(([, name, part]) => {
     const packs = packsOf(pieces.filter(({ users }) => users.includes(part)));
@@ -144,6 +163,7 @@ import("./${name}/core.js")
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(app, { recursive: true });
 execFileSync("wasm-split-cli", ["--out-name", "core", compiled, cut], { stdio: "inherit" });
+writeHub();
 writeParts();
 writeCore();
 writePage(nameByContents());
