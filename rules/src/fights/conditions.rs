@@ -7,7 +7,7 @@ use crate::kit::affecting::EffectVerb;
 use crate::kit::affecting::arg::CONDITION;
 use crate::play::{Stop, Who};
 use crate::records::Effect;
-use crate::sheet::{Chip, Command, Offer, Refusal};
+use crate::sheet::{Chip, Command, Offer, Refusal, no_such};
 use crate::shelf::Work;
 
 /// It is for its subject unless others are named, and is timed by whoever is acting.
@@ -17,6 +17,12 @@ fn proposed(
     command: &Command,
 ) -> Result<(Effect, Offer, Command), Refusal> {
     bout.need(subject)?;
+    if let Some(unknown) = command
+        .given(CONDITION)
+        .filter(|id| bout.combat.vocabulary().condition_called(id).is_none())
+    {
+        return Err(no_such("condition", unknown));
+    }
     let command = FightVerb::Condition.with(arg::TARGETS, subject).under(command);
     let acting = bout.combatants().find(|(_, place)| place.acting);
     let first = acting.map_or(subject, |(_, place)| &place.id);

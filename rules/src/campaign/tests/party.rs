@@ -72,7 +72,7 @@ fn a_condition_reaches_the_chosen_heroes_and_no_others() {
         };
         let before = chips(&table);
         let command = together(&table, &["Condition"]).unwrap().with("heroes", ids[..2].join(","));
-        let undo = send(&mut table, &campaign, &command);
+        let undo = send(&mut table, &campaign, &command.with("name", "Soaked"));
         assert_eq!(chips(&table), [before[0] + 1, before[1] + 1, before[2], before[3]], "{game:?}");
         take_back(&mut table, &undo);
         assert_eq!(chips(&table), before);

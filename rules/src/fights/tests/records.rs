@@ -46,7 +46,10 @@ fn deleting_a_campaign_deletes_its_fights() {
 fn a_damaged_fight_is_refused_or_plays_without_a_panic() {
     let ring = Ring::sample(Game::Medjan).unwrap();
     let key = Key::new(Kind::Fight, &ring.fight);
-    let saved = ring.table.library.json(&key).unwrap();
+    let mut saved = ring.table.library.json(&key).unwrap();
+    let timer =
+        json!({ "on": saved["foes"][0]["id"], "name": "Old", "until": null, "damage": null });
+    saved["effects"] = json!([timer, timer]);
     let damage: [(&str, Value, bool); 9] = [
         ("/round", json!(u32::MAX), false),
         ("/places/0/turn", json!(99), false),

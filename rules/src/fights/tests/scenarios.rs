@@ -171,11 +171,11 @@ fn a_player_run_hero_calls_out_their_dice_and_keeps_their_prompts() {
 fn an_own_condition_changes_a_number_until_it_ends_with_the_fight() {
     let mut ring = with_a_hero();
     let hero = ring.get("Hero").id;
-    ring.on("Hero", "condition condition= name=Warded number=defence amount=2");
+    ring.on("Hero", "condition condition= name=Warded number=defence amount=2 ends=fight");
     ring.on("Hero", "condition condition=deaf");
-    ring.on("Hero", "condition condition=blind ends=end turns=9");
+    ring.on("Hero", "condition condition=blind ends=end");
     assert_eq!(ring.table.number(&hero, "defence"), 11);
-    assert_eq!(ring.chips("Hero"), ["Deaf", "Blind", "Warded"]);
+    assert_eq!(ring.chips("Hero"), ["Warded", "Deaf", "Blind"]);
     ring.run("end");
     assert_eq!(ring.table.number(&hero, "defence"), 9);
     let chips = ring.table.sheet(&hero).summary.chips;

@@ -241,13 +241,14 @@ fn a_roll_up_pool_that_one_side_removed_and_the_other_used_is_a_clash() {
 #[test]
 fn medaevums_wound_that_happened_once_brings_its_condition_once() {
     let (mut player, mut gm, hero) = sent(Game::Medaevum);
-    let count =
-        |table: &Table, list: &str| table.saved(&hero)["state"][list].as_array().unwrap().len();
+    let count = |table: &Table, list: &str| {
+        table.saved(&hero).pointer(list).unwrap().as_array().unwrap().len()
+    };
     for table in [&mut gm, &mut player] {
         let wound = table.run(&hero, "add-wound").prompts.remove(0).1;
         table.attempt(&hero, &wound.with("row", 4), &Transcript::app_dice(table.seed())).unwrap();
-        assert_eq!(count(table, "conditions"), 1);
+        assert_eq!(count(table, "/effects"), 1);
     }
     answer(&mut gm, &link(&player, &hero), "once");
-    assert_eq!([count(&gm, "wounds"), count(&gm, "conditions")], [1, 1]);
+    assert_eq!([count(&gm, "/state/wounds"), count(&gm, "/effects")], [1, 1]);
 }
