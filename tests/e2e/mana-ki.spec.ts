@@ -81,8 +81,8 @@ test("turning on an ally offers the hero's attacks", async ({ page }) => {
 test("hits wait for a Time Freeze to end", async ({ page }) => {
   await openSampleHero(page, "mana-ki", "Daichi Reed");
   await tap(page, "Condition");
-  await dialog(page).getByRole("combobox", { name: "Condition" }).selectOption("Time Freeze");
-  await tap(dialog(page), "Add");
+  await tap(dialog(page), /^Time Freeze/);
+  await tap(page, "Close");
   await tap(page, /^Change HP/);
   await textbox(page, "Amount").fill("9");
   await tap(page, "Take damage");

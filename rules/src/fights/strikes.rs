@@ -96,6 +96,7 @@ pub(super) fn make(bout: &mut Bout, strike: &Strike, play: &mut Play) -> Result<
     let spends = if is_own_turn { 0 } else { bout.combat.out_of_turn() };
     let trigger = strike.is_power().then(|| bout.stage().trigger_of(strike.who, strike.command));
     let takes_one = trigger.map_or(!bout.combat.counts_actions(), |by| by == Some(Trigger::Action));
+    let takes_one = takes_one && strike.command.get(arg::NTH).is_none();
     let action =
         takes_one.then(|| bout.combat.allowances(strike.who).get(spends).copied()).flatten();
     let dealt = match trigger {

@@ -9,6 +9,8 @@ pub const DAMAGE_DEALT: &str = "damage-dealt";
 pub const ALL_ROLLS: &str = "all-rolls";
 /// What is forbidden to someone who loses their action.
 pub const ACTING: &str = "action";
+/// The same for their reaction, which powers that are used at any time need.
+pub const REACTING: &str = "reaction";
 
 /// A game honours all that it lists here, since people can write any of it.
 #[derive(Default)]
@@ -30,7 +32,7 @@ pub struct Vocabulary {
     pub saves: Vec<(&'static str, String)>,
     /// The word before a save's difficulty, its range, and its usual value.
     pub against: (&'static str, [i32; 2], i32),
-    /// What can be forbidden: an id, and a verb such as "move".
+    /// What can be forbidden: an id, and a verb such as "move". A pool's label stops powers paid from it.
     pub forbidden: &'static [(&'static str, &'static str)],
 }
 

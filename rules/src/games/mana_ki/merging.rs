@@ -32,5 +32,9 @@ impl Merging for ManaKi {
         }
         let state = turn.state();
         state.lashing_out &= state.madness > 0;
+        // One side may have ended a Time Freeze while the other held a hit. Landing it refuses nothing.
+        if !state.held.is_empty() {
+            drop(turn.thaw());
+        }
     }
 }

@@ -20,7 +20,9 @@ mod tests;
 mod verbs;
 mod words;
 
-use self::actions::{attack, barred, check, conditions, growth, lists, pools, purse, trauma};
+use self::actions::{
+    aiming, attack, barred, check, conditions, growth, lists, pools, purse, trauma,
+};
 use self::creation::choices;
 use self::hero::Hero;
 pub(crate) use self::hero::ManaKi;
@@ -61,7 +63,9 @@ impl Game for ManaKi {
             Verb::RollName => Choice(|turn, _| choices::roll_name(turn)),
             Verb::RollEverything => Choice(choices::everything),
             Verb::Check => Plan(check::check),
-            Verb::Attack | Verb::Pay => Plan(attack::attack),
+            Verb::Attack => Plan(aiming::attack),
+            Verb::Pay => Plan(attack::pay),
+            Verb::Suspend => Plan(attack::suspend),
             Verb::RollDamage => Plan(attack::damage),
             Verb::Pool | Verb::Damage | Verb::Spend | Verb::Regain | Verb::Set => Plan(pools::pool),
             Verb::Rest => Plan(pools::rest),

@@ -13,8 +13,8 @@ AC=armour class,armour|Armour + Dexterity modifier.
 SAC=spell armour class,spell modifier|Your items’ SAC + spell modifier: class base + casting modifier + proficiency + mana tier bonus.
 HP, mana and ki=HP,mana,ki,max HP,max mana,max ki,hit dice|Each is the top face of your class’s die, plus the dice and bonus of your level.
 Magics and fighting styles=spell,magic,fighting style,style,powers,skill points,skill points earned|Skill points buy their tiers in order. Each use costs mana or ki by its tier.
-A turn=action,reaction,a round passes|You have your actions, free movement and one reaction. Each action given up is one more reaction.
-Resting|As a house default, a rest refills HP, mana and ki, and eases exhaustion. Madness stays.
+A turn=action,reaction,a round passes|You have your actions, free movement and one reaction. Each action given up is one more reaction. House default: a round is 6 seconds.
+Resting|As a house default, a rest is a night’s sleep. It refills HP, mana and ki, brings back the uses of powers, and eases exhaustion. Madness stays.
 Levelling up=go up a level,level,experience|A new level keeps your old dice and rolls only the new ones. It brings stat points and skill points.
 Resistance=immunity,perfect immunity,resistances and immunities|Resistance halves damage, immunity leaves a tenth, and perfect immunity none. True damage ignores all three.
 Initiative|House default: d20 + Dexterity modifier.
@@ -25,7 +25,8 @@ Dying=death,down|House default: at 0 HP you are down, and the GM decides your fa
 Healing|House default: a rest refills HP, and so does healing magic by its dice.
 MC=material class,item,gear|An item’s own AC. A roll that beats it damages the item.
 Stat points=stat points earned,spend them for me,character creation|52 at level 1 and 126 at level 20. A stat stops at 20, and at 10 more for every five levels.
-Abilities=passives|Abilities come from level 6, and passives at levels 5, 7, 11, 15, 18 and 20.
+Abilities=passives|Abilities come from level 6, and passives at levels 5, 7, 11, 15, 18 and 20. Write what each does as effects and powers in its row, and the app plays them.
+Suspended cast=suspend the cast,finish the cast|A cast that a Time Freeze interrupts is paid for and kept. After the thaw it is finished for no action.
 Patron=follows|You may follow one of the 44 gods or 23 devils. It changes no number.
 Money|The book has no money or prices. House default: a purse of gold, empty at first.";
 

@@ -64,7 +64,7 @@ pub const RULINGS: &[Ruling] = &[
         "The attack on an ally comes once, on reaching the first stack. Disadvantage lasts into the fourth, and touches its save. House default: the extra damage is half as much again."),
     ruling("KR19", "Rest and death",
         "The book has rules for neither.",
-        "House default: at 0 HP a hero is down, and the GM decides their fate. A rest refills the pools and removes 1 exhaustion. Only the GM removes madness."),
+        "House default: at 0 HP a hero is down, and the GM decides their fate. A rest takes a night, refills the pools and removes 1 exhaustion. Only the GM removes madness."),
     ruling("KR20", "Races",
         "The book has no races or regions.",
         "House default: one region of humans. The GM can edit it, add others, and give a race its own speed and actions."),

@@ -7,7 +7,7 @@ verbs! {
         Player: [
             Region, Race, Class, Level, Method, Dice, Standing,
             RollStats, RollPowers, RollGear, RollName, RollEverything,
-            Check, Attack, Pay, RollDamage, LashOut, Trade,
+            Check, Attack, Pay, Suspend, RollDamage, LashOut, Trade,
             Pool, Damage, Spend, Regain, Set, Rest, Round,
             Add, Edit, Raise, Remove, PayGold, ReceiveGold,
             RollPools, Points, SpreadPoints, Patron,
@@ -18,7 +18,7 @@ verbs! {
 
 /// The id of a stat or a pool is a key too, and so is that of each trait.
 pub mod arg {
-    pub use crate::kit::arg::{AMOUNT, HEALING, LEVEL, NAME, RACE, REGION, TOGETHER};
+    pub use crate::kit::arg::{AMOUNT, HEALING, LEVEL, NAME, NTH, RACE, REGION, TOGETHER};
 
     pub const AC: &str = "ac";
     pub const ACTIONS: &str = "actions";
@@ -48,6 +48,7 @@ pub mod arg {
     pub const SAC: &str = "sac";
     pub const SPEED: &str = "speed";
     pub const STAT: &str = "stat";
+    pub const TARGET: &str = "target";
     pub const TIER: &str = "tier";
     pub const TRACK: &str = "track";
     pub const TYPE: &str = "type";

@@ -1,22 +1,22 @@
 //! What Mana & Ki’s effects can change, and its conditions.
 
-use super::tables::Pool;
 use super::tables::book::{
     self, CONDITION_EFFECTS, CONDITIONS, EFFECTS, HEALING, ICE, STAT_IDS, STATS, TRUE,
 };
+use super::tables::{DAMAGE_TAKEN, Pool, ROUND};
 use super::verbs::arg::{AC, ACTIONS, SAC, SPEED};
 use crate::kit::effects::{
-    ACTING, ALL_ROLLS, Condition, DAMAGE_DEALT, Subject, TO_HIT, Vocabulary,
+    ACTING, ALL_ROLLS, Condition, DAMAGE_DEALT, REACTING, Subject, TO_HIT, Vocabulary,
 };
 use crate::records::{Change, Op};
 
-/// In seconds. The book gives no length, so it is the usual one of d20 games.
-pub const ROUND: i32 = 6;
 pub const USUAL_DC: i32 = 12;
 pub const MAX_TARGET: i32 = 999;
 
+/// The key of a cast that is paid for and waits. Its source is what is cast, and its amount the tier.
+pub const SUSPENDED: &str = "suspended-cast";
+
 pub const ATTACKS_ON: &str = "attacks-on";
-pub const DAMAGE_TAKEN: &str = "damage-taken";
 pub const HEALING_GIVEN: &str = "healing-given";
 /// By [`STATS`]: the checks, contests and saves of each.
 pub const STAT_ROLLS: [&str; 6] = [
@@ -28,12 +28,11 @@ pub const STAT_ROLLS: [&str; 6] = [
     "charisma-rolls",
 ];
 
-pub const REACTING: &str = "reaction";
 pub const MOVING: &str = "movement";
 pub const SPEAKING: &str = "verbal-magic";
 pub const DODGING: &str = "dexterity-saves";
 /// What forbids all that is paid for in mana, and in ki.
-pub const DRAWING: [&str; 2] = ["use-mana", "use-ki"];
+pub const DRAWING: [&str; 2] = ["Mana", "Ki"];
 
 /// In melee, at range, and then by what is paid: nothing, mana or ki.
 pub const ATTACKS: [&str; 5] = ["melee", "ranged", "with-weapons", "with-mana", "with-ki"];
@@ -123,9 +122,16 @@ fn subjects() -> Vec<Subject> {
 
 pub fn vocabulary() -> Vocabulary {
     let save = |(id, name)| (id, format!("{name} save"));
+    let about = "It is paid for. Once time runs again, it is finished for no action";
+    let suspended = Condition {
+        gist: "paid for, and waits to be finished".to_owned(),
+        boon: true,
+        unlisted: true,
+        ..Condition::new(SUSPENDED, "Suspended cast", about, Vec::new())
+    };
     Vocabulary {
         round: ROUND,
-        conditions: book::Condition::ALL.map(condition).to_vec(),
+        conditions: book::Condition::ALL.into_iter().map(condition).chain([suspended]).collect(),
         subjects: subjects(),
         tags: TAGS,
         edges: Some(["advantage", "disadvantage"]),
@@ -138,8 +144,8 @@ pub fn vocabulary() -> Vocabulary {
             (REACTING, "react"),
             (MOVING, "move"),
             (SPEAKING, "cast verbal magic"),
-            (DRAWING[0], "cast with mana"),
-            (DRAWING[1], "strike with ki"),
+            (DRAWING[0], "pay in mana"),
+            (DRAWING[1], "pay in ki"),
             (DODGING, "pass Dexterity saves"),
         ],
     }

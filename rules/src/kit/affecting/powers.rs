@@ -3,7 +3,7 @@
 use super::verbs::{EffectVerb, arg};
 use crate::dice::Expression;
 use crate::kit::combat::{Prospect, Strike};
-use crate::kit::effects::ACTING;
+use crate::kit::effects::{ACTING, REACTING};
 use crate::kit::stage::Stage;
 use crate::kit::turn::Done;
 use crate::kit::verbs::Common;
@@ -91,6 +91,13 @@ impl dyn Stage + '_ {
         }
         let forbidden = self.held(who).forbids(ACTING).filter(|_| power.trigger == Trigger::Action);
         all.extend(forbidden.map(|by| format!("{by}: they have no action.")));
+        let forbidden = self.held(who).forbids(REACTING).filter(|_| power.trigger == Trigger::Free);
+        all.extend(forbidden.map(|by| format!("{by}: they have no reaction.")));
+        if let Some((_, pool)) = &power.cost {
+            all.extend(
+                self.held(who).forbids(pool).map(|by| format!("{by}: they can spend no {pool}.")),
+            );
+        }
         if *left == Some(0) {
             all.push(format!("{name} has no use left."));
         }

@@ -7,7 +7,7 @@ mod wording;
 mod writing;
 
 pub use super::vocabulary::{
-    ACTING, ALL_ROLLS, Condition, DAMAGE_DEALT, Subject, TO_HIT, Vocabulary,
+    ACTING, ALL_ROLLS, Condition, DAMAGE_DEALT, REACTING, Subject, TO_HIT, Vocabulary,
 };
 pub use declaring::{Affected, Effects, Source};
 pub use held::Held;

@@ -7,10 +7,11 @@ use crate::games::mana_ki::saved::Thing;
 use crate::games::mana_ki::tables::book::{self, EFFECTS};
 use crate::games::mana_ki::tables::{AGAINST, Kind, NOTHING, Pool, damage_dice};
 use crate::games::mana_ki::verbs::{Verb, arg};
-use crate::games::mana_ki::words::MAX_TARGET;
+use crate::games::mana_ki::words::{MAX_TARGET, SUSPENDED};
 use crate::kit::Done;
 use crate::kit::words::{dotted, gone, one_of, option_in, typed, typed_line, when};
 use crate::play::Stop;
+use crate::records::{Effect, Ends};
 use crate::sheet::{Button, Command, Entry, Field, Input, Odds, Refusal, Tone, percent};
 
 pub const HOLDS_OR_TURNS: [&str; 2] = ["Holds", "Turns on an ally"];
@@ -21,13 +22,18 @@ pub fn with(thing: &Thing) -> Command {
 }
 
 impl Attack {
-    pub fn read(hero: Hero, form: &mut Form) -> Result<Self, Refusal> {
+    /// It `reacts` if it is made outside their own turn.
+    pub fn read(hero: Hero, form: &mut Form, reacts: bool) -> Result<Self, Refusal> {
         let command = form.command;
         let id = command.get(arg::WITH).unwrap_or_default();
         let thing =
             hero.means().into_iter().rfind(|it| it.id == id).ok_or_else(|| gone("attack"))?;
+        // Rolling the damage of an earlier cast does not finish one that waits.
+        let suspended = hero.suspended(id).filter(|_| !Verb::RollDamage.is(command));
         let mut tier = 0;
-        if thing.kind.has_tiers() {
+        if let Some(paid) = suspended.filter(|_| thing.kind.has_tiers()) {
+            tier = paid.max(1);
+        } else if thing.kind.has_tiers() {
             let pool = if thing.kind == Kind::Style { Pool::Ki } else { Pool::Mana };
             let (known, left) = (thing.tier(), hero.left(pool));
             let affordable = (1..=known).rfind(|&tier| book::cost(tier) <= left);
@@ -38,6 +44,7 @@ impl Attack {
             }
         }
         let mut attack = Self::of(hero, &thing, tier);
+        (attack.resumed, attack.reacts) = (suspended.is_some(), reacts);
         form.offer.warnings = attack.obstacles(hero);
         if let Some(turns) = attack.restraint.map(|chance| percent(1.0 - chance)) {
             form.offer.warnings.push(format!(
@@ -64,7 +71,7 @@ impl Attack {
 
     /// As [`Attack::read`], where its fields are not shown.
     pub fn named_in(hero: Hero, command: &Command) -> Result<Self, Refusal> {
-        Self::read(hero, &mut Form::to_take(Verb::Attack, command))
+        Self::read(hero, &mut Form::to_take(Verb::Attack, command), false)
     }
 
     /// Adds the button that makes it, and the odds of beating `number`, if there is one.
@@ -88,9 +95,21 @@ impl Attack {
         form.confirm(roll_label(bonus), command);
     }
 
+    /// Adds the button for a cast that was under way when time froze.
+    pub fn offer_to_suspend(&self, hero: Hero, form: &mut Form) {
+        if self.can_be_suspended(hero) {
+            let cast = Verb::Suspend.with(arg::WITH, &self.id).with(arg::TIER, self.tier);
+            form.confirm("Suspend the cast", cast);
+        }
+    }
+
     /// Checks that it can be made, and pays for it.
     pub fn begin(&self, turn: &mut Turn) -> Done {
         turn.allow(&self.obstacles(turn.view()))?;
+        if self.resumed {
+            turn.effects().retain(|one| one.key != SUSPENDED || one.source != self.id);
+            return turn.tell(&self.title(), "The suspended cast is finished");
+        }
         let Some((pool, cost)) = self.cost else { return Ok(()) };
         let moved = turn.shift(pool, -cost);
         turn.tell(&self.title(), &moved)
@@ -135,15 +154,34 @@ impl Attack {
     }
 }
 
-pub fn attack(hero: Hero, mut form: Form) -> Planned {
-    let attack = Attack::read(hero, &mut form)?;
+pub fn pay(hero: Hero, mut form: Form) -> Planned {
+    let attack = Attack::read(hero, &mut form, false)?;
+    form.plan(&format!("Only pay {}", attack.price()), move |turn| attack.begin(turn))
+}
+
+pub fn suspend(hero: Hero, mut form: Form) -> Planned {
+    let attack = Attack::named_in(hero, form.command)?;
+    let nothing = || Refusal::new("Only a cast that is still to be paid for can be suspended.");
+    let (pool, cost) = attack.owed().ok_or_else(nothing)?;
+    form.titled(&attack.title(), "It is paid for now, and finished after the thaw.");
+    form.forbid(!attack.can_be_suspended(hero), "Only a Time Freeze suspends a cast.");
+    form.forbid(hero.held().has(SUSPENDED), "Another cast is suspended already.");
+    form.breaks.extend(attack.hindrances(hero));
+    form.plan("Suspend the cast", move |turn| {
+        let (moved, name) = (turn.shift(pool, -cost), format!("Suspended {}", attack.name));
+        let cast = Effect::condition(SUSPENDED, Ends::Removed);
+        turn.give(Effect { name, source: attack.id.clone(), amount: attack.tier, ..cast })?;
+        turn.tell(&format!("{} waits for the thaw", attack.title()), &moved)
+    })
+}
+
+/// An attack at someone whom the app does not know.
+pub fn unaimed(attack: Attack, hero: Hero, mut form: Form) -> Planned {
     attack.ready(&mut form, attack.number);
-    if attack.cost.is_some() && (attack.against != NOTHING || attack.dice.is_some()) {
+    if attack.owed().is_some() && (attack.against != NOTHING || attack.dice.is_some()) {
         form.confirm(format!("Only pay {}", attack.price()), Verb::Pay.taking(form.command));
     }
-    if form.verb == Verb::Pay {
-        return form.plan("", move |turn| attack.begin(turn));
-    }
+    attack.offer_to_suspend(hero, &mut form);
     // Paying may change which tier is the default.
     let damage = Verb::RollDamage.taking(form.command).with(arg::TIER, attack.tier);
     form.plan("", move |turn| {

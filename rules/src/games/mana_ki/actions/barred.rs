@@ -10,7 +10,7 @@ use crate::sheet::Command;
 pub fn why(hero: Hero, verb: Verb, command: &Command) -> Option<String> {
     let name = &hero.actor.name;
     let takes_action = match verb {
-        Verb::Attack | Verb::Pay | Verb::RollDamage | Verb::Trade => true,
+        Verb::Attack | Verb::Pay | Verb::Suspend | Verb::RollDamage | Verb::Trade => true,
         Verb::LashOut => !command.flag(arg::PASS),
         Verb::Check => hero.is_dead() || !check::is_passive(command),
         Verb::Spend if !hero.is_dead() => {

@@ -3,8 +3,10 @@
 use super::check;
 use crate::games::mana_ki::hero::{Form, Hero, Planned, Turn};
 use crate::games::mana_ki::saved::Hit;
+use crate::games::mana_ki::tables::ROUND;
 use crate::games::mana_ki::tables::book::Condition;
-use crate::games::mana_ki::words::ROUND;
+use crate::games::mana_ki::verbs::{Verb, arg};
+use crate::games::mana_ki::words::SUSPENDED;
 use crate::kit::Done;
 use crate::kit::affecting::Event;
 use crate::kit::words::dotted;
@@ -33,6 +35,10 @@ pub fn about(hero: Hero, effect: &Effect) -> Option<Section> {
     let row = |hit: &Hit| {
         Row::new(format!("{} damage", hit.amount), dotted(&[&hit.detail, &hit.condition]))
     };
+    if effect.key == SUSPENDED {
+        let finish = Button::opens("Finish the cast", Verb::Attack.with(arg::WITH, &effect.source));
+        return Some(Section::bare(vec![Block::Buttons(vec![finish])]));
+    }
     let rows: Vec<Row> = hero.state.held.iter().map(row).collect();
     (effect.key == Condition::TimeFreeze.name() && !rows.is_empty())
         .then(|| Section::new("Waiting for the thaw", vec![Block::Rows(rows)]))

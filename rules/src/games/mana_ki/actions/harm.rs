@@ -5,6 +5,7 @@ use crate::games::mana_ki::resolve::points;
 use crate::games::mana_ki::saved::Hit;
 use crate::games::mana_ki::tables::Pool;
 use crate::games::mana_ki::tables::book::Condition;
+use crate::games::mana_ki::words::SUSPENDED;
 use crate::kit::Done;
 use crate::kit::words::{counted, dotted, out_of, takes, when};
 use crate::records::Effect;
@@ -60,6 +61,10 @@ impl Turn<'_, '_> {
     pub fn thaw(&mut self) -> Done {
         if self.view().has(Condition::TimeFreeze) {
             return Ok(());
+        }
+        if let Some(cast) = self.view().held().find(SUSPENDED) {
+            let entry = Entry::new(format!("{} can be finished", cast.name));
+            self.note(entry.detail("It is paid for, and takes no action"));
         }
         // They land together, so one that freezes time anew must not hold back the others.
         let mut held = std::mem::take(&mut self.state().held);

@@ -1,5 +1,6 @@
 //! Everything that changes a finished hero, or rolls for one.
 
+pub mod aiming;
 pub mod attack;
 pub mod barred;
 pub mod basics;
@@ -10,4 +11,5 @@ mod harm;
 pub mod lists;
 pub mod pools;
 pub mod purse;
+pub mod strike;
 pub mod trauma;

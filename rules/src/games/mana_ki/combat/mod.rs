@@ -1,21 +1,19 @@
 //! Mana & Ki in the tracker.
 
 mod foes;
-mod strike;
 
 use std::hash::Hasher;
 
 use super::actions::trauma::{EXHAUSTION, MADNESS};
-use super::actions::{attack, conditions};
+use super::actions::{attack, conditions, strike};
 use super::hero::{Attack, Hero, ManaKi, Roll, Turn};
 use super::sample;
 use super::saved::MAX_MADNESS;
 use super::tables::Pool;
 use super::tables::book::{DEXTERITY, MAX_LEVEL};
 use super::verbs::{Verb, arg};
-use super::words::REACTING;
 use crate::kit::combat::{Combat, FightRules, Order, Prospect, Strike};
-use crate::kit::effects::Effects;
+use crate::kit::effects::{Effects, REACTING};
 use crate::kit::words::{dotted, when};
 use crate::kit::{Common, Scene};
 use crate::play::{Play, Stop, Who};
@@ -124,6 +122,7 @@ impl Combat for Scene<ManaKi> {
             let Ok(attack) = Attack::named_in(hero, &command) else { continue };
             let aimed = thing.is_aimed();
             let command = if aimed { Common::Strike.taking(&command) } else { command };
+            let command = if attack.resumed { command.with(arg::NTH, 2) } else { command };
             let spare = thing.id.is_empty() && means.len() > 1;
             moves.push(Move {
                 detail: dotted(&[
@@ -160,7 +159,10 @@ impl Combat for Scene<ManaKi> {
 
     fn lay_out(&self, fight: &Fight, strike: &Strike) -> Result<Offer, Refusal> {
         let mut offer = strike::lay_out(self, fight, strike)?;
-        if let Some(place) = fight.place(&self.cast[strike.who].id).filter(|place| !place.acting) {
+        let place = fight.place(&self.cast[strike.who].id);
+        if let Some(place) =
+            place.filter(|place| !place.acting && strike.command.get(arg::NTH).is_none())
+        {
             let is_spent = place.used(REACTION) >= self.allowances(strike.who)[1].1;
             offer
                 .warnings
@@ -170,7 +172,7 @@ impl Combat for Scene<ManaKi> {
     }
 
     fn strike(&mut self, fight: &mut Fight, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
-        strike::make(&mut Turn { scene: self, who: strike.who, play }, fight, strike)
+        strike::make(&mut Turn { scene: self, who: strike.who, play }, Some(fight), strike)
     }
 
     fn block_fields(&self, block: &Command) -> Vec<Field> {
@@ -204,7 +206,9 @@ impl Combat for Scene<ManaKi> {
 
     fn other_ways(&self, who: Who, command: &Command) -> Vec<Command> {
         let top = Attack::named_in(Hero::of(self, who), command).ok();
-        let top = top.filter(|_| Common::Strike.is(command)).map_or(0, |attack| attack.tier);
+        let top = top
+            .filter(|top| !top.resumed && Common::Strike.is(command))
+            .map_or(0, |attack| attack.tier);
         (1..top).map(|tier| command.clone().with(arg::TIER, tier)).collect()
     }
 }

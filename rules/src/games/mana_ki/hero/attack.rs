@@ -7,14 +7,16 @@ use crate::games::mana_ki::resolve::{Edge, MADNESS_DC, points};
 use crate::games::mana_ki::saved::{MAX_MADNESS, Thing};
 use crate::games::mana_ki::tables::book::{self, CONDITIONS, Condition, EFFECTS, HEALING, STATS};
 use crate::games::mana_ki::tables::{AGAINST, Kind, NOTHING, Pool, Trait, Usual};
-use crate::games::mana_ki::words::{ATTACKED, ATTACKS, DRAWING, HEALING_GIVEN, REACTING, SPEAKING};
-use crate::kit::effects::{ACTING, DAMAGE_DEALT, TO_HIT};
+use crate::games::mana_ki::words::{
+    ATTACKED, ATTACKS, DRAWING, HEALING_GIVEN, SPEAKING, SUSPENDED,
+};
+use crate::kit::effects::{ACTING, DAMAGE_DEALT, REACTING, TO_HIT};
 use crate::kit::words::{counted, dotted, when};
 use crate::sheet::{Explained, percent, signed};
 
 pub struct Attack {
     /// That of the weapon, magic, style or ability.
-    id: String,
+    pub id: String,
     pub name: String,
     /// The tier that it is cast at, or 0.
     pub tier: i32,
@@ -37,6 +39,8 @@ pub struct Attack {
     pub rounds: i32,
     /// The pool, and how many half points.
     pub cost: Option<(Pool, i32)>,
+    /// It was paid for before a Time Freeze suspended it.
+    pub resumed: bool,
     /// It is made outside their own turn.
     pub reacts: bool,
     verbal: bool,
@@ -55,10 +59,20 @@ impl Hero<'_> {
             !thing.is_aimed()
                 && thing.kind == Kind::Ability
                 && thing.number(Trait::Cost).unwrap_or(0) == 0
-                && self.actor.effects.iter().any(|effect| effect.source == thing.id)
+                && self
+                    .actor
+                    .effects
+                    .iter()
+                    .any(|one| one.source == thing.id && !one.does.is_empty())
         };
         let own = self.things().filter(|thing| thing.kind.attacks() && !is_written(thing));
         own.cloned().chain([blow]).collect()
+    }
+
+    /// The tier of the cast with this id that a Time Freeze has suspended.
+    pub fn suspended(self, id: &str) -> Option<i32> {
+        let cast = self.actor.effects.iter().find(|one| one.key == SUSPENDED && one.source == id);
+        cast.map(|cast| cast.amount.clamp(0, book::MAX_TIER))
     }
 
     /// The chance of passing the save that madness 4 asks for before each attack.
@@ -161,6 +175,7 @@ impl Attack {
             condition: when(condition > 0, CONDITIONS[condition]),
             rounds: thing.number(Trait::Rounds).unwrap_or(0),
             cost,
+            resumed: false,
             reacts: false,
             cases,
             verbal: thing.kind == Kind::Magic && thing.place(Trait::Verbal) == 0,
@@ -175,6 +190,19 @@ impl Attack {
     /// What holds for its target's.
     pub fn tags_met(&self) -> [&'static str; 2] {
         self.cases.map(|case| ATTACKED[case])
+    }
+
+    pub fn is_aimed(&self) -> bool {
+        self.dice.is_some() || self.against != NOTHING || !self.condition.is_empty()
+    }
+
+    /// What is still to pay for it.
+    pub fn owed(&self) -> Option<(Pool, i32)> {
+        self.cost.filter(|_| !self.resumed)
+    }
+
+    pub fn can_be_suspended(&self, hero: Hero) -> bool {
+        self.owed().is_some() && hero.has(Condition::TimeFreeze)
     }
 
     pub fn heals(&self) -> bool {
@@ -210,7 +238,7 @@ impl Attack {
             aim,
             &damage.unwrap_or_default(),
             when(!self.condition.is_empty(), &rider),
-            &self.price(),
+            &if self.resumed { "already paid for".to_owned() } else { self.price() },
         ])
     }
 
@@ -220,19 +248,23 @@ impl Attack {
 
     /// The rules that making it would break.
     pub fn obstacles(&self, hero: Hero) -> Vec<String> {
+        let paused = self.cost.is_some() && hero.has(Condition::TimeFreeze);
+        let unable = hero.cannot(if self.reacts { REACTING } else { ACTING });
+        let unable = unable.map(|why| why + when(paused, " A cast under way waits for the thaw."));
+        unable.into_iter().chain(self.hindrances(hero)).collect()
+    }
+
+    /// Those that stand in its way even if they can act.
+    pub fn hindrances(&self, hero: Hero) -> Vec<String> {
         let mut obstacles = Vec::new();
-        if let Some(why) = hero.cannot(if self.reacts { REACTING } else { ACTING }) {
-            let paused = self.cost.is_some() && hero.has(Condition::TimeFreeze);
-            obstacles.push(why + when(paused, " A cast under way waits for the thaw."));
-        }
         if let Some(by) = hero.held().forbids(SPEAKING).filter(|_| self.verbal) {
             obstacles.push(format!("{by} stops verbal magic."));
         }
-        if let Some((pool, _)) = self.cost {
+        if let Some((pool, _)) = self.owed() {
             let by = hero.held().forbids(DRAWING[usize::from(pool == Pool::Ki)]);
             obstacles.extend(by.map(|by| format!("{by} stops the use of {}.", pool.id())));
         }
-        if let Some((pool, _)) = self.cost.filter(|&(pool, cost)| cost > hero.left(pool)) {
+        if let Some((pool, _)) = self.owed().filter(|&(pool, cost)| cost > hero.left(pool)) {
             obstacles.push(format!(
                 "That costs {}, and only {} is left.",
                 self.price(),

@@ -5,8 +5,8 @@ use crate::games::mana_ki::resolve::scaled;
 use crate::games::mana_ki::saved::MAX_EXHAUSTION;
 use crate::games::mana_ki::tables::book::{Condition, DEXTERITY, STATS};
 use crate::games::mana_ki::tables::{Kind, Pool, Table, Trait, Usual, class};
-use crate::games::mana_ki::words::{MOVING, REACTING};
-use crate::kit::effects::ACTING;
+use crate::games::mana_ki::words::MOVING;
+use crate::kit::effects::{ACTING, REACTING};
 use crate::records::Op;
 use crate::sheet::Explained;
 

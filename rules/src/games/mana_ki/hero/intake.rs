@@ -3,9 +3,8 @@
 use super::parts::Hero;
 use crate::games::mana_ki::resolve::Intake;
 use crate::games::mana_ki::saved::{Hit, Thing};
-use crate::games::mana_ki::tables::MAX_AMOUNT;
 use crate::games::mana_ki::tables::book::{EFFECTS, HEALING, TRUE};
-use crate::games::mana_ki::words::DAMAGE_TAKEN;
+use crate::games::mana_ki::tables::{DAMAGE_TAKEN, MAX_AMOUNT};
 use crate::kit::words::{dotted, when};
 use crate::records::{Change, Degree, Op};
 

@@ -2,8 +2,7 @@
 
 use super::things::Thing;
 use crate::games::mana_ki::tables::book::{EFFECTS, TRUE};
-use crate::games::mana_ki::tables::{DEFENCES, Kind, Trait};
-use crate::games::mana_ki::words::DAMAGE_TAKEN;
+use crate::games::mana_ki::tables::{DAMAGE_TAKEN, DEFENCES, Kind, Trait};
 use crate::records::{Change, Degree, Effect, EffectKind, Op};
 
 impl Thing {

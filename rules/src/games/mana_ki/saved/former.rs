@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::things::Thing;
+use crate::games::mana_ki::tables::ROUND;
 use crate::games::mana_ki::tables::book::Condition;
-use crate::games::mana_ki::words::ROUND;
 use crate::records::{Character, Effect, EffectKind, Ends, read};
 
 fn take(part: &mut Arc<Value>, field: &str) -> Value {

@@ -51,6 +51,18 @@ fn scores(hero: Hero) -> Section {
     ])
 }
 
+fn traits(hero: Hero) -> Section {
+    let mut section = hero.stage().traits_section(hero.who, true);
+    let has_rounds =
+        |one: &Effect| matches!(one.ends, Ends::Timed(Timer { unit: Unit::Rounds, .. }));
+    if let Some(Block::Buttons(buttons)) = section.blocks.last_mut()
+        && hero.actor.effects.iter().any(has_rounds)
+    {
+        buttons.push(Button::does("A round passes", Verb::Round).icon(Icon::Hourglass));
+    }
+    section
+}
+
 fn play(hero: Hero) -> Vec<Section> {
     let rows = hero.means().iter().map(|thing| lists::line(hero, thing)).collect();
     let meter = |track| Section::bare(vec![Block::Trauma(Box::new(meters::of(hero, track)))]);
@@ -59,7 +71,7 @@ fn play(hero: Hero) -> Vec<Section> {
         Section::new("Attacks and casts", vec![Block::Rows(rows)]).at_hand(),
         meter(&MADNESS),
         meter(&EXHAUSTION),
-        hero.stage().traits_section(hero.who, true),
+        traits(hero),
     ]
 }
 
@@ -134,11 +146,7 @@ fn chips(hero: Hero) -> Vec<Chip> {
 
 fn calls(hero: Hero) -> Vec<Button> {
     let left = hero.stat_points_left();
-    let has_rounds =
-        |one: &Effect| matches!(one.ends, Ends::Timed(Timer { unit: Unit::Rounds, .. }));
-    let is_timed = hero.actor.effects.iter().any(has_rounds);
     let waiting = [
-        (is_timed, Button::does("A round passes", Verb::Round).icon(Icon::Hourglass)),
         (hero.state.lashing_out, Button::opens("Attack an ally", Verb::LashOut).icon(Icon::Skull)),
         (hero.owes_dice(), Button::does("Roll new pool dice", Verb::RollPools).icon(Icon::Dice)),
         (
@@ -186,7 +194,8 @@ pub fn preview(hero: Hero) -> Vec<Section> {
     if hero.has_scores() {
         sections.push(scores(hero));
     }
-    for (heading, things) in [("Powers", &hero.build.things), ("Gear", &hero.gear.things)] {
+    let gear = [hero.gear.things.clone(), hero.defences()].concat();
+    for (heading, things) in [("Powers", &hero.build.things), ("Gear", &gear)] {
         if !things.is_empty() {
             sections.push(Section::new(heading, vec![Block::note(lists::names(things))]));
         }

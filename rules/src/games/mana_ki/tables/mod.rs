@@ -14,6 +14,11 @@ use crate::kit::links::{Link, REGION, Unknown};
 use crate::sheet::ColumnKind::{Name, Number};
 use crate::sheet::{Column, TableDie, TableRow};
 
+/// In seconds. The book gives no length, so it is the usual one of d20 games.
+pub const ROUND: i32 = 6;
+/// The key under which effects change the damage that gets through.
+pub const DAMAGE_TAKEN: &str = "damage-taken";
+
 /// The tables that follow the starter lists, which come first, by [`Kind`].
 #[derive(Clone, Copy)]
 pub enum Table {

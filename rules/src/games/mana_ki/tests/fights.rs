@@ -7,7 +7,7 @@ use crate::sheet::Standing;
 
 /// Ada, a level 10 Fighter with average pools and every stat 10, acts before a Post with 100 HP,
 /// AC 15 and SAC 20. She has proficiency 4.
-fn duel(ada: &str, post: &str) -> Ring {
+pub(super) fn duel(ada: &str, post: &str) -> Ring {
     let mut ring = Ring::new(Game::ManaKi);
     ring.hero("Ada", &format!("{PLAIN}; level level=10; dice hp=90 mana=50 ki=50; {ada}"));
     ring.run(format!("add-block name=Post hp=100 ac=15 sac=20 {post}").trim_end());
@@ -16,12 +16,12 @@ fn duel(ada: &str, post: &str) -> Ring {
 }
 
 /// The arguments of Ada's first move, aimed at the Post.
-fn first(ring: &Ring) -> String {
+pub(super) fn first(ring: &Ring) -> String {
     let moves = ring.table.library.moves(&ring.fight, &ring.get("Ada").id).unwrap();
     format!("with={} targets=@Post", moves[0].command.get("with").unwrap())
 }
 
-fn left(ring: &Ring, name: &str) -> Vec<i32> {
+pub(super) fn left(ring: &Ring, name: &str) -> Vec<i32> {
     ring.get(name).left.iter().map(|allowance| allowance.left).collect()
 }
 

@@ -2,8 +2,10 @@
 
 mod book;
 mod changing;
+mod effects;
 mod examples;
 mod fights;
+mod former;
 mod reports;
 mod states;
 
@@ -19,6 +21,7 @@ const PLAIN: &str = "class class=Fighter; dice hp=5 mana=5 ki=5 strength=10 dext
 
 pub const SITUATIONS: &[&str] = &[
     "add-condition condition=Slow rounds=2; stack track=Madness",
+    "add kind=magic name=Fire_magic anyway; add-condition condition=Time_Freeze",
     "level-up; level-up",
     "draft; class class=Wizard; method buy=true",
 ];

@@ -1,9 +1,9 @@
 //! An attack or a cast at targets, from its cost to what it leaves them with.
 
+use super::attack::{HIT_OR_MISS, HOLDS_OR_TURNS};
+use super::basics::verdict;
+use super::lists;
 use crate::dice::Expression;
-use crate::games::mana_ki::actions::attack::{HIT_OR_MISS, HOLDS_OR_TURNS};
-use crate::games::mana_ki::actions::basics::verdict;
-use crate::games::mana_ki::actions::lists;
 use crate::games::mana_ki::hero::{Attack, Form, Hero, ManaKi, Turn};
 use crate::games::mana_ki::resolve::{Edge, scaled};
 use crate::games::mana_ki::saved::{Hit, Thing};
@@ -105,20 +105,28 @@ impl Aim {
     }
 }
 
+/// Outside a fight, everyone is of the party.
+fn is_beside(hero: Hero, fight: Option<&Fight>, other: Who) -> bool {
+    fight.is_none_or(|fight| {
+        let (place, side) = (fight.place(&hero.scene.cast[other].id), fight.side(&hero.actor.id));
+        place.is_some_and(|place| place.side == side && place.presence == Presence::Here)
+    })
+}
+
 /// Those on whom madness can turn an attack.
-fn allies(hero: Hero, fight: &Fight) -> Vec<Who> {
-    let (cast, side) = (&hero.scene.cast, fight.side(&hero.actor.id));
+fn allies(hero: Hero, fight: Option<&Fight>) -> Vec<Who> {
     let is_ally = |&other: &Who| {
-        let (place, ally) = (fight.place(&cast[other].id), Hero::of(hero.scene, other));
-        let is_beside =
-            place.is_some_and(|place| place.side == side && place.presence == Presence::Here);
-        other != hero.who && is_beside && ally.left(Pool::Hp) > 0 && !ally.is_dead()
+        other != hero.who && is_beside(hero, fight, other) && !Hero::of(hero.scene, other).is_out()
     };
-    (0..cast.len()).filter(is_ally).collect()
+    (0..hero.scene.cast.len()).filter(is_ally).collect()
+}
+
+fn reacts(hero: Hero, fight: Option<&Fight>) -> bool {
+    fight.and_then(|fight| fight.place(&hero.actor.id)).is_some_and(|place| !place.acting)
 }
 
 /// The chance that an attack goes where it is aimed.
-fn aimed_true(hero: Hero, fight: &Fight, attack: &Attack) -> f64 {
+fn aimed_true(hero: Hero, fight: Option<&Fight>, attack: &Attack) -> f64 {
     attack.restraint.filter(|_| !allies(hero, fight).is_empty()).unwrap_or(1.0)
 }
 
@@ -131,7 +139,8 @@ pub fn prospect(
     let hero = Hero::of(scene, strike.who);
     let attack = Attack::named_in(hero, strike.command)?;
     let aim = Aim::at(Hero::of(scene, target), &attack, strike.command);
-    let aimed_true = if aim.is_futile(&attack) { 0.0 } else { aimed_true(hero, fight, &attack) };
+    let aimed_true =
+        if aim.is_futile(&attack) { 0.0 } else { aimed_true(hero, Some(fight), &attack) };
     let (chance, target) = (aim.chance() * aimed_true, Hero::of(scene, target));
     let mean = if attack.against == MC { 0.0 } else { chance * attack.mean(target) };
     let defences = target.intake(attack.effect).explain();
@@ -143,7 +152,8 @@ pub fn prospect(
         friendly: attack.heals(),
         heals: if attack.heals() { mean } else { 0.0 },
         turns: turns_lost(&attack, target),
-        cost: attack.cost.map(|(pool, cost)| (pool.id(), cost)),
+        actions: (!attack.resumed).into(),
+        cost: attack.owed().map(|(pool, cost)| (pool.id(), cost)),
         ..Prospect::default()
     })
 }
@@ -163,12 +173,19 @@ fn turns_lost(attack: &Attack, target: Hero) -> f64 {
 pub fn lay_out(scene: &Scene<ManaKi>, fight: &Fight, strike: &Strike) -> Result<Offer, Refusal> {
     let (hero, command) = (Hero::of(scene, strike.who), strike.command);
     let mut form = Form::to_lay_out(Verb::Attack, command);
-    let mut attack = Attack::read(hero, &mut form)?;
+    let attack = Attack::read(hero, &mut form, reacts(hero, Some(fight)))?;
     let target = Hero::of(scene, strike.targets.first().copied().unwrap_or(strike.who));
-    let aim = Aim::at(target, &attack, command);
+    aim(attack, hero, target, Some(fight), &mut form);
+    Ok(form.offer)
+}
+
+/// Lays out an attack against one target.
+pub fn aim(mut attack: Attack, hero: Hero, target: Hero, fight: Option<&Fight>, form: &mut Form) {
+    let aim = Aim::at(target, &attack, form.command);
     (attack.edge, attack.to_hit) = (aim.edge, aim.to_hit.clone());
-    attack.ready(&mut form, aim.number);
-    let mut offer = form.offer;
+    attack.ready(form, aim.number);
+    attack.offer_to_suspend(hero, form);
+    let offer = &mut form.offer;
     if let Some(Odds { headline: Some(hits), bars, .. }) = &mut offer.odds {
         let aimed_true = aimed_true(hero, fight, &attack);
         hits.chance *= aimed_true;
@@ -196,11 +213,10 @@ pub fn lay_out(scene: &Scene<ManaKi>, fight: &Fight, strike: &Strike) -> Result<
         let by = by.filter(|_| aim.number.is_some());
         offer.warnings.extend(by.map(|by| format!("{edge} from {}’s {by}.", target.actor.name)));
     }
-    Ok(offer)
 }
 
 /// The ally on whom madness 4 turns an attack, if it does.
-fn turned_on(turn: &mut Turn, fight: &Fight, strike: &Strike) -> Result<Option<Who>, Stop> {
+fn turned_on(turn: &mut Turn, fight: Option<&Fight>, strike: &Strike) -> Result<Option<Who>, Stop> {
     let (held, entry) = Attack::resist_madness(turn)?;
     let held =
         strike.result(("madness", "Madness"), &HOLDS_OR_TURNS, usize::from(!held), turn.play)? == 0;
@@ -244,11 +260,12 @@ fn damage_item(turn: &mut Turn, item: Option<Thing>) -> Done {
     turn.done(format!("{} is damaged", item.title()))
 }
 
-pub fn make(turn: &mut Turn, fight: &Fight, strike: &Strike) -> Result<i32, Stop> {
-    let attack = Attack::named_in(turn.view(), strike.command)?;
+pub fn make(turn: &mut Turn, fight: Option<&Fight>, strike: &Strike) -> Result<i32, Stop> {
+    let mut attack = Attack::named_in(turn.view(), strike.command)?;
+    attack.reacts = reacts(turn.view(), fight);
     attack.begin(turn)?;
     let ally = if attack.restraint.is_some() { turned_on(turn, fight, strike)? } else { None };
-    let (side, grip) = (fight.side(&turn.view().actor.id), turn.view().modifier(STRENGTH).total());
+    let grip = turn.view().modifier(STRENGTH).total();
     // One roll of the dice serves every target.
     let (mut rolled, mut dealt) = (Vec::new(), 0);
     for &target in if ally.is_some() { ally.as_slice() } else { &strike.targets } {
@@ -258,7 +275,8 @@ pub fn make(turn: &mut Turn, fight: &Fight, strike: &Strike) -> Result<i32, Stop
             turn.done(format!("{name} has no item with an MC"))?;
             continue;
         }
-        turn.state().lashing_out &= attack.heals() || fight.side(&id) != side;
+        let is_ally = is_beside(turn.view(), fight, target);
+        turn.state().lashing_out &= attack.heals() || !is_ally;
         if !hits(turn, &attack, &aim, target, strike)? {
             continue;
         }
