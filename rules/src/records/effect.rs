@@ -52,6 +52,8 @@ pub(crate) enum EffectKind {
     Built,
     /// It brings a number to what a foe's stat block says.
     Block,
+    /// It only counts the uses of the powers that their build grants. Its id is their condition's.
+    Uses,
 }
 
 /// How format 1 saved an adjustment.
@@ -80,6 +82,15 @@ impl Effect {
     /// One of a game's conditions. It gets its id as it is given.
     pub fn condition(key: &str, ends: Ends) -> Self {
         Self { key: key.to_owned(), ends, ..Self::default() }
+    }
+
+    pub fn uses_of(granted: &str) -> Self {
+        Self { id: granted.to_owned(), kind: EffectKind::Uses, ..Self::default() }
+    }
+
+    /// The id of the condition whose powers it has, if there is one.
+    pub fn powers_key(&self) -> &str {
+        if self.kind == EffectKind::Uses { &self.id } else { &self.key }
     }
 
     pub fn changing(id: String, kind: EffectKind, name: &str, change: Change) -> Self {

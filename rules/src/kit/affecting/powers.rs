@@ -9,7 +9,7 @@ use crate::kit::turn::Done;
 use crate::kit::verbs::Common;
 use crate::kit::words::{capitalised, dotted, gone};
 use crate::play::{Play, Stop, Who};
-use crate::records::{Change, Deed, Effect, Ends, Op, Power, Trigger, Whom, Workings};
+use crate::records::{Change, Deed, Effect, EffectKind, Ends, Op, Power, Trigger, Whom, Workings};
 use crate::sheet::{
     Choice, Command, Entry, Field, Icon, Input, Move, Odds, Offer, Outcome, Refusal, Tone,
 };
@@ -38,16 +38,44 @@ fn mean(dice: &Expression) -> f64 {
     })
 }
 
+/// A power with a bonus on each of its dice.
+fn raised(power: &Power, bonus: i32) -> Power {
+    let mut power = power.clone();
+    for deed in power.deeds.iter_mut().filter(|_| bonus != 0) {
+        if let Deed::Damage(dice, _)
+        | Deed::Heal(dice)
+        | Deed::Lower(dice, _)
+        | Deed::Raise(dice, _) = deed
+        {
+            *dice = dice.clone().plus(bonus);
+        }
+    }
+    power
+}
+
 impl dyn Stage + '_ {
     /// Its condition's powers, and then its own.
     pub(super) fn powers_of<'a>(&'a self, effect: &'a Effect) -> impl Iterator<Item = &'a Power> {
-        let known = (!effect.key.is_empty()).then(|| self.vocabulary().condition(&effect.key));
+        let key = effect.powers_key();
+        let known = (!key.is_empty()).then(|| self.vocabulary().condition(key));
         known.flatten().into_iter().flat_map(|known| &known.does.powers).chain(&effect.does.powers)
+    }
+
+    /// Stand-ins for the granted conditions that have powers, none of whose uses are counted yet.
+    pub(super) fn unused_grants(&self, who: Who) -> Vec<Effect> {
+        let is_unused = |key: &&str| {
+            self.vocabulary().condition(key).is_some_and(|known| !known.does.powers.is_empty())
+                && self.effects(who).iter().all(|one| one.powers_key() != *key)
+        };
+        self.granted(who).into_iter().filter(is_unused).map(Effect::uses_of).collect()
     }
 
     pub(super) fn powers(&self, who: Who) -> Vec<Usable> {
         let mut all = Vec::new();
-        for (at, effect) in self.effects(who).iter().enumerate() {
+        for (at, effect) in self.effects(who).iter().chain(&self.unused_grants(who)).enumerate() {
+            if effect.kind == EffectKind::Uses && !self.granted(who).contains(&&*effect.id) {
+                continue;
+            }
             for (nth, power) in self.powers_of(effect).enumerate() {
                 let source = self.source(who, &effect.source).filter(|_| !effect.source.is_empty());
                 if source.as_ref().is_some_and(|source| !source.in_use) {
@@ -63,7 +91,7 @@ impl dyn Stage + '_ {
                 let is_weapon = source.is_some_and(|source| source.is_weapon);
                 all.push(Usable {
                     name: if nth == 0 { name } else { format!("{name} {}", nth + 1) },
-                    power: power.clone(),
+                    power: raised(power, self.power_bonus(who, &effect.source)),
                     place: [at, nth],
                     left: power.uses.map(|(count, _)| (count - used).max(0)),
                     weapon: if is_weapon { effect.source.clone() } else { String::new() },
@@ -266,7 +294,12 @@ impl dyn Stage + '_ {
         let deeds: Vec<String> = power.deeds.iter().map(|deed| words.tell_deed(deed)).collect();
         play.log(who, Entry::new(format!("Uses {name}")).detail(left));
         if usable.left.is_some_and(|left| left > 0) {
-            *self.effects_mut(who)[*at].used.entry(nth.to_string()).or_default() += 1;
+            let held = self.effects_mut(who);
+            let at = held.len().min(*at);
+            if at == held.len() {
+                held.extend(usable.command.get(arg::EFFECT).map(Effect::uses_of));
+            }
+            *held[at].used.entry(nth.to_string()).or_default() += 1;
         }
         if let Some((cost, pool)) = &power.cost {
             self.pay(who, pool, *cost, play)?;

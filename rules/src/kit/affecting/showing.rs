@@ -79,15 +79,17 @@ impl dyn Stage + '_ {
 
     fn told(&self, effect: &Effect, is_known: bool) -> String {
         let words = self.vocabulary();
-        let known =
-            words.condition(&effect.key).filter(|_| is_known).map(|known| words.tell(&known.does));
+        let known = words
+            .condition(effect.powers_key())
+            .filter(|_| is_known)
+            .map(|known| words.tell(&known.does));
         dotted(&[&known.unwrap_or_default(), &words.tell(&effect.does)])
     }
 
     /// Their traits, and every power that they can use. With `passes_time`, a way to let time pass.
     pub fn traits_section(&self, who: Who, passes_time: bool) -> Section {
         let (powers, mut rows) = (self.powers(who), Vec::new());
-        for effect in self.effects(who) {
+        for effect in self.effects(who).iter().chain(&self.unused_grants(who)) {
             let is_own = effect.kind == EffectKind::Trait && effect.source.is_empty();
             let its = powers.iter().filter(|one| one.command.get(arg::EFFECT) == Some(&effect.id));
             let mut row =

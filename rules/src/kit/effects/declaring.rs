@@ -29,6 +29,11 @@ pub trait Effects: Parts {
         Vec::new()
     }
 
+    /// What they add to each amount that the powers of one of their items or abilities roll.
+    fn power_bonus(_hero: Hero<Self>, _source: &str) -> i32 {
+        0
+    }
+
     /// Whether they can act, and feel what comes each turn.
     fn is_up(hero: Hero<Self>) -> bool;
 
@@ -89,6 +94,7 @@ pub trait Affected {
     fn effects_mut(&mut self, who: Who) -> &mut Vec<Effect>;
     fn source(&self, who: Who, id: &str) -> Option<Source<'_>>;
     fn granted(&self, who: Who) -> Vec<&str>;
+    fn power_bonus(&self, who: Who, source: &str) -> i32;
     fn is_up(&self, who: Who) -> bool;
     fn harm(&mut self, who: Who, amount: i32, kind: &str, play: &mut Play) -> Done;
     fn heal(&mut self, who: Who, amount: i32, play: &mut Play) -> Done;
@@ -131,6 +137,10 @@ impl<G: Effects> Affected for Scene<G> {
 
     fn granted(&self, who: Who) -> Vec<&str> {
         G::granted(Hero::of(self, who))
+    }
+
+    fn power_bonus(&self, who: Who, source: &str) -> i32 {
+        G::power_bonus(Hero::of(self, who), source)
     }
 
     fn is_up(&self, who: Who) -> bool {

@@ -60,7 +60,7 @@ fn word_for<'a>(list: &[(&str, &'a str)], id: &'a str) -> &'a str {
 impl Vocabulary {
     /// What an effect is called now, since a campaign may have renamed its condition.
     pub fn name_of(&self, effect: &Effect) -> String {
-        match self.condition(&effect.key) {
+        match self.condition(effect.powers_key()) {
             Some(known) if !known.unlisted || effect.name.is_empty() => known.name.clone(),
             _ if !effect.name.is_empty() => effect.name.clone(),
             _ if !effect.key.is_empty() => effect.key.clone(),
