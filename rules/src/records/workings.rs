@@ -177,6 +177,19 @@ impl Change {
     }
 }
 
+impl Op {
+    /// Whether its bearer would be glad of it.
+    pub fn helps(&self) -> bool {
+        match *self {
+            Op::Add(by) => by > 0,
+            Op::Scale(percent) => percent > 100,
+            Op::Dice(..) | Op::Floor(_) | Op::Advantage | Op::EachTurn(Deed::Heal(_)) => true,
+            Op::Takes(degree) => degree != Degree::Weak,
+            _ => false,
+        }
+    }
+}
+
 impl From<Vec<Change>> for Workings {
     fn from(changes: Vec<Change>) -> Self {
         Self { changes, powers: Vec::new() }

@@ -31,7 +31,10 @@ fn pool_called(label: &str) -> Score {
 fn saving(hero: Hero, save: &Check) -> (Score, i32) {
     match called(&save.roll).unwrap_or(LUCK) {
         score if TRAUMAS.contains(&score) => (score, hero.ordeal(score).bonus),
-        score => (score, hero.using(score, hero.best_tool(score)).total()),
+        score => {
+            let free = hero.best_tool(score).filter(|item| item.price().is_none());
+            (score, hero.using(score, free).total())
+        }
     }
 }
 
@@ -50,6 +53,14 @@ impl Effects for RollUp {
         item.or_else(|| {
             draw().map(|draw| Source { name: &draw.name, in_use: true, is_weapon: false })
         })
+    }
+
+    fn granted<'a>(hero: Hero<'a>) -> Vec<&'a str> {
+        hero.traits().into_iter().map(|one| one.key.as_str()).collect()
+    }
+
+    fn power_bonus(hero: Hero, source: &str) -> i32 {
+        hero.item(source).and_then(|item| hero.tech_bonus(item)).unwrap_or(0)
     }
 
     fn is_up(hero: Hero) -> bool {

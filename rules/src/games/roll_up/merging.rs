@@ -16,7 +16,10 @@ impl Merging for RollUp {
             ("state.drift", Amount(-MAX_SCORE, MAX_SCORE)),
             ("build.draws gear.items", List),
             ("build.dice.* build.bought.* build.block.* gear.measured", Choice),
-            ("gear.items.*.tech gear.items.*.bonus build.aside gear.bills", Choice),
+            (
+                "gear.items.*.tech gear.items.*.bonus gear.items.*.cost build.aside gear.bills",
+                Choice,
+            ),
         ],
         &[("build", "race race_id")],
     );

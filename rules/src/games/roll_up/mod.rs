@@ -79,6 +79,7 @@ impl Game for RollUp {
             Verb::RaceEditor => Plan(races::editor),
             Verb::NewRace => Edit(races::add),
             Verb::EditRace => Edit(races::edit),
+            Verb::EditTrait => Edit(races::edit_trait),
             Verb::DeleteRace => Edit(races::delete),
             Verb::ExportRace => Plan(races::export),
             Verb::PasteRace => Plan(races::paste),
@@ -141,6 +142,9 @@ impl Game for RollUp {
         actor.gear.measured.get_or_insert(gained);
         actor.gear.bills = None;
         actor.build.keep_race(&race);
+        for held in &mut actor.effects {
+            scene.house.tables.pin(Table::Conditions, &mut held.key);
+        }
         scene.house.tables.pin(Table::Players, &mut actor.gear.player);
     }
 

@@ -11,15 +11,17 @@ Startups|One is free, and a second at Luck 8 or more. Others cost 500, up to thr
 Rolls=check,damage,critical|House default: d20 + a score. An attack must beat d20 + the matching defense, and deals its total to Life, or to Will if it is mental.
 Trauma checks=trauma,fear check,shock check,mutation check,overwhelmed|House default: d20 + what is left of Fear, Shock or Mutation Points must reach the difficulty. Failure costs a point, and at 0 you are overwhelmed.
 Dying=death,out,unconscious|House default: at 0 Life or Will you are out of the fight, and the GM decides your fate.
-Healing=rest|House default: a rest restores Will, Life, Energy, Magic, Soulmere, Stamina and Imbue. Only the GM restores trauma points.
+Healing=rest|House default: a rest restores Will, Life, Energy, Magic, Soulmere, Stamina and Imbue. It takes a night, and powers’ uses come back. Only the GM restores trauma points.
 Combat=round,turn,attack and defense|House default: the highest Initiative acts first, and ties go to Luck. Each attacks once on their turn.
-Reserves=spend or regain,mind and body|Energy, Magic, Soulmere, Stamina and Imbue are spent and regained by hand.
+Reserves=spend or regain,mind and body|Energy, Magic, Soulmere, Stamina, Imbue and Mutation Points pay for powers, and for rolls with an item that has a cost. They can be spent and regained by hand too.
 Brik=money,purse,earn or spend|The coin. Each character holds their own.
 Debt=repay,interest,Deity|A player who cannot pay for a roll-up borrows from the Deity, at rolled interest.
 Gaervol=update Strength,change tech|A priest, teacher or scholar who, for a fee, works out Strength anew or changes Tech.
-Race=abilities,disabilities,sex,race editor|It adjusts each score by sex, and pairs up to five abilities with disabilities. The GM writes races in the race editor.
-Belongings=gear,item,weapon,armour|House default: an item adds to one score, if your Tech is up to it.
-Conditions|The book lists none, so write your own.";
+Race=abilities,disabilities,sex,race editor|It adjusts each score by sex, and pairs up to five abilities with disabilities. The GM writes races, and what each ability does, in the race editor.
+Belongings=gear,item,weapon,armour|House default: an item adds to one score, if your Tech is up to it. Spare Tech adds to its powers too.
+Conditions|The book lists none, so write your own, on a sheet or in the campaign’s table. House default: a round is 6 seconds.
+Saves=saving throw|House default: d20 + Luck, Poison or a defense must reach the difficulty. A Fear, Shock or Mutation Points save is a trauma check.
+Kinds of damage=resistance,weakness,immunity,physical|House default: each attack deals its own kind. Resistance halves it, weakness doubles it and immunity stops it.";
 
 fn formula(score: Score) -> &'static str {
     match score {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::tables::MAX_SETTING;
 use super::tables::scores::*;
+use super::tables::{MAX_SETTING, RANGED};
 use crate::kit::limits::{all_within, lists_fit, within};
 use crate::kit::words::dotted;
 use crate::records::is_default;
@@ -120,6 +120,11 @@ pub struct Item {
     /// Its attacks are made at range.
     #[serde(skip_serializing_if = "is_default")]
     pub ranged: bool,
+    /// The id of the pool that each roll with it is paid from, or empty.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub pool: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cost: i32,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -158,6 +163,7 @@ impl Item {
             score: rolled_score(row.cell(2)).map_or("", id).to_owned(),
             bonus: row.number(3).clamp(-MAX_FIGURE, MAX_FIGURE),
             note: row.cell(4).to_owned(),
+            ranged: row.cell(5).eq_ignore_ascii_case(RANGED),
             ..Self::default()
         }
     }
@@ -170,10 +176,25 @@ impl Item {
         ATTACKS.into_iter().any(|attack| id(attack) == self.score)
     }
 
+    /// The pool that a roll with it is paid from, and how much. A defense is never chosen, so it is free.
+    pub fn price(&self) -> Option<(Score, i32)> {
+        let pool = Some(&self.pool).filter(|_| self.cost > 0).and_then(|pool| called(pool))?;
+        (POOLS.contains(&pool) && self.can_cost()).then_some((pool, self.cost))
+    }
+
+    pub fn can_cost(&self) -> bool {
+        rolled_score(&self.score).is_some_and(|score| !DEFENSES.contains(&score))
+    }
+
+    /// "5 Energy", or nothing.
+    pub fn price_told(&self) -> String {
+        self.price().map(|(pool, cost)| format!("{cost} {}", name(pool))).unwrap_or_default()
+    }
+
     /// "Tech 2 · Attack +7".
     pub fn describe(&self) -> String {
         let used = called(&self.score).map(|own| format!("{} {}", name(own), signed(self.bonus)));
-        dotted(&[&format!("Tech {}", self.tech), &used.unwrap_or_default()])
+        dotted(&[&format!("Tech {}", self.tech), &used.unwrap_or_default(), &self.price_told()])
     }
 }
 
@@ -205,6 +226,7 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
     all_within("loss", state.lost.values(), 0, MAX_SCORE)?;
     for item in &gear.items {
         within("item’s tech", item.tech, 0, MAX_FIGURE)?;
+        within("item’s cost", item.cost, 0, MAX_FIGURE)?;
         within("item’s bonus", item.bonus, -MAX_FIGURE, MAX_FIGURE)?;
     }
     within("Training", gear.training, 0, MAX_PURSE)?;

@@ -13,7 +13,7 @@ verbs! {
             Player, Purse, ToPool, Repay, Train, Gaervol,
             ExportRace,
         ],
-        Gm: [Earn, Persona, RaceEditor, NewRace, PasteRace, EditRace, DeleteRace],
+        Gm: [Earn, Persona, RaceEditor, NewRace, PasteRace, EditRace, EditTrait, DeleteRace],
     }
 }
 
@@ -32,6 +32,7 @@ pub mod arg {
     pub const BRIK: &str = "brik";
     pub const BY: &str = "by";
     pub const CAUSE: &str = "cause";
+    pub const COST: &str = "cost";
     pub const DEBT: &str = "debt";
     pub const DICE: &str = "dice";
     pub const DIE: &str = "die";
@@ -59,6 +60,7 @@ pub mod arg {
     pub const TECH: &str = "tech";
     pub const TEXT: &str = "text";
     pub const TRAINING: &str = "training";
+    pub const TRAIT: &str = "trait";
     pub const TRAUMA: &str = "trauma";
     /// Numbers for a race, written as a sex's are.
     pub const TRY: &str = "try";

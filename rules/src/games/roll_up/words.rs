@@ -2,7 +2,11 @@
 
 use super::house::House;
 use super::tables::scores::*;
-use crate::kit::effects::{ACTING, ALL_ROLLS, DAMAGE_DEALT, Subject, TO_HIT, Vocabulary};
+use super::tables::{EFFECTS, Table};
+use crate::kit::effects::{
+    ACTING, ALL_ROLLS, Condition, DAMAGE_DEALT, Subject, TO_HIT, Vocabulary,
+};
+use crate::sheet::TableRow;
 
 /// A house default, in seconds.
 pub const ROUND: i32 = 6;
@@ -47,7 +51,16 @@ fn subject(score: Score) -> Subject {
     }
 }
 
-pub fn vocabulary(_: &House) -> Vocabulary {
+fn condition(id: &str, row: &TableRow) -> Condition {
+    let does = row.workings(EFFECTS);
+    let boon = !does.is_empty() && does.changes.iter().all(|change| change.op.helps());
+    Condition { boon, does, ..Condition::new(id, row.cell(0), row.cell(1), Vec::new()) }
+}
+
+pub fn vocabulary(house: &House) -> Vocabulary {
+    let listed = house.tables.rows(Table::Conditions).iter().map(|row| condition(row.id(), row));
+    let traits =
+        house.traits.all().map(|one| Condition { unlisted: true, ..condition(&one.key, &one.row) });
     let mut subjects = vec![
         subject(DEFENSE),
         Subject::bonus(EVERY_DEFENSE, "every defense").tagged(&AGAINST),
@@ -59,7 +72,7 @@ pub fn vocabulary(_: &House) -> Vocabulary {
     let saves = [LUCK, POISON].into_iter().chain(DEFENSES).chain(TRAUMAS);
     Vocabulary {
         round: ROUND,
-        conditions: Vec::new(),
+        conditions: listed.chain(traits).collect(),
         subjects,
         tags: &[
             (KINDS[0], "with physical attacks"),

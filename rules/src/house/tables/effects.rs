@@ -1,7 +1,7 @@
 //! A cell that holds effects, which the editor shows as sentences with blanks.
 
 use crate::kit::Stage;
-use crate::records::{MAX_CELL, Workings, written};
+use crate::records::Workings;
 use crate::registry::Game;
 use crate::sheet::{Block, Command, Refusal};
 use crate::shelf::Shelf;
@@ -23,11 +23,5 @@ pub(crate) fn amended_cell(
     cell: &str,
     command: &Command,
 ) -> Result<String, Refusal> {
-    let mut does = Workings::in_cell(cell).unwrap_or_default();
-    stage(shelf, campaign)?.vocabulary().edit(&mut does, command)?;
-    let cell = if does.is_empty() { String::new() } else { written(&does).to_string() };
-    match cell.chars().count() {
-        ..=MAX_CELL => Ok(cell),
-        _ => Err(Refusal::new("That row has room for no more. Remove one of its effects first.")),
-    }
+    stage(shelf, campaign)?.vocabulary().edit_cell(cell, command)
 }

@@ -4,7 +4,7 @@ use super::verbs::{EffectVerb, arg};
 use crate::kit::stage::Stage;
 use crate::kit::words::{capitalised, dotted, together};
 use crate::play::Who;
-use crate::records::{Deed, Degree, Effect, EffectKind, Ends, Op};
+use crate::records::{Effect, EffectKind, Ends};
 use crate::sheet::{Block, Button, Chip, Icon, Row, Section, Tone};
 
 /// For the Party screen. A game with a fuller way of its own to let time pass leaves out the last.
@@ -18,15 +18,8 @@ pub fn party_buttons() -> Vec<Button> {
 }
 
 fn tone(effect: &Effect) -> Tone {
-    let helps = |op: &Op| match *op {
-        Op::Add(by) => by > 0,
-        Op::Scale(percent) => percent > 100,
-        Op::Dice(..) | Op::Floor(_) | Op::Advantage | Op::EachTurn(Deed::Heal(_)) => true,
-        Op::Takes(degree) => degree != Degree::Weak,
-        _ => false,
-    };
     let changes = &effect.does.changes;
-    match changes.iter().filter(|change| helps(&change.op)).count() {
+    match changes.iter().filter(|change| change.op.helps()).count() {
         _ if changes.is_empty() => Tone::Accent,
         0 => Tone::Bad,
         good if good == changes.len() => Tone::Good,

@@ -4,7 +4,7 @@ use super::sentences::{Blanks, keys};
 use super::wording::{PERIODS, TRIGGERS, UNITS, WHOM, spelled};
 use crate::kit::vocabulary::{TO_HIT, Vocabulary};
 use crate::kit::words::gone;
-use crate::records::{Change, Deed, Degree, Ends, Op, Power, Workings};
+use crate::records::{Change, Deed, Degree, Ends, MAX_CELL, Op, Power, Workings, written};
 use crate::sheet::{Block, Button, Command, Field, Icon, Input, Refusal};
 
 /// The place of a sentence: changes first, then powers. The place after the last adds one.
@@ -73,6 +73,19 @@ impl Vocabulary {
             None => {}
         }
         workings.check().map(|()| true)
+    }
+
+    /// A table's cell of effects after such a command.
+    pub fn edit_cell(&self, cell: &str, command: &Command) -> Result<String, Refusal> {
+        let mut does = Workings::in_cell(cell).unwrap_or_default();
+        self.edit(&mut does, command)?;
+        let cell = if does.is_empty() { String::new() } else { written(&does).to_string() };
+        match cell.chars().count() {
+            ..=MAX_CELL => Ok(cell),
+            _ => {
+                Err(Refusal::new("That row has room for no more. Remove one of its effects first."))
+            }
+        }
     }
 
     fn spell_line(&self, workings: &Workings, line: usize) -> Command {

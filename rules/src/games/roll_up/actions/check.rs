@@ -46,8 +46,10 @@ impl<'a> Effort<'a> {
         if fails {
             form.offer.warnings.push("Its tech is 2 or more above theirs, so it fails.".to_owned());
         }
+        form.breaks.extend(item.and_then(|item| hero.lacks_for(item)));
         let title = dotted(&[name(score), item.map_or("", Item::title)]);
-        form.titled(&title, "");
+        let price = item.map(Item::price_told).unwrap_or_default();
+        form.titled(&title, when(!price.is_empty(), &format!("It costs {price}.")));
         let modifier = modifier(form)?;
         let mut ranged = item.is_some_and(|item| item.ranged && item.is_weapon());
         if (ATTACK..DEFENSES.end).contains(&score) {
@@ -62,7 +64,8 @@ impl<'a> Effort<'a> {
 
 pub fn check(hero: Hero, mut form: Form) -> Planned {
     let score = score_in(form.command, ROLLED.chain([UNDERSTANDING]))?;
-    let Effort { title, number, fails, .. } = Effort::read(hero, score, &mut form)?;
+    let Effort { title, number, fails, item, .. } = Effort::read(hero, score, &mut form)?;
+    let price = item.and_then(Item::price);
     let (bonus, together) = (number.total(), form.command.flag(arg::TOGETHER));
     form.offer.numbers.push(number);
     let opposed = form.toggle(arg::OPPOSED, "Opposed");
@@ -88,7 +91,7 @@ pub fn check(hero: Hero, mut form: Form) -> Planned {
         odds(bonus, when(target.is_some(), "chance to succeed"), needs, &success)
     });
     let label = if together { "Roll".to_owned() } else { roll_label(bonus) };
-    form.plan(&label, move |turn| {
+    let roll = move |turn: &mut Turn| {
         let entry = Entry::new(title);
         if fails {
             return turn.log(entry.detail("Beyond their tech").verdict("Fails", Tone::Bad));
@@ -109,6 +112,10 @@ pub fn check(hero: Hero, mut form: Form) -> Planned {
         let own = &mut turn.play.entries[place].1;
         (own.detail, own.verdict, own.tone) = (detail, verdict.to_owned(), tone);
         Ok(())
+    };
+    form.plan(&label, move |turn| {
+        roll(turn)?;
+        price.map_or(Ok(()), |(pool, cost)| turn.pay(pool, cost))
     })
 }
 

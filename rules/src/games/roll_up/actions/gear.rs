@@ -3,7 +3,7 @@
 use crate::games::roll_up::hero::{Form, Hero, Planned, Turn};
 use crate::games::roll_up::saved::Item;
 use crate::games::roll_up::tables::Table;
-use crate::games::roll_up::tables::scores::{MAX_FIGURE, TECH, id, rolled_score};
+use crate::games::roll_up::tables::scores::{MAX_FIGURE, POOLS, TECH, called, id, rolled_score};
 use crate::games::roll_up::verbs::{Verb, arg};
 use crate::kit::Done;
 use crate::kit::words::{gone, no_such};
@@ -59,6 +59,11 @@ pub fn edit(turn: &mut Turn, command: &Command) -> Done {
     if let Some(score) = command.get(arg::SCORE) {
         item.score = rolled_score(score).map_or("", id).to_owned();
     }
+    if let Some(pool) = command.get(arg::POOL) {
+        item.pool = called(pool).filter(|pool| POOLS.contains(pool)).map_or("", id).to_owned();
+        item.cost = if item.pool.is_empty() { 0 } else { item.cost.max(1) };
+    }
+    item.cost = command.amount(arg::COST, 0..=MAX_FIGURE, item.cost)?.unwrap_or(item.cost);
     for (key, flag) in [(arg::STOWED, &mut item.stowed), (arg::RANGED, &mut item.ranged)] {
         if command.get(key).is_some() {
             *flag = command.flag(key);

@@ -6,6 +6,7 @@ pub mod bills;
 pub mod check;
 pub mod gear;
 mod race_preview;
+mod race_traits;
 pub mod races;
 pub mod training;
 pub mod vitals;

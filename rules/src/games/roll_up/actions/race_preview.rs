@@ -86,7 +86,9 @@ pub fn preview(hero: Hero, place: usize, races: [&TableRow; 2]) -> Block {
         let (effects, gear, state) = Default::default();
         let average =
             Actor { mode: Mode::Ready, effects, build, gear, state, ..hero.actor.clone() };
-        let pair = scenes.each_ref().map(|scene| Hero::of(scene, 0).as_if(&average));
+        let alone =
+            scenes.each_ref().map(|scene| Scene::new(scene.house.clone(), vec![average.clone()]));
+        let pair = alone.each_ref().map(|scene| Hero::of(scene, 0));
         let mut told = differences(pair);
         told.extend(chances("A second startup before bonus points", pair.map(lucky)));
         told.join(" · ")

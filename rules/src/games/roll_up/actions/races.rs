@@ -2,6 +2,7 @@
 
 use super::basics::name_in;
 use super::race_preview::preview;
+use super::race_traits;
 use crate::dice::Expression;
 use crate::games::roll_up::hero::{FREE_PERSONA, Form, Hero, Planned, Turn};
 use crate::games::roll_up::house::{House, charts};
@@ -127,7 +128,10 @@ pub fn editor(hero: Hero, mut form: Form) -> Planned {
         }
     };
     form.offer.warnings.extend(tried.err().map(|fault| fault.message));
-    form.sections(|| [editor_sections(race, whose, &edit), vec![effect]].concat());
+    form.sections(|| {
+        [editor_sections(race, whose, &edit), race_traits::sections(hero, race), vec![effect]]
+            .concat()
+    });
     form.menu()
 }
 
@@ -221,15 +225,21 @@ fn save(turn: &mut Turn, place: usize, mut row: TableRow) -> Done {
 
 pub fn edit(turn: &mut Turn, command: &Command) -> Done {
     let place = place_in(&turn.scene.house, command)?;
-    let race = &turn.scene.house.races[place];
+    let race = &turn.scene.house.races[place].clone();
     let row = as_it_was(&race.row, command).map_or_else(|| edited(race, command), Ok)?;
+    race_traits::follow_renaming(turn, race, &Race::read(&row));
     save(turn, place, row)?;
     turn.quietly("Edit a race")
 }
 
+pub fn edit_trait(turn: &mut Turn, command: &Command) -> Done {
+    let race = turn.scene.house.races[place_in(&turn.scene.house, command)?].clone();
+    race_traits::edit(turn, &race, command)
+}
+
 /// A race's row with the changes that a command gives.
 fn edited(race: &Race, command: &Command) -> Result<TableRow, Refusal> {
-    let Race { mut row, mut sexes } = race.clone();
+    let Race { mut row, mut sexes, .. } = race.clone();
     for (key, column) in CELLS {
         if let Some(text) = command.get(key) {
             set_cell(&mut row, column, when(column != BASE_PERSONA || text != NO_BASE, text));
@@ -305,7 +315,10 @@ pub fn export(hero: Hero, mut form: Form) -> Planned {
     form.titled(&format!("Export {}", race.name()), note);
     // The field is only there to be copied from, so whatever is typed over it is dropped.
     let _typed = form.command.get(arg::TEXT);
-    let own = charts::OWN.map(|chart| charts::exported(chart, hero.house.own_chart(chart, race)));
+    let own = charts::OWN.map(|chart| match chart {
+        Table::Traits => charts::exported(chart, &race_traits::to_export(hero.house, race)),
+        _ => charts::exported(chart, hero.house.own_chart(chart, race)),
+    });
     let text = race.exported() + &own.concat();
     form.show(Field::new(arg::TEXT, "Race as text", Input::Lines, &text));
     form.menu()

@@ -3,6 +3,8 @@
 mod foes;
 mod strike;
 
+use std::hash::Hasher;
+
 use super::hero::{Hero, RollUp};
 use super::sheet::RESERVES;
 use super::tables::scores::*;
@@ -109,6 +111,14 @@ impl Combat for Scene<RollUp> {
 
     fn npc(&self, _: i32) -> Vec<Command> {
         vec![Verb::RollEverything.into()]
+    }
+
+    fn footing(&self, who: Who, hasher: &mut dyn Hasher) {
+        let hero = Hero::of(self, who);
+        hero.gear
+            .items
+            .iter()
+            .for_each(|item| hasher.write_u8(hero.lacks_for(item).is_some().into()));
     }
 
     fn left_in(&self, who: Who, pool: &str) -> i32 {

@@ -21,6 +21,9 @@ use crate::sheet::{Command, Entry, Explained, Icon, Move, Offer, Refusal, Tone, 
 struct Attack {
     blow: Blow,
     ranged: bool,
+    price: Option<(Score, i32)>,
+    /// The rules that it breaks.
+    breaks: Vec<String>,
     tags: [String; 3],
     /// Each kind of damage that it deals, its own first, with any dice that effects add.
     parts: Vec<(String, Option<Expression>)>,
@@ -48,8 +51,11 @@ impl Attack {
         let blow = Blow { attack, bonus: number.total(), extra: extra.total(), fails };
         form.offer.numbers.push(number);
         form.offer.numbers.extend((!extra.terms.is_empty()).then_some(extra));
-        form.offer.warnings.extend(barred::rolling(hero, attack));
-        Ok((Self { blow, ranged, tags: tags.map(str::to_owned), parts }, form.offer))
+        let breaks: Vec<String> =
+            barred::rolling(hero, attack).into_iter().chain(form.breaks).collect();
+        form.offer.warnings.extend_from_slice(&breaks);
+        let price = item.and_then(|item| item.price());
+        Ok((Self { blow, ranged, price, breaks, tags: tags.map(str::to_owned), parts }, form.offer))
     }
 
     /// The chance to hit, and the mean damage to the pool that it is aimed at.
@@ -100,6 +106,7 @@ pub fn moves(hero: Hero) -> Vec<Move> {
                     &format!("{} to hit", signed(total)),
                     when(item.is_some(), name(attack)),
                     when(pool_hit_by(attack) == WILL, "drains Will"),
+                    &item.map(|item| item.price_told()).unwrap_or_default(),
                     when(is_beyond, "beyond their tech"),
                 ]),
                 aimed: true,
@@ -140,8 +147,9 @@ pub fn prospect(scene: &Scene<RollUp>, strike: &Strike, target: Who) -> Result<P
         ),
     ]);
     let drains = (pool_hit_by(blow.attack) == WILL).then(|| name(WILL));
-    let shunned = barred::rolling(hero, blow.attack).is_some();
-    Ok(Prospect { detail, chance, mean, drains, shunned, ..Prospect::default() })
+    let (shunned, cost) =
+        (!attack.breaks.is_empty(), attack.price.map(|(pool, cost)| (name(pool), cost)));
+    Ok(Prospect { detail, chance, mean, drains, shunned, cost, ..Prospect::default() })
 }
 
 pub fn offer(scene: &Scene<RollUp>, strike: &Strike) -> Result<Offer, Refusal> {
@@ -158,7 +166,8 @@ pub fn offer(scene: &Scene<RollUp>, strike: &Strike) -> Result<Offer, Refusal> {
         .iter()
         .filter_map(|(kind, dice)| Some(format!(" It adds {} {kind} damage.", dice.as_ref()?)));
     let note = format!("{roll}. A hit takes the total off {pool}.{}", more.collect::<String>());
-    Ok(offer.note(note).confirm("Roll to hit", strike.command.clone()))
+    let note = format!("{note} {}", offer.note);
+    Ok(offer.note(note.trim_end()).confirm("Roll to hit", strike.command.clone()))
 }
 
 /// The damage of each of an attack's parts. The first has its `total`.
@@ -181,16 +190,15 @@ fn roll_damage(
 
 /// One roll meets each target's own defense.
 pub fn resolve(scene: &mut Scene<RollUp>, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
-    let (Attack { blow, ranged, tags, parts }, offer) =
+    let (Attack { blow, ranged, price, breaks, tags, parts }, offer) =
         Attack::read(Hero::of(scene, strike.who), strike.command)?;
-    if let Some(why) = barred::rolling(Hero::of(scene, strike.who), blow.attack) {
-        play.unless_anyway(why)?;
-    }
     let entry = Entry::new(offer.title).detail(when(blow.fails, "Beyond their tech"));
     let mut turn = Turn { scene, who: strike.who, play };
+    turn.allow(&breaks)?;
     let face = turn.die(name(blow.attack), 20)?;
     let (place, mut hits) = (turn.play.entries.len(), 0);
     turn.log(entry.total(face.into(), blow.bonus))?;
+    price.map_or(Ok(()), |(pool, cost)| turn.pay(pool, cost))?;
     let (guard, mut dealt) = (name(defense_against(blow.attack)), 0);
     let mut damages = Vec::new();
     for &target in &strike.targets {

@@ -10,7 +10,8 @@ use crate::games::roll_up::saved::{Item, count};
 use crate::games::roll_up::tables::Table;
 use crate::games::roll_up::tables::race::{Race, SEXES};
 use crate::games::roll_up::tables::scores::*;
-use crate::records::{Effect, EffectKind};
+use crate::kit::effects::Affected;
+use crate::records::{Effect, EffectKind, Op};
 use crate::sheet::{Explained, Mode, Refusal};
 
 /// The key of the Persona die of a race that has no base.
@@ -19,6 +20,8 @@ pub const FREE_PERSONA: &str = "persona-d20";
 pub const ROLLED_UP: &str = "rolled up";
 /// The adjustment that holds a Strength copied from paper, until a Gaervol works it out afresh.
 pub const PAPER_STRENGTH: &str = "paper-strength";
+
+const MAX_INITIATIVE: i32 = 25;
 
 /// The key of the second of a score's two dice.
 pub fn second_die(score: Score) -> String {
@@ -136,7 +139,17 @@ impl<'a> Hero<'a> {
         if score == PERSONA {
             number = number.plus("moved in play", self.state.drift);
         }
-        self.adjusted(number).at_least(i32::from(score != TECH))
+        let own = number.total();
+        number = self.adjusted(number);
+        if score == INITIATIVE {
+            // Only the GM's own word takes it past the book's limit.
+            let is_gms =
+                |one: &&Effect| matches!(one.kind, EffectKind::Adjustment | EffectKind::Built);
+            let added = self.actor.effects.iter().filter(is_gms).map(|one| one.adds(id(score)));
+            let (most, total) = (MAX_INITIATIVE.max(own + added.sum::<i32>()), number.total());
+            number = number.plus("upper limit", total.min(most) - total);
+        }
+        number.at_least(i32::from(score != TECH))
     }
 
     pub fn total(&self, score: Score) -> i32 {
@@ -190,7 +203,10 @@ impl<'a> Hero<'a> {
                 let steps = self.rolled(PERSONA) - NON_VIABLE;
                 let half = (steps + 1).div_euclid(2);
                 let persona = if self.house.full_point_a_step { steps } else { half };
-                return held(number.term(die, first).plus("Persona as rolled", persona), 25);
+                return held(
+                    number.term(die, first).plus("Persona as rolled", persona),
+                    MAX_INITIATIVE,
+                );
             }
             WEIGHT => {
                 let roll = self.face(key).unwrap_or(0);
@@ -286,10 +302,22 @@ impl<'a> Hero<'a> {
     /// Whether their tech is up to an item. Its effects hang on this, so it cannot ask `adjusted`.
     pub fn can_work(&self, item: &Item) -> bool {
         let counts = |one: &&Effect| self.item(&one.source).is_none_or(|its| !its.stowed);
-        let added: i32 =
-            self.actor.effects.iter().filter(counts).map(|one| one.adds(id(TECH))).sum();
+        let (effects, words) = (self.actor.effects.iter().filter(counts), self.scene.vocabulary());
+        let mut keys: Vec<&str> = self.traits().into_iter().map(|one| &*one.key).collect();
+        keys.extend(effects.clone().map(|one| &*one.key));
+        keys.sort_unstable();
+        keys.dedup();
+        let known = keys.into_iter().filter_map(|key| words.condition(key)).map(|one| &one.does);
+        let changes = known.chain(effects.map(|one| &one.does)).flat_map(|does| &does.changes);
+        let added =
+            changes.filter(|change| change.on == id(TECH)).fold(0, |sum: i32, change| match change
+                .op
+            {
+                Op::Add(by) => sum.saturating_add(by),
+                _ => sum,
+            });
         let own = self.rolled(TECH) + count(&self.gear.trained, TECH);
-        (own + added).max(0) >= item.tech - 1
+        own.saturating_add(added).max(0) >= item.tech - 1
     }
 
     /// The Training that moves their tech by a point.

@@ -35,6 +35,17 @@ impl<'a> Hero<'a> {
         (spare >= -1).then_some(5 * spare)
     }
 
+    /// Why they cannot pay for a roll with an item.
+    pub fn lacks_for(&self, item: &Item) -> Option<String> {
+        let (pool, _) = item.price().filter(|&(pool, cost)| self.current(pool) < cost)?;
+        Some(format!(
+            "{} costs {}, and they have {}.",
+            item.title(),
+            item.price_told(),
+            self.current(pool)
+        ))
+    }
+
     /// The items that are used on a score's rolls.
     pub fn tools(&self, score: Score) -> impl Iterator<Item = &'a Item> + use<'a> {
         self.gear.items.iter().filter(move |item| item.score == id(score))
@@ -44,7 +55,7 @@ impl<'a> Hero<'a> {
     pub fn best_tool(&self, score: Score) -> Option<&'a Item> {
         let worth = |item: &Item| self.tech_bonus(item).map_or(0, |tech| tech + item.bonus);
         self.tools(score)
-            .filter(|item| !item.stowed && worth(item) > 0)
+            .filter(|item| !item.stowed && worth(item) > 0 && self.lacks_for(item).is_none())
             .max_by_key(|item| worth(item))
     }
 

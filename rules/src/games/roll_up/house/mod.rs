@@ -1,10 +1,12 @@
 //! A campaign's switches, tables and regions, read once.
 
 pub mod charts;
+pub mod traits;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use self::traits::Traits;
 use super::rulings::{LUCK_TEST, PERSONA_WAY};
 use super::tables::race::Race;
 use super::tables::scores::{MAX_PURSE, figure};
@@ -24,6 +26,7 @@ pub struct House {
     pub races: Rc<[Race]>,
     /// The races' own charts, by their ids among the campaign's tables.
     charts: Rc<BTreeMap<String, Vec<TableRow>>>,
+    pub traits: Rc<Traits>,
     /// Every race alike, then the campaign's own regions.
     pub regions: Rc<Vec<OwnRegion>>,
     pub luck_tests_half: bool,
@@ -38,8 +41,10 @@ impl House {
         let races = tables.rows(Table::Races);
         let row = |(at, race): (u32, &TableRow)| TableRow::new(at, at, &[race.id(), race.cell(1)]);
         let own = rules.tables.iter().filter(|(id, _)| charts::kind_of(id).is_some());
+        let charts = own.map(|(id, rows)| (id.clone(), rows.clone())).collect();
         Self {
-            charts: Rc::new(own.map(|(id, rows)| (id.clone(), rows.clone())).collect()),
+            traits: Rc::new(Traits::read(&tables, &charts)),
+            charts: Rc::new(charts),
             regions: regions("Anywhere", (1..=100).zip(races).map(row).collect(), &LINKS, rules),
             races: races.iter().map(Race::read).collect(),
             tables,

@@ -50,6 +50,13 @@ fn row(hero: Hero, item: &Item) -> Row {
         Field::line(arg::NOTE, "Note", &item.note),
     ];
     fields.extend(item.is_weapon().then(|| Field::toggle(arg::RANGED, "At range", item.ranged)));
+    if item.can_cost() {
+        let pools = [vec![Choice::new(NO_SCORE, "Nothing")], choices(POOLS)].concat();
+        let pool = if item.pool.is_empty() { NO_SCORE } else { &item.pool };
+        fields.push(Field::new(arg::POOL, "Each roll spends", Input::One(pools), &pool));
+        let cost = Field::new(arg::COST, "Cost", Input::Number(0, MAX_FIGURE), &item.cost);
+        fields.extend((!item.pool.is_empty()).then_some(cost));
+    }
     let mut row = Row { open: item.name.is_empty(), ..line(hero, item) };
     if !item.score.is_empty()
         || item.stowed

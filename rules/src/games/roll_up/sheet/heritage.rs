@@ -4,22 +4,31 @@ use super::stats::stats;
 use crate::games::roll_up::actions::races;
 use crate::games::roll_up::hero::Hero;
 use crate::games::roll_up::hero::draws::STARTUP;
-use crate::games::roll_up::tables::race::{ABOUT, EXTRAS, Race, pairs, unpaired};
+use crate::games::roll_up::house::traits::Written;
+use crate::games::roll_up::tables::race::{ABOUT, Race, unpaired};
 use crate::games::roll_up::tables::scores::{PARTS, POOLS};
+use crate::games::roll_up::tables::{EFFECTS, Table};
 use crate::games::roll_up::verbs::{Verb, arg};
-use crate::kit::words::when;
+use crate::kit::words::{capitalised, dotted, when};
 use crate::sheet::{Block, Button, Icon, Row, Section};
 
 /// Startups, abilities or disabilities: the race's own, then those that were drawn.
 fn traits(hero: Hero, kind: usize) -> Vec<Row> {
     let (race, mut rows) = (hero.race(), Vec::new());
-    if kind != STARTUP {
-        rows.extend(pairs(&race.row).map(|pair| Row::new(pair[kind], "").badge(pair[0])));
-        let extras = race.row.cell(EXTRAS + kind - 1).split(';');
-        rows.extend(extras.map(|extra| Row::new(extra.trim(), "")));
-        rows.retain(|row| !row.title.is_empty());
+    let told = |written: Option<&Written>| {
+        let does = written.map(|one| one.row.workings(EFFECTS)).unwrap_or_default();
+        capitalised(&hero.stage().vocabulary().tell(&does))
+    };
+    for born in if kind == STARTUP { &[][..] } else { &race.traits[kind - 1] } {
+        let written = hero.house.traits.find(&race, &born.name, Table::Traits);
+        let detail = dotted(&[written.map_or("", |one| one.row.cell(1)), &told(written)]);
+        rows.push(Row::new(&born.name, detail).badge(&born.section));
     }
-    rows.extend(hero.draws(kind).iter().map(|draw| Row::new(&draw.name, &draw.text)));
+    for draw in hero.draws(kind) {
+        let own = hero.stage().source_line(hero.who, &draw.id);
+        let row = Row::new(&draw.name, dotted(&[&draw.text, &told(hero.written_for(draw)), &own]));
+        rows.push(row.drawer(hero.stage().source_editor(hero.who, &draw.id)));
+    }
     rows
 }
 

@@ -7,6 +7,7 @@ use self::race::Race;
 use self::scores::{MAX_FIGURE, MAX_PURSE, rolled_score};
 use crate::kit::house_tables::HouseTable;
 use crate::kit::links::{Link, REGION, Unknown};
+use crate::kit::names::same;
 use crate::kit::words::no_such;
 use crate::sheet::{Column, ColumnKind, TableDie, TableRow};
 
@@ -18,6 +19,8 @@ pub enum Table {
     LaterStartups,
     Abilities,
     Disabilities,
+    Traits,
+    Conditions,
     Gear,
     Players,
     Numbers,
@@ -43,14 +46,20 @@ pub const SETTINGS: [(&str, i32, i32); 5] = [
 ];
 pub const MAX_SETTING: i32 = 100;
 
-const CHART: &[Column] =
-    &[Column::new("Name", ColumnKind::Name), Column::new("Effect", ColumnKind::Text)];
+const CHART: &[Column] = &[
+    Column::new("Name", ColumnKind::Name),
+    Column::new("Description", ColumnKind::Text),
+    Column::new("Effects", ColumnKind::Effects),
+];
+/// The last column of a chart, and of the tables of traits and conditions.
+pub const EFFECTS: usize = 2;
 const GEAR: &[Column] = &[
     Column::new("Item", ColumnKind::Name),
     Column::new("Tech", ColumnKind::Number(0, MAX_FIGURE)),
     Column::new("Used for", ColumnKind::Name),
     Column::new("Bonus", ColumnKind::Number(-MAX_FIGURE, MAX_FIGURE)),
     Column::new("Note", ColumnKind::Text),
+    Column::new("Range", ColumnKind::Name),
 ];
 const PLAYERS: &[Column] = &[
     Column::new("Player", ColumnKind::Name),
@@ -67,7 +76,7 @@ const fn chart(id: &'static str, title: &'static str, note: &'static str) -> Hou
 }
 
 #[rustfmt::skip]
-pub static TABLES: [HouseTable; 8] = [
+pub static TABLES: [HouseTable; 10] = [
     HouseTable::new("races", "Races",
         "The Race step of a new character has a form for all this, and exports and pastes races. Here, write a sex as “Luck +1, Weight 90, Weight dice 2d6, Tech 2” and each pair as “Section | Ability | Disability;”.",
         race::COLUMNS, "").made_by(|| vec![Race::blank("Baseline")]),
@@ -75,8 +84,14 @@ pub static TABLES: [HouseTable; 8] = [
     chart("startups-2", "Startup chart 2", "For the second and third startups. While it is empty, the result is typed in."),
     chart("abilities", "Ability chart", "For races that have ability rolls and no chart of their own. While it is empty, the result is typed in."),
     chart("disabilities", "Disability chart", "For races that have disability rolls and no chart of their own. While it is empty, the result is typed in."),
+    HouseTable::new("traits", "Traits",
+        "What an ability, disability or startup of this name does, where it is on no chart.",
+        CHART, "").may_be_empty(),
+    HouseTable::new("conditions", "Conditions",
+        "The book lists none. Each one written here is a tap away on every sheet, and a power can inflict it.",
+        CHART, "").may_be_empty(),
     HouseTable::new("gear", "Starter gear",
-        "An item adds its bonus to rolls of the score that it is used for, and 5 for each point of tech that its user has to spare.",
+        "An item adds its bonus to rolls of the score that it is used for, and 5 for each point of tech that its user has to spare. A weapon’s range is “ranged”, or blank for melee.",
         GEAR, STARTER_GEAR).may_be_empty(),
     HouseTable::new("players", "Players",
         "Each player’s pool of Training outside their characters, and what they owe the Deity.",
@@ -88,15 +103,16 @@ pub static TABLES: [HouseTable; 8] = [
 pub const LINKS: [Link; 1] =
     [Link::new(REGION, 0, &["races"], "race", Unknown::Told("its people get no adjustments"))];
 
+pub const RANGED: &str = "ranged";
 const STARTER_GEAR: &str = "Knife|1|Attack|1
 Spear|1|Attack|2
 Sword|1|Attack|3
-Crossbow|2|Attack|7
-Rifle|3|Attack|10
+Crossbow|2|Attack|7||ranged
+Rifle|3|Attack|10||ranged
 Carved wand|1|Magic Attack|2
 Whispering mask|1|Mental Attack|2
 Spark rod|1|Energy Attack|2
-Arc pistol|4|Energy Attack|12
+Arc pistol|4|Energy Attack|12||ranged
 Leather coat|1|Defense|2
 Plate|2|Defense|7
 Ward stone|1|Magic Defense|2
@@ -131,7 +147,14 @@ pub fn place_of(rows: &[TableRow], name: &str) -> Option<usize> {
 }
 
 pub fn problems(id: &str, rows: &[TableRow]) -> Vec<String> {
-    let lists = [Table::Races, Table::Gear, Table::Players, Table::Numbers];
+    let lists = [
+        Table::Races,
+        Table::Traits,
+        Table::Conditions,
+        Table::Gear,
+        Table::Players,
+        Table::Numbers,
+    ];
     let Some(table) = lists.into_iter().find(|table| table.id() == id) else { return Vec::new() };
     let mut problems = Vec::new();
     for (place, row) in rows.iter().enumerate() {
@@ -141,6 +164,9 @@ pub fn problems(id: &str, rows: &[TableRow]) -> Vec<String> {
             Table::Races => race::check(row).err().map(|fault| fault.message),
             Table::Gear if !row.cell(2).is_empty() && rolled_score(row.cell(2)).is_none() => {
                 Some(no_such("rolled score", row.cell(2)).message)
+            }
+            Table::Gear if !["", "melee", RANGED].iter().any(|own| same(own, row.cell(5))) => {
+                Some("Write its range as “melee” or “ranged”.".to_owned())
             }
             Table::Numbers => match SETTINGS.iter().find(|own| own.0.eq_ignore_ascii_case(name)) {
                 None => Some(no_such("house number", name).message),

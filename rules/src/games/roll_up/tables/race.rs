@@ -42,6 +42,16 @@ pub const COLUMNS: &[Column] = &[
 pub struct Race {
     pub row: TableRow,
     pub sexes: [Physique; 2],
+    /// Its abilities, then its disabilities.
+    pub traits: [Vec<Trait>; 2],
+}
+
+/// An ability or disability that everyone of a race has.
+#[derive(Clone)]
+pub struct Trait {
+    pub name: String,
+    /// Empty for an extra.
+    pub section: String,
 }
 
 /// The numbers of one sex of a race.
@@ -126,7 +136,19 @@ impl Physique {
 impl Race {
     pub fn read(row: &TableRow) -> Self {
         let sexes = [MALE, MALE + 1].map(|column| Physique::read(row.cell(column)).0);
-        Self { row: row.clone(), sexes }
+        let traits = [0, 1].map(|kind| {
+            let paired = pairs(row).map(|pair| (pair[kind + 1], pair[0]));
+            let extras = row.cell(EXTRAS + kind).split(';').map(|extra| (extra.trim(), ""));
+            let named = paired.into_iter().chain(extras).filter(|(name, _)| !name.is_empty());
+            named
+                .map(|(name, section)| Trait { name: name.into(), section: section.into() })
+                .collect()
+        });
+        Self { row: row.clone(), sexes, traits }
+    }
+
+    pub fn trait_names(&self) -> impl Iterator<Item = &str> {
+        self.traits.iter().flatten().map(|one| one.name.as_str())
     }
 
     /// A race with every adjustment at 0.

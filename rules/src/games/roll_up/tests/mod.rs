@@ -2,6 +2,7 @@
 
 mod creation;
 mod drafts;
+mod effects;
 mod examples;
 mod fights;
 mod play;
@@ -18,6 +19,7 @@ pub const SITUATIONS: &[&str] = &[
     "draft; draw kind=startup name=Sure-footed",
     "draft; race race=Stranger",
     "player name=Ada; purse debt=100; add-condition name=Poisoned",
+    "edit-race row=0 ability-1=Glides disability-1=Frail; edit-trait row=0 trait=Glides line=0 op=power",
 ];
 
 /// A table, and the one character that a test is about.
