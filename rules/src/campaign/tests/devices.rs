@@ -184,7 +184,7 @@ impl Devices {
         let [one, other] = [[0, 1], [1, 0]].map(|order| {
             order.into_iter().for_each(|link| self.receive(0, &links[link]));
             let saved = std::mem::replace(&mut self.all[0], before.clone()).saved(&self.hero);
-            ["build", "gear", "state", "adjustments"].map(|field| saved[field].clone())
+            ["build", "gear", "state", "effects"].map(|field| saved[field].clone())
         });
         assert_eq!(one, other, "{}", self.label);
     }
@@ -217,7 +217,7 @@ fn nothing_is_lost_or_doubled(game: Game, seed: u64, steps: u64) {
     written.sort_unstable();
     lines.sort();
     assert_eq!(written, lines, "{}", devices.label);
-    let found = (health(&devices.all[0], &hero).0, saved["adjustments"].as_array().unwrap().len());
+    let found = (health(&devices.all[0], &hero).0, saved["effects"].as_array().unwrap().len());
     assert_eq!(found, (full - damage, adjustments), "{}", devices.label);
 }
 
