@@ -202,13 +202,14 @@
   /**
    * @param {string} name
    * @param {unknown} content
+   * @param {string} [extension] For text that is not JSON.
    */
-  function download(name, content) {
+  function download(name, content, extension) {
     // An import takes a bare U+FFFD for a file saved in the wrong encoding.
     const text = typeof content === "string" ? content : JSON.stringify(content, null, 2).replaceAll("\ufffd", "\\ufffd");
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    link.download = `${name} ${new Date().toLocaleDateString("sv")}.json`;
+    link.href = URL.createObjectURL(new Blob([text], { type: extension ? "text/plain" : "application/json" }));
+    link.download = `${name} ${new Date().toLocaleDateString("sv")}.${extension ?? "json"}`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
@@ -338,7 +339,9 @@
   addEventListener("tableside:update", reloadIntoNewest);
   addEventListener("tableside:persist", askToPersist, { once: true });
   addEventListener("tableside:download", (event) => {
-    if (event instanceof CustomEvent) download(event.detail[0], parsed(event.detail[1]));
+    if (!(event instanceof CustomEvent)) return;
+    const [name, text, extension] = event.detail;
+    download(name, extension ? text : parsed(text), extension);
   });
   addEventListener("tableside:share", (event) => {
     if (event instanceof CustomEvent) void share(event.detail[0], event.detail[1], event.detail[2]);

@@ -16,6 +16,8 @@ pub enum Route {
     Fight,
     /// The players' view of a campaign's fight: the one with this id, or else the current one.
     Players(Option<String>),
+    /// The journal, open at the session or person with this id.
+    Journal(Option<String>),
     Character(String),
     Share(String),
     Races(Game, RaceQuery),
@@ -63,6 +65,7 @@ impl Route {
             (["party"], _) => Self::Party,
             (["fight"], _) => Self::Fight,
             (["fight", "players"], _) => Self::Players(argument("campaign")),
+            (["journal"], _) => Self::Journal(argument("page")),
             (["backup"], _) => Self::Backup,
             (["campaign"], _) => Self::Campaign,
             (["tables"], _) => Self::Tables,
@@ -103,6 +106,7 @@ impl Route {
             Self::Races(game, _) => Self::Races(*game, RaceQuery::default()),
             Self::Rules(game, _) => Self::Rules(*game, None),
             Self::Dice(_) => Self::Dice(DiceQuery::default()),
+            Self::Journal(_) => Self::Journal(None),
             other => other.clone(),
         }
     }
@@ -115,6 +119,7 @@ impl fmt::Display for Route {
             Self::Party => ("party", "", &[]),
             Self::Fight => ("fight", "", &[]),
             Self::Players(campaign) => ("fight", "players", &[("campaign", campaign)]),
+            Self::Journal(page) => ("journal", "", &[("page", page)]),
             Self::Backup => ("backup", "", &[]),
             Self::Campaign => ("campaign", "", &[]),
             Self::Tables => ("tables", "", &[]),

@@ -12,6 +12,7 @@ mod fights;
 mod games;
 mod heroes;
 mod house;
+mod journal;
 mod kit;
 mod merge;
 pub mod parts;

@@ -22,6 +22,11 @@ pub fn download(name: &str, json: &str) {
     ask("tableside:download", &js_sys::Array::of2(&name.into(), &json.into()));
 }
 
+/// The same for Markdown.
+pub fn download_markdown(name: &str, text: &str) {
+    ask("tableside:download", &js_sys::Array::of3(&name.into(), &text.into(), &"md".into()));
+}
+
 /// Whether the system has a share sheet. Plain http and most desktops have none.
 pub fn can_share() -> bool {
     js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)

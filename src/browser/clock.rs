@@ -25,3 +25,9 @@ pub fn date_and_time(moment: u64) -> String {
     let day = day.rsplit_once(' ').map_or(day.as_str(), |(day, _year)| day);
     format!("{day}, {:02}:{:02}", date.get_hours(), date.get_minutes())
 }
+
+/// The day in this device's time zone: "2026-11-28".
+pub fn today() -> String {
+    let date = js_sys::Date::new_0();
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}

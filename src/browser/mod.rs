@@ -11,8 +11,11 @@ pub mod storage;
 mod transfer;
 pub mod wire;
 
-pub use boot::{Frame, announce, can_share, download, listen, report_panics, share, watch_camera};
-pub use clock::{ago, date_and_time, now};
+pub use boot::{
+    Frame, announce, can_share, download, download_markdown, listen, report_panics, share,
+    watch_camera,
+};
+pub use clock::{ago, date_and_time, now, today};
 pub use keyboard::key;
 pub use page::{
     empty_field, exists, focus, focus_soon, print, remove_splash, reveal_soon, root_attribute,

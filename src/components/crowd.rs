@@ -4,10 +4,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tableside_rules::campaign::Game;
-use tableside_rules::sheet::Local;
+use tableside_rules::campaign::{Command, Game, JournalVerb, arg};
+use tableside_rules::sheet::{Local, Region};
 
 use super::race_roller::swatch;
+use super::scope::identity;
 use crate::browser::{self, preferences};
 use crate::store::Store;
 use crate::widgets::field::{Edit, textbox};
@@ -32,7 +33,8 @@ impl Crowd {
         Self { size: RwSignal::new(size.unwrap_or(USUAL_SIZE).to_string()) }
     }
 
-    pub fn view(self, store: Store, game: Game, region: &str) -> AnyView {
+    pub fn view(self, store: Store, game: Game, region: &Region) -> AnyView {
+        let (region, name) = (region.id.as_str(), &region.name);
         let (size, place) = (self.size, [game.cover().id, region].concat());
         let count: Option<usize> = size.read().trim().parse().ok();
         let step = |to: usize| {
@@ -72,12 +74,49 @@ impl Crowd {
         let top = group("crowd-top", vec![roll, sizer, group("figures", figures)]);
         group(
             "crowd",
-            vec![top, if people.is_empty() { nothing() } else { roster(store, game, people) }],
+            vec![
+                top,
+                if people.is_empty() { nothing() } else { roster(store, game, name, people) },
+            ],
         )
     }
 }
 
-fn roster(store: Store, game: Game, people: &[Local]) -> AnyView {
+/// A button that keeps someone in the journal. `make` is what would make them a character.
+pub fn keep(
+    store: Store,
+    game: Game,
+    tap: Tap,
+    make: &Command,
+    [people, region]: [&str; 2],
+) -> AnyView {
+    if store.campaign_of(game).is_some_and(|campaign| campaign.player) {
+        return nothing();
+    }
+    let command =
+        JournalVerb::NewPerson.taking(make).with(arg::PEOPLE, people).with(arg::PLACE, region);
+    let key = format!("kept {}", identity(&command));
+    // It is offered again after Undo, which takes the person out of the journal.
+    let newest =
+        move || store.library(|all| all.journal(&store.campaign_id_of(game), false)).people;
+    let was_kept = |held: &(String, bool)| {
+        held.0.strip_prefix(&key).is_some_and(|id| newest().iter().any(|one| one.id == id))
+    };
+    if store.desk.read().folds.iter().any(was_kept) {
+        return Tap::new("btn bare", "Kept").icon("check").unless(true).on(|| ());
+    }
+    tap.on(move || {
+        let before = newest().len();
+        store.send(&store.enter_game(game), command.clone());
+        if let Some(kept) =
+            Some(newest()).filter(|all| all.len() > before).and_then(|all| all.into_iter().next())
+        {
+            store.desk.write().set_fold(&format!("{key}{}", kept.id), true);
+        }
+    })
+}
+
+fn roster(store: Store, game: Game, region: &str, people: &[Local]) -> AnyView {
     let mut tally: Vec<(&str, usize)> = Vec::new();
     for local in people {
         let place = tally.iter().position(|(name, _)| *name == local.people);
@@ -98,14 +137,25 @@ fn roster(store: Store, game: Game, people: &[Local]) -> AnyView {
         let tap =
             Tap::holding("local", vec![swatch("swatch", local.colour, "", &local.key), words]);
         let tap = tap.on(move || store.send(&store.enter_game(game), make.clone()));
-        view! { <li>{tap}</li> }
+        let who = local.make.clone().with(arg::NAME, &local.name).with(arg::LOOK, &local.detail);
+        let keep = keep(
+            store,
+            game,
+            Tap::new("btn bare", "Keep").named(format!("Keep {name}")),
+            &who,
+            [&local.people, region],
+        );
+        view! { <li>{vec![tap, keep]}</li> }
     };
     let locals: Vec<_> = people.iter().map(draw).collect();
     let list = view! { <ul class="locals" aria-label="Crowd">{locals}</ul> }.into_any();
     group(
         "section",
         vec![
-            heading("The crowd", small("", "Tap anyone to make them a character")),
+            heading(
+                "The crowd",
+                small("", "Tap anyone to make them a character, or keep them in the journal"),
+            ),
             line("note", &tally.join(" · ")),
             list,
         ],

@@ -22,13 +22,14 @@ struct Place {
 /// Those that whoever holds the device may open.
 fn places(store: Store) -> Vec<Place> {
     use Route::{
-        Backup, Campaign, Character, Dice, Fight, New, Party, Races, Rules, Table, Tables,
+        Backup, Campaign, Character, Dice, Fight, Journal, New, Party, Races, Rules, Table, Tables,
     };
     let (game, here) = (store.game(), store.route.get());
     #[rustfmt::skip]
     let all = [
         ("Party",    "party",    Party,                             true,  matches!(here, Party | Character(_) | New(..))),
         ("Fight",    "fight",    Fight,                             true,  here == Fight),
+        ("Journal",  "journal",  Journal(None),                     true,  matches!(here, Journal(_))),
         ("Tables",   "tables",   Tables,                            false, matches!(here, Tables | Table(_))),
         ("Races",    "races",    Races(game, RaceQuery::default()), false, matches!(here, Races(..))),
         ("Dice",     "dice",     Dice(DiceQuery::default()),        true,  matches!(here, Dice(_))),

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use tableside_rules::sheet::{Chip, Pool, Summary, Tone};
 
 use super::scope::Scope;
-use crate::widgets::{Tap, bar_reading, group, icon, nothing, span, stepper, strong};
+use crate::widgets::{Tap, bar_reading, face, group, icon, nothing, span, stepper, strong};
 
 pub fn seal(summary: &Summary) -> AnyView {
-    group("seal", vec![icon(summary.icon.into())])
+    face("seal tinted", summary.icon, summary.tint)
 }
 
 /// "Human Knight · Level 6", then the rank set off in the game's colour.

@@ -74,17 +74,26 @@ pub fn invite_dialog(store: Store, open: RwSignal<bool>) -> AnyView {
     sender(Box::new(sending), open)
 }
 
-/// The current campaign's heroes and house rules, for everyone or for one player.
-pub fn players_dialog(store: Store, open: RwSignal<bool>) -> AnyView {
+/// The current campaign's heroes and house rules, for everyone or for one player. With a `session`,
+/// the link holds its recap in place of the latest.
+pub fn players_dialog(
+    store: Store,
+    open: RwSignal<bool>,
+    session: Signal<Option<String>>,
+) -> AnyView {
     let only = RwSignal::new(None::<String>);
     let sending = move || {
         let campaign = store.campaign()?;
         let packed = |hero: Option<&str>| {
-            store.library(|library| library.send_to_players(&campaign.id, hero)).ok()
+            let sent = store.library(|library| match session.get() {
+                Some(session) => library.send_recap(&campaign.id, hero, &session),
+                None => library.send_to_players(&campaign.id, hero),
+            });
+            sent.ok()
         };
         let chosen = only.get().filter(|only| campaign.heroes.iter().any(|(id, _)| id == only));
         let about = "Send this after a game. It brings each player’s copy up to date, with the house \
-                     rules. It holds no notes and no foes.";
+                     rules, the stash and shared recaps. It holds no notes and no foes.";
         let mut above = vec![line("note", about)];
         let everyone = packed(None)?;
         if address_of(&everyone).len() > LONG_LINK {

@@ -1,7 +1,7 @@
 //! `#/character/<id>`: a sheet.
 
 use leptos::prelude::*;
-use tableside_rules::campaign::HeroVerb;
+use tableside_rules::campaign::{HeroVerb, TradeVerb};
 use tableside_rules::sheet::Mode;
 
 use crate::browser;
@@ -11,7 +11,7 @@ use crate::components::dice_tray::with_tray;
 use crate::components::history::history_dialog;
 use crate::components::paper::{self, Copied};
 use crate::components::share_dialog::share_dialog;
-use crate::components::{Scope, safekeeping};
+use crate::components::{Scope, crest, safekeeping};
 use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::dialog::dialog;
@@ -33,12 +33,19 @@ pub fn page(store: Store, id: String) -> AnyView {
     });
     let (menu_scope, copied, looking_back) =
         (scope.clone(), Copied::default(), RwSignal::new(false));
+    let (crest_scope, choosing_crest) = (scope.clone(), RwSignal::new(false));
+    let crests = move || {
+        let summary = choosing_crest.get().then(|| sheet.get())??.summary;
+        let choices =
+            crest::choices(&crest_scope, &HeroVerb::Crest.command(), summary.icon, summary.tint);
+        Some(("Emblem and tint".to_owned(), choices))
+    };
     let menu = move || {
         let is_foe = || sheet.read_untracked().as_ref().is_some_and(|sheet| sheet.is_foe);
         managing.get().then(|| {
             (
                 "This character".to_owned(),
-                menu(&menu_scope, [managing, looking_back], copied, is_foe()),
+                menu(&menu_scope, [managing, looking_back, choosing_crest], copied, is_foe()),
             )
         })
     };
@@ -46,7 +53,15 @@ pub fn page(store: Store, id: String) -> AnyView {
         Some(sheet) => {
             let share = Tap::new("btn", "Share").icon("share").on(move || sharing.set(true));
             let more = Tap::glyph("btn", "dots", "Manage character").on(move || managing.set(true));
-            character_sheet(&scope, sheet, tab, vec![share, more])
+            let stash = Tap::new("btn", "Stash")
+                .icon("chest")
+                .on_boxed(scope.opens(&TradeVerb::Belongings.command()));
+            character_sheet(
+                &scope,
+                sheet,
+                tab,
+                vec![if sheet.is_foe { nothing() } else { stash }, share, more],
+            )
         }
         None => dead_end(
             "No such character",
@@ -62,6 +77,7 @@ pub fn page(store: Store, id: String) -> AnyView {
             history_dialog(store, id.clone(), looking_back),
             share_dialog(store, id, sharing),
             dialog(menu, move || managing.set(false)),
+            dialog(crests, move || choosing_crest.set(false)),
             paper::markdown_dialog(copied),
         ],
     )
@@ -69,7 +85,7 @@ pub fn page(store: Store, id: String) -> AnyView {
 
 fn menu(
     scope: &Scope,
-    [open, history]: [RwSignal<bool>; 2],
+    [open, history, crest]: [RwSignal<bool>; 3],
     copied: Copied,
     is_foe: bool,
 ) -> AnyView {
@@ -89,6 +105,11 @@ fn menu(
     let hero_only = |item: AnyView| if is_foe { nothing() } else { item };
     let items = vec![
         item("Rename", "Give them another name", scope.opens(&HeroVerb::Name.command())),
+        hero_only(item(
+            "Emblem and tint",
+            "For their sheet, their card and the turn order",
+            Box::new(move || crest.set(true)),
+        )),
         hero_only(item(
             "Edit build",
             "Reopen any past choice, keeping gear, notes and damage",

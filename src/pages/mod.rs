@@ -7,6 +7,7 @@ mod character;
 mod dice;
 mod fight;
 mod home;
+mod journal;
 mod new;
 mod party;
 mod races;
@@ -70,6 +71,7 @@ fn part_for(route: &Route) -> Option<&'static Part<Draw>> {
         Route::Party => party::page(store),
         Route::Fight => fight::page(store),
         Route::Players(campaign) => fight::for_players(store, campaign),
+        Route::Journal(_) => journal::page(store),
         Route::Character(id) => character::page(store, id),
         Route::Share(data) => shared::page(store, &data),
         Route::Races(game, _) => races::page(store, game),

@@ -22,7 +22,11 @@ pub fn page(store: Store) -> AnyView {
     with_tray(
         store,
         "leaf lit",
-        vec![body, invite_dialog(store, inviting), players_dialog(store, sending)],
+        vec![
+            body,
+            invite_dialog(store, inviting),
+            players_dialog(store, sending, Signal::default()),
+        ],
     )
 }
 

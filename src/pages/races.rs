@@ -8,7 +8,7 @@ use tableside_rules::campaign::{Game, Transcript};
 use tableside_rules::dice::TableDice;
 use tableside_rules::sheet::{RaceCard, RaceRoll, Region, Tone};
 
-use crate::components::crowd::Crowd;
+use crate::components::crowd::{Crowd, keep};
 use crate::components::dice_tray::dice_choice;
 use crate::components::{alerts, race_roller};
 use crate::route::{RaceQuery, Route};
@@ -61,7 +61,7 @@ pub fn page(store: Store, game: Game) -> AnyView {
             ),
             group("roller", board),
             note(Tone::Plain, &roller.region.note),
-            crowd.view(store, game, &roller.region.id),
+            crowd.view(store, game, &roller.region),
             sub_races(&roller.region, rolled),
         ];
         group("leaf races", parts)
@@ -186,6 +186,9 @@ impl Roller {
         let (store, game, make) = (self.store, self.game, card.make.clone());
         let make = Tap::holding("btn go big", vec![span("", "Make this character"), icon("right")])
             .on(move || store.send(&store.enter_game(game), make.clone()));
-        group("race-card plate", vec![top, status, race_roller::traits(card), second, make])
+        let people = if card.sub_race.is_empty() { &card.race } else { &card.sub_race };
+        let tap = Tap::new("btn bare", "Keep in the journal").icon("journal");
+        let keep = keep(store, game, tap, &card.make, [people, &self.region.name]);
+        group("race-card plate", vec![top, status, race_roller::traits(card), second, make, keep])
     }
 }

@@ -21,6 +21,8 @@ pub struct Desk {
     pub held: Option<Held>,
     /// What a screen reader is told of the last action.
     pub spoken: String,
+    /// The last action has asked for the players' link, which the page has yet to show.
+    pub is_to_send: bool,
     pub typing: Option<Typing>,
     /// Fields that were left with refused text, each after the value that it failed to replace.
     pub refused: Vec<(String, Typing)>,

@@ -48,7 +48,7 @@ impl Store {
         };
         match route {
             Route::Party | Route::Fight | Route::Players(_) | Route::Share(_) => true,
-            Route::Dice(_) | Route::Rules(..) => true,
+            Route::Dice(_) | Route::Journal(_) | Route::Rules(..) => true,
             Route::Character(id) | Route::New(_, Some(id)) => is_hero(id),
             Route::New(game, None) => {
                 vault.campaigns().iter().any(|card| card.id == *campaign && card.game == *game)

@@ -17,8 +17,9 @@ impl Store {
 
     /// The same, with the way to work it out again should another tab change the same thing.
     pub(super) fn settle_with(self, applied: Applied, odds: Option<Odds>, rerun: Option<Rerun>) {
-        let Applied { label, changes, entries, next, prompts, opened, restore_points, .. } =
-            applied;
+        let Applied {
+            label, changes, entries, next, prompts, opened, sends, restore_points, ..
+        } = applied;
         if let Some(offer) = &mut self.desk.write().offer {
             offer.done.clone_from(&label);
         }
@@ -32,6 +33,7 @@ impl Store {
             desk.unlogged.extend_from_slice(&entries);
         }
         desk.spoken = entries.iter().map(spoken).collect();
+        desk.is_to_send = sends;
         desk.prompts.extend(prompts);
         if !next.is_empty() || entries.iter().any(Entry::is_roll) {
             (desk.rolled, desk.tray_out) = (Some(Rolled { entries, next, odds }), true);
@@ -50,6 +52,8 @@ impl Store {
         if kind == Kind::Campaign {
             self.choose_campaign(id);
             self.go(Route::Party);
+        } else if kind == Kind::Journal {
+            self.go(Route::Journal(Some(id.to_owned())));
         } else if kind == Kind::Fight {
             self.choose_fight(id);
             self.go(Route::Fight);

@@ -150,8 +150,12 @@ impl Saves {
             let text = library.text(key)?;
             let mut marks =
                 self.seen.get(key).map(|seen| seen.marks.clone()).unwrap_or_else(|| {
-                    // Two tabs may each start a log, and its lines have ids that tell them apart.
-                    let life = if key.kind == Kind::Log { 0 } else { disk.seed() >> 40 };
+                    // Two tabs may each start one of these, and its entries have ids that tell them apart.
+                    let life = if matches!(key.kind, Kind::Log | Kind::Journal) {
+                        0
+                    } else {
+                        disk.seed() >> 40
+                    };
                     Marks { life, tabs: Vec::new() }
                 });
             marks.tabs.retain(|mark| mark.0 != tab && at.saturating_sub(mark.1) < MARKS_LAST);

@@ -91,6 +91,7 @@ pub fn field(field: &Field, locked: bool, below: AnyView, on: OnEdit) -> AnyView
             let typed = textbox(label, value, "text", locked, on.clone());
             ("field number", stepper(label, typed, step("-1", min), step("+1", max)))
         }
+        Input::Date => ("field number", date(label, value, on)),
         Input::Lines => ("field wide", textarea(label, value, locked, on)),
         Input::Secret => ("field wide secret", textarea(label, value, locked, on)),
         Input::Entry(button) => ("field", entry(label, "", button, on)),
@@ -162,6 +163,20 @@ pub fn textarea(label: &str, value: &str, locked: bool, on: OnEdit) -> AnyView {
             on:input=move |event| typed(Edit::Typed(event_target_value(&event)))
             on:blur=move |_| on(Edit::Left)
         ></textarea>
+    }
+    .into_any()
+}
+
+fn date(label: &str, value: &str, on: OnEdit) -> AnyView {
+    let typed = on.clone();
+    view! {
+        <input
+            type="date"
+            aria-label=label.to_owned()
+            prop:value=value.to_owned()
+            on:input=move |event| typed(Edit::Typed(event_target_value(&event)))
+            on:blur=move |_| on(Edit::Left)
+        />
     }
     .into_any()
 }

@@ -15,6 +15,6 @@ mod text;
 
 pub use tap::{Action, Tap, link, segments, shield, stepper};
 pub use text::{
-    bar, bar_reading, decoration, emblem, group, heading, icon, line, live, note, nothing, small,
-    span, status, strong, title, tone,
+    bar, bar_reading, decoration, emblem, face, group, heading, icon, line, live, note, nothing,
+    small, span, status, strong, title, tone,
 };

@@ -1,7 +1,7 @@
 //! Text, pictures and the boxes that hold them.
 
 use leptos::prelude::*;
-use tableside_rules::sheet::Tone;
+use tableside_rules::sheet::{Icon, Tone};
 
 pub fn nothing() -> AnyView {
     ().into_any()
@@ -21,6 +21,12 @@ pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
 
 pub fn icon(name: &str) -> AnyView {
     picture("i", name)
+}
+
+/// Someone's emblem, on one of twelve tints.
+pub fn face(class: &'static str, emblem: Icon, tint: usize) -> AnyView {
+    let style = format!("--tint:var(--c{})", tint % 12 + 1);
+    view! { <span class=class style=style>{icon(emblem.into())}</span> }.into_any()
 }
 
 pub fn emblem(game: &str) -> AnyView {

@@ -23,6 +23,7 @@ const RULES: Floors = &[
     &["samples"],
     &["recovery"],
     &["sync"],
+    &["journal"],
     &["fights"],
     &["heroes"],
     &["house"],

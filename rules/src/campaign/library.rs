@@ -8,16 +8,18 @@ use crate::fights::Forecast;
 use crate::heroes::HeroCard;
 use crate::house::{CampaignCard, Review, Rulebook, TableCard};
 use crate::parts::{Need, Part, part};
+use crate::journal::JournalIndex;
 use crate::play::{Stop, Transcript};
 use crate::recovery::{Deletion, Restoration};
 use crate::registry::Game;
 use crate::sheet::{
-    Block, Button, Command, Creation, Entry, FightCard, Local, Move, Offer, PlayersView, RaceCard,
-    RaceRoll, Refusal, Region, Section, Sender, Sheet, Target, Tracker,
+    Block, Button, Command, Contents, Creation, Deed, Entry, FightCard, Local, Move, Offer,
+    PersonPage, PlayersView, RaceCard, RaceRoll, Refusal, Region, Section, Sender, SessionPage,
+    Sheet, StashView, Target, Tracker,
 };
 use crate::shelf::{Applied, Changeset, Delta, Key, Record, RestorePoint, Shelf, Undo};
 use crate::sync::{Arrival, Import};
-use crate::{fights, heroes, house, recovery, sync};
+use crate::{fights, heroes, house, journal, recovery, sync};
 
 /// Campaigns, their characters, fights and logs. Only [`Library::commit`] changes one by the rules.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -364,6 +366,48 @@ impl Library {
     }
 }
 
+/// A campaign's journal. With `for_players`, each view holds only their part.
+impl Library {
+    /// Its sessions and people.
+    pub fn journal(&self, campaign: &str, for_players: bool) -> Contents {
+        journal::contents(&self.shelf, campaign, for_players)
+    }
+
+    /// One session.
+    pub fn session(&self, campaign: &str, id: &str, for_players: bool) -> Option<SessionPage> {
+        journal::session_page(&self.shelf, campaign, id, for_players)
+    }
+
+    /// One person.
+    pub fn person(&self, campaign: &str, id: &str, for_players: bool) -> Option<PersonPage> {
+        journal::person_page(&self.shelf, campaign, id, for_players)
+    }
+
+    /// What has happened that no session has taken yet.
+    pub fn news(&self, campaign: &str) -> Vec<(Deed, String)> {
+        journal::news(&self.shelf, campaign)
+    }
+
+    /// The party's coins and items.
+    pub fn stash(&self, campaign: &str) -> Result<StashView, Refusal> {
+        journal::stash_view(&self.shelf, campaign)
+    }
+
+    /// All of it, ready to search.
+    pub fn journal_index(&self, campaign: &str, for_players: bool) -> JournalIndex {
+        journal::index(&self.shelf, campaign, for_players)
+    }
+
+    /// All of it as Markdown.
+    pub fn journal_as_markdown(
+        &self,
+        campaign: &str,
+        for_players: bool,
+    ) -> Result<String, Refusal> {
+        journal::markdown(&self.shelf, campaign, for_players)
+    }
+}
+
 /// Links and backups.
 impl Library {
     /// A campaign's name, house rules, region and starting level, with none of the GM's secrets.
@@ -373,7 +417,17 @@ impl Library {
 
     /// The same with its finished heroes, or with `only` one of them, and without their notes.
     pub fn send_to_players(&self, id: &str, only: Option<&str>) -> Result<Value, Refusal> {
-        sync::send_to_players(&self.shelf, id, only)
+        sync::send_to_players(&self.shelf, id, only, None)
+    }
+
+    /// The same with one session's recap in place of the latest, if it is shared.
+    pub fn send_recap(
+        &self,
+        id: &str,
+        only: Option<&str>,
+        session: &str,
+    ) -> Result<Value, Refusal> {
+        sync::send_to_players(&self.shelf, id, only, Some(session))
     }
 
     /// A character with as much of their campaign as their sheet depends on.

@@ -33,6 +33,7 @@ pub use crate::heroes::{HeroCard, HeroVerb, PartyVerb};
 pub use crate::house::{
     CampaignCard, DiceVerb, GameVerb, HouseVerb, Pasted, Review, Rulebook, TableCard,
 };
+pub use crate::journal::{JournalIndex, JournalVerb, TradeVerb};
 pub use crate::play::{Answer, Question, Stop, Transcript};
 pub use crate::recovery::{Deletion, History, Restoration};
 pub use crate::registry::{Cover, Game};
@@ -43,7 +44,8 @@ pub use crate::sync::{Added, Arrival, Clash, Comparison, Import, Kept, Merge, Me
 /// The keys of the arguments that an app sets by itself. The views give all others.
 pub mod arg {
     pub use crate::fights::verbs::arg::PARTY;
-    pub use crate::heroes::verbs::arg::PAPER;
+    pub use crate::heroes::verbs::arg::{EMBLEM, PAPER, TINT};
     pub use crate::house::verbs::arg::{DICE, TABLE};
+    pub use crate::journal::verbs::arg::{DATE, LOOK, PAGE, PEOPLE, PLACE};
     pub use crate::kit::arg::{HEALING, NAME};
 }

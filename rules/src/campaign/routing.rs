@@ -3,12 +3,13 @@
 use crate::fights::{FightVerb, NewFightVerb};
 use crate::heroes::PartyVerb;
 use crate::house::{DiceVerb, GameVerb, HouseVerb};
+use crate::journal::{JournalVerb, TradeVerb};
 use crate::play::{Stop, Transcript};
 use crate::records::{Campaign, Character, Fight};
 use crate::registry::Game;
 use crate::sheet::{Command, Offer, Refusal, Sender, Verbs};
 use crate::shelf::{Applied, Shelf, Work, with_called_bonus};
-use crate::{fights, heroes, house, samples};
+use crate::{fights, heroes, house, journal, samples};
 
 enum Room<'a> {
     Dice,
@@ -18,6 +19,8 @@ enum Room<'a> {
     Party(&'a Campaign),
     House(&'a Campaign),
     Hero(&'a Character),
+    Journal(&'a Campaign),
+    Trade(&'a Character),
 }
 
 fn room<'a>(shelf: &'a Shelf, subject: &str, command: &Command) -> Result<Room<'a>, Refusal> {
@@ -33,7 +36,9 @@ fn room<'a>(shelf: &'a Shelf, subject: &str, command: &Command) -> Result<Room<'
     Ok(match shelf.campaign_record(subject) {
         Ok(campaign) if NewFightVerb::of(command).is_ok() => Room::NewFight(campaign),
         Ok(campaign) if PartyVerb::of(command).is_ok() => Room::Party(campaign),
+        Ok(campaign) if JournalVerb::of(command).is_ok() => Room::Journal(campaign),
         Ok(campaign) => Room::House(campaign),
+        Err(_) if TradeVerb::of(command).is_ok() => Room::Trade(shelf.character(subject)?),
         Err(_) => Room::Hero(shelf.character(subject)?),
     })
 }
@@ -47,13 +52,16 @@ pub(super) fn apply(
     with_called_bonus(transcript, &|transcript| {
         let mut work = Work::new(shelf, command, transcript);
         let outcome = forward(&mut work, subject, command);
+        if outcome.is_ok() {
+            journal::watch_heroes(&mut work);
+        }
         work.finish(outcome)
     })
 }
 
 fn forward(work: &mut Work, subject: &str, command: &Command) -> Result<(), Stop> {
     let room = room(work.shelf, subject, command)?;
-    if matches!(room, Room::NewFight(_) | Room::Party(_) | Room::House(_)) {
+    if matches!(room, Room::NewFight(_) | Room::Party(_) | Room::House(_) | Room::Journal(_)) {
         subject.clone_into(&mut work.campaign);
     }
     match room {
@@ -62,6 +70,12 @@ fn forward(work: &mut Work, subject: &str, command: &Command) -> Result<(), Stop
             GameVerb::NewCampaign => house::found(work, game, command)?,
             GameVerb::Sample => samples::found(work, game, apply)?,
         },
+        Room::Fight(fight) if FightVerb::End.is(command) => {
+            fights::apply(work, fight, subject, command)?;
+            return journal::end_fight(work, fight, command);
+        }
+        Room::Journal(campaign) => return journal::apply(work, campaign, command),
+        Room::Trade(hero) => return journal::apply_to_hero(work, hero, command),
         Room::Fight(fight) => return fights::apply(work, fight, subject, command),
         Room::NewFight(campaign) => return fights::create(work, campaign, command),
         Room::Party(campaign) => heroes::apply_to_party(work, campaign, command)?,
@@ -74,6 +88,14 @@ fn forward(work: &mut Work, subject: &str, command: &Command) -> Result<(), Stop
 
 pub(super) fn offer(shelf: &Shelf, subject: &str, command: &Command) -> Result<Offer, Refusal> {
     match room(shelf, subject, command)? {
+        Room::Fight(fight) if FightVerb::End.is(command) => journal::offer_loot(
+            shelf,
+            fight,
+            command,
+            fights::offer(shelf, fight, subject, command)?,
+        ),
+        Room::Journal(_) => journal::offer(shelf, subject, command),
+        Room::Trade(hero) => journal::offer_to_hero(shelf, hero, command),
         Room::Fight(fight) => fights::offer(shelf, fight, subject, command),
         Room::Party(_) if PartyVerb::Party.is(command) => {
             heroes::party_offer(shelf, subject, command)
@@ -94,6 +116,8 @@ pub(super) fn sender(shelf: &Shelf, subject: &str, command: &Command) -> Result<
         Room::NewFight(_) => NewFightVerb::of(command).map(Verbs::sender),
         Room::Party(_) => PartyVerb::of(command).map(Verbs::sender),
         Room::House(_) => HouseVerb::of(command).map(Verbs::sender),
+        Room::Journal(_) => JournalVerb::of(command).map(Verbs::sender),
+        Room::Trade(_) => TradeVerb::of(command).map(Verbs::sender),
         Room::Hero(character) => heroes::sender(character, command),
     }
 }

@@ -33,7 +33,7 @@ fn from_block(shelf: &Shelf, fight: &Fight, block: &Command) -> Result<Foe, Refu
 }
 
 /// A stat block as it is saved: its form's values, and none of the command's other arguments.
-pub(super) fn only_the_block(form: &[Field]) -> Command {
+pub(crate) fn only_the_block(form: &[Field]) -> Command {
     form.iter().fold(Command::new(BLOCK), |block, field| block.with(&field.key, &field.value))
 }
 
@@ -83,7 +83,7 @@ fn model(shelf: &Shelf, fight: &Fight, rules: &FightRules, id: &str) -> Result<F
 }
 
 /// "Rat 3" is a rat, and the third.
-fn numbering(name: &str) -> (&str, u32) {
+pub(super) fn numbering(name: &str) -> (&str, u32) {
     let numbered = name.rsplit_once(' ').and_then(|(kind, last)| Some((kind, last.parse().ok()?)));
     numbered.unwrap_or((name, 1))
 }

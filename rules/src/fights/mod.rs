@@ -5,6 +5,7 @@
 //!
 //! It imports `heroes` and what is below that.
 
+mod aftermath;
 mod aiming;
 mod combatants;
 mod commands;
@@ -26,9 +27,11 @@ mod tracker;
 mod turns;
 pub mod verbs;
 
+pub(crate) use aftermath::{Aftermath, aftermath};
 pub(crate) use commands::{addressed, apply, create, offer};
 pub(crate) use forecast::forecast;
 pub use forecast::{Forecast, PlayedStep};
+pub(crate) use foes::only_the_block;
 pub(crate) use groups::moves;
 pub(crate) use players::players_view;
 pub(crate) use session::follow;

@@ -30,6 +30,10 @@ pub(crate) fn apply(work: &mut Work, character: &Character, command: &Command) -
             hero.notes = notes_in(command)?;
             work.label = "Edit notes".to_owned();
         }
+        Some(HeroVerb::Crest) => {
+            hero.crest.choose(command.get(arg::EMBLEM), command.get(arg::TINT))?;
+            work.label = "Change emblem".to_owned();
+        }
         Some(HeroVerb::GmNotes) => {
             hero.gm_notes = notes_in(command)?;
             work.label = "Edit GM’s notes".to_owned();
@@ -107,6 +111,7 @@ fn duplicate(work: &mut Work, character: &Character) {
         id: work.play.record_id(),
         name: format!("{} (copy)", character.name),
         order: work.shelf.next_order(&character.campaign),
+        trading: Default::default(),
         ..character.clone()
     };
     work.label = format!("Duplicate {}", character.name);

@@ -6,7 +6,7 @@ verbs! {
     /// What every character takes. Any other verb goes to their game.
     pub enum HeroVerb {
         Player: [
-            Name, Notes, Adjust, Unadjust,
+            Name, Notes, Crest, Adjust, Unadjust,
             RollEverything, Reroll, Paper, SwitchMode, StartOver, Finish, Rework,
         ],
         Gm: [GmNotes, Duplicate, Delete],
@@ -24,6 +24,10 @@ verbs! {
 pub mod arg {
     pub(crate) use crate::kit::arg::{LEVEL, REGION};
 
+    /// The name of one of [`Icon::EMBLEMS`](crate::sheet::Icon::EMBLEMS).
+    pub const EMBLEM: &str = "emblem";
+    /// One of [`TINTS`](crate::sheet::TINTS).
+    pub const TINT: &str = "tint";
     /// The draft is copied from a paper sheet.
     pub const PAPER: &str = "paper";
     /// The verb that each of several takes.

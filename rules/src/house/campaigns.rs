@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::verbs::arg;
-use crate::records::{Campaign, Character, Log};
+use crate::records::{Campaign, Character, Log, Volume};
 use crate::registry::Game;
 use crate::sheet::{Command, Refusal};
 use crate::shelf::{Key, Kind, Record, Shelf, Work, name_in};
@@ -132,6 +132,9 @@ pub(super) fn delete(work: &mut Work, campaign: &Campaign) {
     }
     for fight in work.shelf.fight_records(&id) {
         work.write(Kind::Fight, &fight.id, None);
+    }
+    for (number, _) in work.shelf.volumes(&id) {
+        work.write(Kind::Journal, &Volume::id(&id, number), None);
     }
     work.write(Kind::Log, &id, None);
     work.write(Kind::Campaign, &id, None);

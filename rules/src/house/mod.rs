@@ -18,7 +18,7 @@ pub(crate) use campaigns::{begin, campaigns, campaigns_among, found, save_new, u
 pub(crate) use commands::{apply, offer};
 pub(crate) use loose_dice::roll_dice;
 pub use rulebook::Rulebook;
-pub(crate) use rulebook::{rulebook, still_plays_by};
+pub(crate) use rulebook::{folded, rulebook, still_plays_by};
 pub(crate) use starting::{ANY_REGION, starting};
 pub(crate) use switches::settings;
 pub use tables::{Pasted, Review, TableCard};

@@ -13,6 +13,10 @@ use crate::sheet::{Icon, Refusal};
 pub struct Money {
     /// The coins that sums are told in, with their worth, the most precious first.
     pub coins: &'static [(&'static str, i32)],
+    /// The path of a hero's purse, whose rule for merging must let it go below 0.
+    pub purse: &'static str,
+    /// A hero may be left owing.
+    pub has_debts: bool,
 }
 
 impl Money {
@@ -51,6 +55,9 @@ pub trait Goods: Parts {
 
     const MONEY: Money;
 
+    /// The labels of the party actions that end an evening: its reward, time passing and rests.
+    const EVENING: &[&str];
+
     fn items(gear: &Self::Gear) -> &[Self::Item];
 
     fn items_mut(gear: &mut Self::Gear) -> &mut Vec<Self::Item>;
@@ -79,6 +86,7 @@ pub trait Goods: Parts {
 /// [`Goods`] with the game's types hidden.
 pub trait Trading {
     fn money(&self) -> &'static Money;
+    fn evening(&self) -> &'static [&'static str];
     /// Whether several of a thing are one entry on a sheet.
     fn stacks(&self) -> bool;
     fn goods(&self, who: Who) -> Vec<Good>;
@@ -114,6 +122,10 @@ fn set_tag<G: Goods>(item: &mut G::Item, id: &str, count: i32) {
 impl<G: Goods> Trading for Scene<G> {
     fn money(&self) -> &'static Money {
         const { &G::MONEY }
+    }
+
+    fn evening(&self) -> &'static [&'static str] {
+        G::EVENING
     }
 
     fn stacks(&self) -> bool {

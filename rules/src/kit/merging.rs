@@ -16,6 +16,8 @@ const HERO: Shape = Shape::of(&[
     ("effects.*.used.*", Rule::Toll(0, Workings::MAX_FIGURE)),
     ("effects.*.amount effects.*.ends effects.*.does", Rule::Choice),
     ("draft base filled written typed", Rule::Choice),
+    ("trading.*", Rule::Amount(i32::MIN, i32::MAX)),
+    ("crest", Rule::Fields),
     ("history", Rule::Events),
     ("build gear state worn", Rule::Fields),
 ]);

@@ -10,7 +10,6 @@ mod drafting;
 pub mod effects;
 mod form;
 mod game;
-#[allow(dead_code, reason = "the stash is its first user")]
 pub mod goods;
 pub mod house_tables;
 mod lifeline;

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::vocabulary::Vocabulary;
 use crate::play::Who;
-use crate::records::Effect;
+use crate::records::{Crest, Effect};
 use crate::sheet::{Mark, Mode, Refusal, Verbs};
 
 /// How many events a trauma meter remembers.
@@ -48,6 +48,9 @@ pub struct Actor<G: Parts> {
     pub name: String,
     pub mode: Mode,
     pub effects: Vec<Effect>,
+    /// Their place in the party.
+    pub order: u32,
+    pub crest: Crest,
     pub history: Vec<Mark>,
     pub build: G::Build,
     pub gear: G::Gear,

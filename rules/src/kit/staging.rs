@@ -38,10 +38,22 @@ impl<G: Game> Scene<G> {
         sides: [&Character; 2],
         worn: &Value,
     ) -> Result<Vec<Command>, Refusal> {
+        let least_handed = sides[0].trading.handed.min(sides[1].trading.handed);
         let sides = Self::open(house, &sides)?;
         let cast = vec![unchecked(hero).map_err(Refusal::new)?];
         let mut scene = Self::new(sides.house.clone(), cast);
         let gear = &mut scene.cast[0].gear;
+        // Both sides may have spent the same coins. Any that were handed over, the stash gives up.
+        let short = G::coins(gear).saturating_neg().max(0);
+        let handed = short.min(hero.trading.handed.saturating_sub(least_handed).max(0));
+        let may_owe = G::MONEY.has_debts;
+        let handed = if may_owe && (0..2).any(|side| G::coins(&sides.cast[side].gear) < 0) {
+            0
+        } else {
+            handed
+        };
+        G::add_coins(gear, if may_owe { handed } else { short })?;
+        hero.trading.overdrawn = hero.trading.overdrawn.saturating_add(handed);
         let slots = G::worn(gear);
         for (slot, id) in &slots {
             if slots.iter().any(|(same, kept)| same == slot && kept != id && worn[slot] == **kept) {
@@ -103,6 +115,8 @@ impl<G: Game> Stage for Scene<G> {
     fn summary(&self, who: Who) -> Summary {
         let mut summary = G::summary(Hero::of(self, who));
         summary.chips.extend(<dyn Stage>::chips(self, who));
+        (summary.icon, summary.tint) =
+            self.cast[who].crest.shown(summary.icon, self.cast[who].order);
         self.withhold(who, &mut summary.calls);
         if let Some(Trauma { actions, .. }) = &mut summary.trauma {
             self.withhold(who, actions);
@@ -262,6 +276,8 @@ fn unchecked<G: Game>(record: &Character) -> Result<Actor<G>, String> {
         name: record.name.clone(),
         mode: record.mode(),
         effects: record.effects.clone(),
+        order: record.order,
+        crest: record.crest.clone(),
         history: record.history.clone(),
         build: read(&record.build)?,
         gear: read(&record.gear)?,

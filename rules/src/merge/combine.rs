@@ -32,6 +32,14 @@ pub(crate) fn combine(shape: &Shape, copies: [(&Value, &Trail); 2], terms: &Term
 impl Merger<'_> {
     fn value(&mut self, path: &str, rule: Rule, values: [&Value; 2], outer: &Outer) -> Value {
         match rule {
+            Rule::Text
+                if values[0] != values[1]
+                    && self.news(&self.stamps_at(path, outer)) == [true; 2] =>
+            {
+                let (stamps, unknown) = (self.renewed(), Trail::default());
+                self.set(path, stamps, outer);
+                text::combine(values.map(|text| (text, &unknown)), &mut Trail::default())
+            }
             Rule::Choice | Rule::Text => self.choice(path, values, outer),
             Rule::Amount(least, most) | Rule::Toll(least, most) => {
                 self.amount(path, rule, [least, most], values, outer).into()

@@ -10,6 +10,9 @@ use super::merger::{Merger, Outer, Side, Take, TopicKind};
 use super::shape::{Rule, inside};
 use crate::records::{Stamp, Stamps};
 
+/// Starts the id of an entry that is never taken for another, however alike they are.
+pub(crate) const DISTINCT: char = '@';
+
 /// The path of the stamp that an entry gets when it is kept against a removal.
 pub(super) fn kept_at(path: &str) -> String {
     format!("{path}!")
@@ -92,7 +95,8 @@ impl Merger<'_> {
             let is_new = birth.count > 0 && !self.trails[1 - side].has_seen(birth);
             is_new.then(|| (birth, key.clone(), side))
         };
-        let mut new: Vec<_> = entries.keys().filter_map(born).collect();
+        let mut new: Vec<_> =
+            entries.keys().filter(|key| !key.starts_with(DISTINCT)).filter_map(born).collect();
         // Whichever device is asked, the later of the two is the one that goes.
         new.sort();
         let mut unpaired: BTreeMap<String, [usize; 2]> = BTreeMap::new();

@@ -12,6 +12,7 @@ mod text;
 mod trail;
 
 pub(crate) use combine::combine;
+pub(crate) use lists::DISTINCT;
 pub(crate) use merger::{Combined, Side, Take, Terms, Topic, TopicKind};
 pub(crate) use shape::{Rule, Shape};
 pub(crate) use stamping::{Change, stamp};

@@ -25,7 +25,8 @@ pub(crate) enum Rule {
     Events,
     /// A list of texts in which each counts as often as it is repeated, up to a most.
     Tally(i32),
-    /// Merged line by line. Only a whole part can be text.
+    /// Merged line by line. Inside a part it has no record of its lines, so where both sides have
+    /// changed it, every line of either is kept.
     Text,
 }
 

@@ -43,6 +43,11 @@ impl Trail {
         self.seen.iter().any(|stamp| stamp.copy == copy && !other.has_seen(stamp))
     }
 
+    /// Whether it has moved the amount at `path` in a way that `other` has not seen.
+    pub(crate) fn has_added_to(&self, path: &str, other: &Self) -> bool {
+        self.sums.get(path).is_some_and(|sum| sum.by.iter().any(|by| !other.has_seen(by.0)))
+    }
+
     /// The stamp for this copy's next change.
     pub(super) fn next(&self, me: u32) -> Stamp {
         Stamp { copy: me, count: self.seen.latest().count.saturating_add(1) }

@@ -6,6 +6,7 @@ use super::fight::Foe;
 use super::json::is_default;
 use super::ledger::Ledger;
 use super::limits::{MAX_ENTRIES, MAX_TEXT};
+use super::stash::Stash;
 use crate::sheet::{Entry, TableRow};
 
 /// How many entries a campaign's log keeps.
@@ -13,6 +14,8 @@ const LOG_LENGTH: usize = 150;
 /// About how many bytes of text and dice it keeps, so that huge rolls cannot fill the storage.
 const LOG_BYTES: usize = 100_000;
 const BYTES_A_FACE: usize = 12;
+/// How many deeds can wait for a session.
+const MOST_DEEDS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Campaign {
@@ -34,6 +37,8 @@ pub(crate) struct Campaign {
     /// Kept for later fights.
     #[serde(default)]
     pub foes: Vec<Foe>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stash: Stash,
     #[serde(default, skip_serializing_if = "Ledger::is_empty")]
     pub ledger: Ledger,
 }
@@ -64,6 +69,9 @@ pub(crate) struct OwnRegion {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Log {
     pub entries: Vec<Entry>,
+    /// What the next recap is drafted from. These outlast the entries.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub deeds: Vec<Entry>,
 }
 
 impl Campaign {
@@ -140,11 +148,18 @@ impl Log {
             None => (other.clone(), &self.entries[..]),
         };
         log.append(rest);
+        let mut deeds = [&self.deeds[..], &other.deeds].concat();
+        deeds.retain(|deed| log.deeds.iter().all(|own| own.id != deed.id));
+        log.append(&deeds);
         log
     }
 
     pub fn append(&mut self, entries: &[Entry]) {
-        self.entries.extend_from_slice(entries);
+        for entry in entries {
+            if entry.deed.is_some() { &mut self.deeds } else { &mut self.entries }
+                .push(entry.clone());
+        }
+        self.deeds.drain(..self.deeds.len().saturating_sub(MOST_DEEDS));
         let (mut kept, mut bytes) = (0, 0);
         for Entry { id, who, title, detail, sum, verdict, faces, .. } in self.entries.iter().rev() {
             if kept == LOG_LENGTH || bytes > LOG_BYTES {

@@ -8,7 +8,7 @@ use super::effect::{Effect, FormerAdjustment};
 use super::json::is_default;
 use super::ledger::Ledger;
 use super::limits::{check_name, within};
-use crate::sheet::{Mark, Mode, Refusal};
+use crate::sheet::{Icon, Mark, Mode, Refusal, TINTS};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Character {
@@ -56,6 +56,10 @@ pub(crate) struct Character {
     pub adjustments: Vec<FormerAdjustment>,
     #[serde(default)]
     pub history: Vec<Mark>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub crest: Crest,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub trading: Trading,
     // Shared, so that a fight of many foes is cheap to copy and to compare.
     pub build: Arc<Value>,
     pub gear: Arc<Value>,
@@ -72,6 +76,45 @@ pub(crate) enum Draft {
     Paper(BTreeMap<String, i32>),
     /// The id of the hero whose build this reopens.
     Rework(String),
+}
+
+/// An emblem and a tint, by their names. Either is empty until it is chosen.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Crest {
+    pub emblem: String,
+    pub tint: String,
+}
+
+impl Crest {
+    pub fn choose(&mut self, emblem: Option<&str>, tint: Option<&str>) -> Result<(), Refusal> {
+        let is_drawn = |name: &str| Icon::EMBLEMS.iter().any(|&icon| <&str>::from(icon) == name);
+        if !emblem.is_none_or(is_drawn) || !tint.is_none_or(|name| TINTS.contains(&name)) {
+            return Err(Refusal::new("There is no such emblem or tint."));
+        }
+        emblem.into_iter().for_each(|name| name.clone_into(&mut self.emblem));
+        tint.into_iter().for_each(|name| name.clone_into(&mut self.tint));
+        Ok(())
+    }
+
+    /// The picture and the colour. Until a tint is chosen, neighbours in a list differ in theirs.
+    pub fn shown(&self, usual: Icon, order: u32) -> (Icon, usize) {
+        const IN_TURN: [usize; 10] = [4, 2, 6, 10, 5, 8, 3, 1, 9, 7];
+        let tint = TINTS.iter().position(|name| *name == self.tint);
+        (self.emblem.parse().unwrap_or(usual), tint.unwrap_or(IN_TURN[order as usize % 10]))
+    }
+}
+
+/// A hero's account with the party, by which a merge keeps every coin.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Trading {
+    /// How many times coins have passed between them and the stash or a merchant.
+    pub trades: i32,
+    /// What they have paid in all.
+    pub handed: i32,
+    /// What two copies of them paid from the same coins, until the stash gives that up.
+    pub overdrawn: i32,
 }
 
 /// A value of a draft that was left to chance.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::json::is_default;
+use crate::sheet::Icon;
 
 /// An item as it is handed over: in the stash, in a merchant's stock, or on its way to a hero.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,4 +24,15 @@ pub(crate) struct Good {
     pub worth: i32,
     /// One of it as its game saves it, put away and without an id.
     pub item: Value,
+}
+
+impl Good {
+    /// Whether they differ in no more than their ids and counts.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.name, self.worth, &self.item) == (&other.name, other.worth, &other.item)
+    }
+
+    pub fn picture(&self) -> Icon {
+        self.icon.parse().unwrap_or(Icon::Bag)
+    }
 }

@@ -13,12 +13,14 @@ mod limits;
 mod patch;
 mod reader;
 mod splice;
+mod stash;
 mod table_limits;
 mod tactics;
+mod volume;
 mod workings;
 
 pub(crate) use campaign::{Campaign, HouseRules, Log, OwnRegion};
-pub(crate) use character::{Character, Draft, Filled, Written};
+pub(crate) use character::{Character, Crest, Draft, Filled, Written};
 pub(crate) use effect::{Effect, EffectKind};
 pub(crate) use fight::{Due, Fight, Foe, Place, Presence};
 pub(crate) use good::Good;
@@ -26,8 +28,10 @@ pub(crate) use json::{is_default, read, written};
 pub(crate) use ledger::{Ledger, Stamp, Stamps, Sum, Trail};
 pub(crate) use limits::{MAX_NOTES, check_name, check_size, within};
 pub(crate) use patch::{Patch, Way};
+pub(crate) use stash::{MAX_COINS, Payout, Stash};
 pub(crate) use table_limits::{MAX_CELL, MAX_LABEL, MAX_REGIONS, MAX_ROLL, MAX_ROWS, check_limits};
 pub(crate) use tactics::{Quarry, Tactics};
 pub(crate) use workings::{
     Change, Check, Deed, Degree, Ends, Op, Period, Power, Timer, Trigger, Unit, Whom, Workings,
 };
+pub(crate) use volume::{Fact, Person, Session, Shop, Volume};

@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 
 use super::pieces::{self, Piece};
 use crate::play::{Stop, Transcript};
-use crate::records::{Campaign, Character, Draft, read, written};
+use crate::records::{Campaign, Character, Draft, Volume, read, written};
 use crate::registry::Game;
 use crate::sheet::{Command, Refusal};
 use crate::shelf::{Changeset, Key, Kind, Record, RestorePoint, Shelf, Work, without_ledger};
-use crate::{heroes, sync};
+use crate::{heroes, journal, sync};
 
 /// One deleted thing, with all that went with it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -112,8 +112,15 @@ pub(crate) fn deletions(shelf: &Shelf, changes: &Changeset) -> Vec<Deletion> {
         match (shelf.get(key.kind, &key.id), after) {
             (Some(before), None) => gone.push((key, before)),
             (Some(Record::Campaign(before)), Some(Record::Campaign(after))) if before != after => {
-                let lost = pieces::lost(shelf, &key.id, before, after).into_iter();
+                // What leaves the stash in a trade or a merge is with someone else.
+                let has_moved = changes.is_merge() || before.stash.trades != after.stash.trades;
+                let stash = if has_moved { &before.stash } else { &after.stash }.clone();
+                let after = Campaign { stash, ..after.clone() };
+                let lost = pieces::lost(shelf, &key.id, before, &after).into_iter();
                 found.extend(lost.map(|piece| Deletion::of_piece(&key.id, before, piece)));
+            }
+            (Some(Record::Journal(before)), Some(Record::Journal(after))) => {
+                found.extend(torn_out(shelf, key, before, after));
             }
             _ => {}
         }
@@ -123,6 +130,7 @@ pub(crate) fn deletions(shelf: &Shelf, changes: &Changeset) -> Vec<Deletion> {
         let (campaign, hero) = match record {
             Record::Character(character) => (&character.campaign, reworked(character)),
             Record::Fight(fight) => (&fight.campaign, None),
+            Record::Journal(volume) => (&volume.campaign, None),
             _ => (&key.id, None),
         };
         let owners =
@@ -142,6 +150,42 @@ pub(crate) fn deletions(shelf: &Shelf, changes: &Changeset) -> Vec<Deletion> {
     found
 }
 
+/// Each session and person that went, as a volume that holds nothing else.
+fn torn_out(shelf: &Shelf, key: &Key, before: &Volume, after: &Volume) -> Vec<Deletion> {
+    let Some(home) = shelf.campaign_record(&before.campaign).ok().filter(|home| !home.player)
+    else {
+        return Vec::new();
+    };
+    let is_gone = |id: &String| after.entry_ids().all(|kept| kept != id);
+    let blank = || Volume::blank(&before.campaign);
+    let deletion = |name: &str, what: &str, alone: Volume| Deletion {
+        name: if name.is_empty() { what } else { name }.to_owned(),
+        detail: format!("{what} in {}", home.name),
+        records: vec![(key.clone(), written(&alone))],
+        campaign: before.campaign.clone(),
+        ..Deletion::default()
+    };
+    let sessions = before.sessions.iter().filter(|one| is_gone(&one.id));
+    let sessions = sessions.map(|one| {
+        deletion(&one.title, "Session", Volume { sessions: vec![one.clone()], ..blank() })
+    });
+    let people = before.people.iter().filter(|one| is_gone(&one.id));
+    let people = people
+        .map(|one| deletion(&one.name, "Person", Volume { people: vec![one.clone()], ..blank() }));
+    sessions.chain(people).collect()
+}
+
+/// The page of a journal that a deletion is, if it is one.
+fn page_in(deletion: &Deletion) -> Option<Box<Volume>> {
+    match &deletion.records[..] {
+        [(key, json)] if key.kind == Kind::Journal => match Record::read(key, json) {
+            Ok(Record::Journal(page)) => Some(page),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
 pub(super) fn reworked(draft: &Character) -> Option<&str> {
     match &draft.draft {
         Some(Draft::Rework(hero)) => Some(hero),
@@ -152,7 +196,7 @@ pub(super) fn reworked(draft: &Character) -> Option<&str> {
 /// `None` for what nobody would miss.
 fn described(shelf: &Shelf, changes: &Changeset, key: &Key, record: &Record) -> Option<Deletion> {
     let (name, what, campaign) = match record {
-        Record::Log(_) => return None,
+        Record::Log(_) | Record::Journal(_) => return None,
         Record::Campaign(campaign) => {
             let heroes: Vec<_> = shelf.heroes(&key.id).iter().map(|one| one.name.clone()).collect();
             let game = Game::with_id(&campaign.game)?.cover().name;
@@ -198,6 +242,13 @@ pub(crate) fn lacks(shelf: &Shelf, deletion: &Deletion) -> bool {
         let campaign = shelf.campaign_record(&deletion.campaign);
         return !campaign.is_ok_and(|campaign| piece.is_in(campaign));
     }
+    if let Some(page) = page_in(deletion) {
+        let is_gone = |id: &String| {
+            shelf.session(&page.campaign, id).is_none()
+                && shelf.person(&page.campaign, id).is_none()
+        };
+        return page.entry_ids().any(is_gone);
+    }
     if deletion.is_format_1 {
         return deletion.characters().any(|id| shelf.character(id).is_err());
     }
@@ -216,6 +267,9 @@ pub(crate) fn restore(
 ) -> Result<Restoration, Refusal> {
     if let Some(piece) = &deletion.piece {
         return restore_piece(shelf, deletion, piece, seed);
+    }
+    if let Some(page) = page_in(deletion) {
+        return restore_page(shelf, &page, seed);
     }
     let mut records = deletion.records.clone();
     let home = Key::new(Kind::Campaign, &deletion.campaign);
@@ -253,6 +307,27 @@ pub(crate) fn restore(
     Ok(Restoration { changes, merges, restore_points, displaced: Vec::new() })
 }
 
+fn campaign_is_gone(_: Refusal) -> Refusal {
+    Refusal::new("Its campaign has been deleted. Restore that first.")
+}
+
+fn changes_of(work: Work, outcome: Result<(), Stop>) -> Result<Changeset, Refusal> {
+    match work.finish(outcome) {
+        Ok(applied) => Ok(applied.changes),
+        Err(Stop::Refused(refusal)) => Err(refusal),
+        Err(_) => Err(Refusal::new("That can’t be restored.")),
+    }
+}
+
+fn restore_page(shelf: &Shelf, page: &Volume, seed: u64) -> Result<Restoration, Refusal> {
+    shelf.campaign_record(&page.campaign).map_err(campaign_is_gone)?;
+    let dice = Transcript::app_dice(seed);
+    let mut work = Work::new(shelf, &Command::default(), &dice);
+    work.campaign.clone_from(&page.campaign);
+    journal::put_back(&mut work, page);
+    Ok(Restoration { changes: changes_of(work, Ok(()))?, ..Restoration::default() })
+}
+
 fn restore_piece(
     shelf: &Shelf,
     deletion: &Deletion,
@@ -260,19 +335,13 @@ fn restore_piece(
     seed: u64,
 ) -> Result<Restoration, Refusal> {
     let id = &deletion.campaign;
-    let campaign = shelf
-        .campaign_record(id)
-        .map_err(|_| Refusal::new("Its campaign has been deleted. Restore that first."))?;
+    let campaign = shelf.campaign_record(id).map_err(campaign_is_gone)?;
     let dice = Transcript::app_dice(seed);
     let mut work = Work::new(shelf, &Command::default(), &dice);
     work.campaign.clone_from(id);
     let displaced = piece.restore(&mut work, campaign, &deletion.name);
     let outcome = displaced.as_ref().map(|_| ()).map_err(Stop::clone);
-    let changes = match work.finish(outcome) {
-        Ok(applied) => applied.changes,
-        Err(Stop::Refused(refusal)) => return Err(refusal),
-        Err(_) => return Err(Refusal::new("That can’t be restored.")),
-    };
+    let changes = changes_of(work, outcome)?;
     let displaced = displaced.ok().flatten().map(|found| Deletion::of_piece(id, campaign, found));
     Ok(Restoration { changes, displaced: displaced.into_iter().collect(), ..Default::default() })
 }

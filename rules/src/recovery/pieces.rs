@@ -83,6 +83,7 @@ fn found(cards: &[TableCard], piece: Piece) -> Found {
         (Some(card), _) => format!("From the table {}", card.spec.title),
         (None, Some("foes")) => "Kept foe".to_owned(),
         (None, Some("regions")) => "Region".to_owned(),
+        (None, Some("items")) => "From the stash".to_owned(),
         (None, list) => format!("From the {}", list.unwrap_or("lists").replace('_', " ")),
     };
     Found { piece, names, what }

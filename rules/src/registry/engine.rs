@@ -6,6 +6,7 @@ use serde_json::Value;
 use strum::VariantArray;
 
 use crate::kit::combat::Combat;
+use crate::kit::goods::Money;
 use crate::kit::links::Link;
 use crate::kit::merging::{self, Accounts, Shape};
 use crate::kit::reference::Pages;
@@ -22,6 +23,7 @@ pub(crate) trait Rules {
     /// Brings a character of format 1 up to date.
     fn upgrade(&self, character: &mut Character);
     fn shape(&self) -> &'static Shape;
+    fn money(&self) -> &'static Money;
     fn accounts(&self) -> Option<&'static Accounts>;
     fn unshown(&self) -> &'static [(&'static str, &'static str)];
     fn worn(&self, gear: &Value) -> Value;
@@ -105,6 +107,10 @@ where
 
     fn shape(&self) -> &'static Shape {
         const { &G::SHAPE }
+    }
+
+    fn money(&self) -> &'static Money {
+        const { &G::MONEY }
     }
 
     fn accounts(&self) -> Option<&'static Accounts> {

@@ -123,6 +123,12 @@ impl Command {
         Self(Box::new(Parts { verb: self.0.verb.clone(), args: args.collect() }))
     }
 
+    /// Just the arguments whose keys end in `suffix`, each without it.
+    pub(crate) fn only_ending(&self, suffix: &str) -> Self {
+        let own = self.0.args.keys().filter_map(|key| key.strip_suffix(suffix).zip(self.get(key)));
+        own.fold(Self::default(), |command, (key, value)| command.with(key, value))
+    }
+
     /// An argument without its outer spaces, unless that leaves nothing.
     pub(crate) fn given(&self, key: &str) -> Option<&str> {
         self.get(key).map(str::trim).filter(|text| !text.is_empty())

@@ -54,6 +54,8 @@ pub enum Input {
     Amount(i32, i32),
     /// One line of text, or dice notation.
     Line,
+    /// A day, as `2026-11-28`.
+    Date,
     /// Several lines of text.
     Lines,
     /// The same for the GM's eyes only. It is never printed or copied with the sheet.

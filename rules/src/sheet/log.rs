@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::journal::Deed;
 use super::looks::Tone;
 use crate::dice::Face;
 
@@ -35,6 +36,9 @@ pub struct Entry {
     /// It only heads the entries after it: "Round 3".
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub heading: bool,
+    /// It is no line of the log, but waits beside it for a recap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) deed: Option<Deed>,
     /// It is the roll that its action is about, though others were rolled first. It is not saved.
     #[serde(skip)]
     pub(crate) leads: bool,

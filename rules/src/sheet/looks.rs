@@ -1,7 +1,7 @@
 //! Tones and pictures.
 
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr};
 
 /// Whether something is good or bad news for the hero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub enum Tone {
 }
 
 /// A picture that the app can draw. As a string it is the picture's name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
 #[non_exhaustive]
@@ -48,4 +48,34 @@ pub enum Icon {
     Star,
     Sword,
     Wand,
+    Anchor,
+    Claw,
+    Crown,
+    Eye,
+    Harp,
+    Horn,
+    Key,
+    Leaf,
+    Owl,
+    Scales,
+    Serpent,
+    Stag,
+    Tower,
+    Waves,
+    Wolf,
 }
+
+impl Icon {
+    /// What a hero or a person may take as their emblem.
+    #[rustfmt::skip]
+    pub const EMBLEMS: &[Self] = &[
+        Self::Sword, Self::Axe, Self::Bow, Self::Shield, Self::Helm, Self::Fist, Self::Hood,
+        Self::Hat, Self::Wand, Self::Flame, Self::Moon, Self::Star, Self::Skull, Self::Crown,
+        Self::Tower, Self::Key, Self::Scales, Self::Anchor, Self::Waves, Self::Harp, Self::Horn,
+        Self::Eye, Self::Leaf, Self::Claw, Self::Wolf, Self::Stag, Self::Owl, Self::Serpent,
+    ];
+}
+
+/// The names of the colours behind an emblem, which are the first of a table's twelve.
+pub const TINTS: [&str; 11] =
+    ["Sand", "Amber", "Moss", "Rose", "Sky", "Gold", "Rust", "Stone", "Teal", "Lime", "Violet"];

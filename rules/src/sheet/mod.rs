@@ -8,6 +8,7 @@ mod command;
 mod explained;
 mod fields;
 mod fight;
+mod journal;
 mod log;
 mod looks;
 mod meters;
@@ -31,8 +32,12 @@ pub use fight::{
     Allowance, Combatant, Fate, FightCard, Manner, Move, PlayersView, Prompt, Results, Seen, Side,
     Standing, Target, Tracker,
 };
+pub use journal::{
+    Contents, Day, Deed, Found, Mention, PersonCard, PersonPage, SessionCard, SessionPage,
+    StashLine, StashView,
+};
 pub use log::Entry;
-pub use looks::{Icon, Tone};
+pub use looks::{Icon, TINTS, Tone};
 pub use meters::{Chip, Mark, Pool, Risk, Tally, Trauma};
 pub use odds::{Bar, Odds, Outcome, percent};
 pub use offer::Offer;

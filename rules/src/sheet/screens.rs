@@ -25,6 +25,8 @@ pub enum Mode {
 pub struct Summary {
     /// The picture on their seal.
     pub icon: Icon,
+    /// Which of twelve colours is behind it, from 0.
+    pub tint: usize,
     /// What they are: "Human Knight · Level 6".
     pub line: String,
     /// A standing worth setting off: "Copper, 2nd degree". It may be empty.

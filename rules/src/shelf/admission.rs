@@ -25,6 +25,7 @@ impl Record {
         match self {
             Self::Character(character) => Some(&character.campaign),
             Self::Fight(fight) => Some(&fight.campaign),
+            Self::Journal(volume) => Some(&volume.campaign),
             Self::Campaign(_) | Self::Log(_) => None,
         }
     }
@@ -51,7 +52,7 @@ impl Record {
                     found.push((&foe.id, format!("a foe in the fight {}", key.id)));
                 }
             }
-            Self::Log(_) => {}
+            Self::Log(_) | Self::Journal(_) => {}
         }
         found
     }
@@ -84,7 +85,7 @@ impl Shelf {
         match key.kind {
             Kind::Character => within("A campaign", alike, MAX_IN_CAMPAIGN, "characters"),
             Kind::Fight => within("A campaign", alike, MAX_IN_CAMPAIGN, "fights"),
-            Kind::Campaign | Kind::Log => Ok(()),
+            Kind::Campaign | Kind::Log | Kind::Journal => Ok(()),
         }
     }
 }

@@ -23,8 +23,10 @@ pub struct Applied {
     /// Results that the GM may override. If there are any, show the entries before committing;
     /// to override one, set it on the command and apply that with the same transcript.
     pub review: Vec<Field>,
-    /// The record to show next, if it made or finished one.
+    /// The record to show next, if it made or finished one. In a journal, the id is a page's.
     pub opened: Option<Key>,
+    /// What it opened is to be sent to the players now.
+    pub sends: bool,
     /// Versions of heroes to keep in their histories.
     pub restore_points: Vec<RestorePoint>,
 }

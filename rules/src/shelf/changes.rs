@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use super::held::Shelf;
 use super::key::{Key, Kind};
 use super::record::Record;
-use crate::records::Log;
+use crate::records::{Log, Volume};
 use crate::sheet::Entry;
 
 /// Everything that one command changes. Nothing has changed until it is committed.
@@ -59,6 +59,18 @@ impl Shelf {
         let mut merged: HashMap<Key, Record> = changes.merged.into_iter().collect();
         for (key, mut record) in changes.writes {
             let merged = merged.remove(&key);
+            // A volume starts blank, so that its first entries are stamped and Undo keeps its ledger.
+            if let Some(Record::Journal(volume)) = &record
+                && merged.is_none()
+                && self.get(key.kind, &key.id).is_none()
+                && volume.ledger.is_empty()
+                && volume.edition == 0
+            {
+                self.put(
+                    key.clone(),
+                    Some(Record::Journal(Volume::blank(&volume.campaign).into())),
+                );
+            }
             if let Some(record) = &mut record
                 && let Some(before) = merged.as_ref().or(self.get(key.kind, &key.id))
             {

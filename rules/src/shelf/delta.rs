@@ -114,6 +114,9 @@ impl Change {
                 let mut log = log?;
                 let is_ours = |line: &Value| entries.iter().any(|entry| line["id"] == entry.id);
                 log["entries"].as_array_mut()?.retain(|line| !is_ours(line));
+                if let Some(Value::Array(deeds)) = log.get_mut("deeds") {
+                    deeds.retain(|line| !is_ours(line));
+                }
                 Some(Some(log))
             }
         }
@@ -175,7 +178,8 @@ impl Shelf {
             let json = match (change, self.get(key.kind, &key.id).map(Record::json)) {
                 (Change::Logged(entries), _) => {
                     let (mut entries, log) = (entries.clone(), self.log(&key.id));
-                    entries.retain(|entry| log.iter().all(|line| line.id != entry.id));
+                    let held = || log.iter().chain(self.deeds(&key.id));
+                    entries.retain(|entry| held().all(|line| line.id != entry.id));
                     changes.logged = Some((key.id.clone(), entries));
                     continue;
                 }

@@ -106,6 +106,14 @@ impl Shelf {
         }
     }
 
+    /// What waits for the campaign's next recap.
+    pub fn deeds(&self, campaign: &str) -> &[Entry] {
+        match self.get(Kind::Log, campaign) {
+            Some(Record::Log(log)) => &log.deeds,
+            _ => &[],
+        }
+    }
+
     /// A campaign's characters, drafts included, in the order in which they were made.
     pub fn characters(&self, campaign: &str) -> Vec<&Character> {
         let of_campaign = self.records.values().filter_map(|record| match record {

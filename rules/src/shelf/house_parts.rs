@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::part::Part;
 use crate::kit::merging::Accounts;
 use crate::merge::{Rule, Shape};
-use crate::records::{Campaign, OwnRegion, read, written};
+use crate::records::{Campaign, MAX_COINS, OwnRegion, read, written};
 use crate::registry::Game;
 use crate::sheet::{TableDie, TableRow, TableSpec, read_number};
 
@@ -29,6 +29,11 @@ const REGIONS: Shape = Shape {
     also: None,
 };
 const FOES: Shape = Shape::of(&[("", Rule::List)]);
+const STASH: Shape = Shape::of(&[
+    ("coins", Rule::Amount(-MAX_COINS, MAX_COINS)),
+    ("trades", Rule::Amount(0, i32::MAX)),
+    ("items paid", Rule::List),
+]);
 const ACCOUNT: Shape =
     Shape::of(&[("amounts", Rule::Slots), ("amounts.*", Rule::Amount(0, MAX_AMOUNT))]);
 
@@ -36,6 +41,7 @@ pub(super) fn shape(part: &Part) -> &'static Shape {
     match part {
         Part::Regions => &REGIONS,
         Part::Foes => &FOES,
+        Part::Stash => &STASH,
         Part::Account(_) => &ACCOUNT,
         _ => &RULES,
     }
@@ -87,6 +93,7 @@ pub(super) fn part(campaign: &Campaign, part: &Part) -> Value {
     let Campaign { name, region, level, house, foes, .. } = campaign;
     match part {
         Part::Foes => written(foes),
+        Part::Stash => written(&campaign.stash),
         Part::Start => json!({ "region": region, "level": level }),
         Part::Regions => {
             let own = |OwnRegion { id, name, rows, formerly }: &OwnRegion| {
@@ -124,6 +131,7 @@ pub(super) fn part(campaign: &Campaign, part: &Part) -> Value {
 pub(super) fn set_part(campaign: &mut Campaign, part: &Part, value: &Value) -> Result<(), String> {
     match part {
         Part::Foes => campaign.foes = read(value)?,
+        Part::Stash => campaign.stash = read(value)?,
         Part::Regions => {
             campaign.house.regions = read(value)?;
             for region in &mut campaign.house.regions {

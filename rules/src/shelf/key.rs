@@ -19,6 +19,8 @@ pub enum Kind {
     Log,
     /// A fight, prepared or under way, with its foes.
     Fight,
+    /// Some of a campaign's sessions and people.
+    Journal,
 }
 
 /// Names one record.

@@ -14,6 +14,7 @@ mod part;
 mod record;
 mod restore_point;
 mod tracking;
+mod volumes;
 mod work;
 
 pub(crate) use admission::{Meanings, admit};

@@ -15,6 +15,9 @@ pub(crate) enum Part {
     Start,
     Regions,
     Foes,
+    Stash,
+    /// The sessions and people in one volume of a journal.
+    Pages,
     /// One player's row of the game's [`Accounts`](crate::kit::merging::Accounts), by its id in lower case.
     Account(String),
     /// A fight is run on one device at a time, so it merges only as a whole.
@@ -46,6 +49,8 @@ impl Part {
             Self::Start => "start",
             Self::Regions => "regions",
             Self::Foes => "foes",
+            Self::Stash => "stash",
+            Self::Pages => "pages",
             Self::Fight => "fight",
             Self::Account(id) => return format!("{ACCOUNT}{id}"),
         };

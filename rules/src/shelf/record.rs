@@ -6,8 +6,8 @@ use serde_json::Value;
 use super::key::{Key, Kind};
 use crate::kit::Stage;
 use crate::records::{
-    Campaign, Character, Fight, Foe, HouseRules, Log, check_limits, check_name, check_size, read,
-    written,
+    Campaign, Character, Fight, Foe, HouseRules, Log, Volume, check_limits, check_name, check_size,
+    read, written,
 };
 use crate::registry::Game;
 use crate::sheet::Refusal;
@@ -19,6 +19,7 @@ pub(crate) enum Record {
     Character(Box<Character>),
     Log(Log),
     Fight(Box<Fight>),
+    Journal(Box<Volume>),
 }
 
 impl Record {
@@ -29,12 +30,15 @@ impl Record {
             Kind::Campaign => read(json).map(Self::Campaign),
             Kind::Character => read(json).map(Box::new).map(Self::Character),
             Kind::Fight => read(json).map(Box::new).map(Self::Fight),
+            Kind::Journal => read(json).map(Box::new).map(Self::Journal),
         }
         .map_err(Refusal::new)?;
         record.upgrade()?;
         record.check(None)?;
         match &mut record {
             Self::Log(_) => {}
+            Self::Journal(volume) if volume.belongs_at(&key.id) => {}
+            Self::Journal(_) => return Err(Refusal::new("Its pages belong under another key.")),
             Self::Campaign(campaign) => {
                 Game::saved_as(&campaign.game)?;
                 open_foes(&campaign.foes)?;
@@ -71,6 +75,10 @@ impl Record {
     /// The limits on a record. Every command's changes pass through here, as does all that is read.
     /// Foes that are the same in `held`, the version before, have passed already.
     pub fn check(&self, held: Option<&Self>) -> Result<(), Refusal> {
+        // Its own limits are the lower, and are told in its own words.
+        if let Self::Journal(volume) = self {
+            volume.check()?;
+        }
         let mut parts = match (self, held) {
             (Self::Fight(fight), Some(Self::Fight(held))) => {
                 let mut changed = Fight::clone(fight);
@@ -84,10 +92,11 @@ impl Record {
         let apart = ledger.map_or(0, |ledger| ledger.to_string().len() + r#","ledger":"#.len());
         check_size(&parts, self.text().len() - apart)?;
         match self {
-            Self::Log(_) => Ok(()),
+            Self::Log(_) | Self::Journal(_) => Ok(()),
             Self::Campaign(campaign) => {
                 check_name(&campaign.name)?;
                 check_limits(&campaign.house)?;
+                campaign.stash.check()?;
                 Foe::check_all(&campaign.foes, &campaign.game)
             }
             Self::Character(character) => character.check(),
@@ -101,6 +110,7 @@ impl Record {
             Self::Character(character) => &character.name,
             Self::Fight(fight) => &fight.name,
             Self::Log(_) => "",
+            Self::Journal(_) => "Journal",
         }
     }
 

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::house_parts;
 use super::part::{ACCOUNT, Part};
 use super::record::Record;
+use super::volumes::PAGES;
 use crate::kit::merging::WORN;
 use crate::merge::{Change, Rule, Shape, stamp};
-use crate::records::{Character, Fight, Ledger, Trail, read, written};
+use crate::records::{Character, Fight, Ledger, Stash, Trail, Volume, read, written};
 use crate::registry::Game;
 
 const TEXT: Shape = Shape::of(&[("", Rule::Text)]);
@@ -37,12 +38,17 @@ fn with_sheet(hero: &Character, sheet: &Value) -> Result<Character, String> {
     Ok(placed_as(hero, read(&sheet)?))
 }
 
+fn pages_of(Volume { sessions, people, withdrawn, .. }: &Volume) -> Value {
+    json!({ "sessions": sessions, "people": people, "withdrawn": withdrawn })
+}
+
 impl Record {
     pub fn ledger(&self) -> &Ledger {
         match self {
             Self::Campaign(campaign) => &campaign.ledger,
             Self::Character(character) => &character.ledger,
             Self::Fight(fight) => &fight.ledger,
+            Self::Journal(volume) => &volume.ledger,
             Self::Log(_) => const { &Ledger::NONE },
         }
     }
@@ -52,6 +58,7 @@ impl Record {
             Self::Campaign(campaign) => campaign.ledger = ledger,
             Self::Character(character) => character.ledger = ledger,
             Self::Fight(fight) => fight.ledger = ledger,
+            Self::Journal(volume) => volume.ledger = ledger,
             Self::Log(_) => {}
         }
     }
@@ -72,12 +79,13 @@ impl Record {
                 let past = names.filter_map(|name| Some(name.strip_prefix(ACCOUNT)?.to_owned()));
                 let ids = house_parts::account_ids(one).chain(house_parts::account_ids(other));
                 let accounts = ids.chain(past).map(Part::Account);
-                [Part::Rules, Part::Start, Part::Regions, Part::Foes]
+                [Part::Rules, Part::Start, Part::Regions, Part::Foes, Part::Stash]
                     .into_iter()
                     .chain(accounts)
                     .collect()
             }
             (Self::Fight(_), _) => [Part::Fight].into(),
+            (Self::Journal(_), _) => [Part::Pages].into(),
             _ => BTreeSet::new(),
         }
     }
@@ -89,6 +97,7 @@ impl Record {
             }
             (Self::Character(_), _) => &TEXT,
             (Self::Campaign(_), _) => house_parts::shape(part),
+            (Self::Journal(_), _) => &PAGES,
             _ => &WHOLE,
         }
     }
@@ -100,6 +109,7 @@ impl Record {
             (Self::Character(hero), _) => sheet_of(hero),
             (Self::Campaign(campaign), _) => house_parts::part(campaign, part),
             (Self::Fight(fight), _) => written(&Fight { ledger: Ledger::NONE, ..*fight.clone() }),
+            (Self::Journal(volume), _) => pages_of(volume),
             (Self::Log(_), _) => Value::Null,
         }
     }
@@ -114,6 +124,11 @@ impl Record {
                 **fight = Fight { id: fight.id.clone(), ..read(value)? };
                 fight.name_foes();
             }
+            (Self::Journal(volume), _) => {
+                (volume.sessions, volume.people) =
+                    (read(&value["sessions"])?, read(&value["people"])?);
+                volume.withdrawn = read(&value["withdrawn"])?;
+            }
             (Self::Log(_), _) => {}
         }
         Ok(())
@@ -126,12 +141,32 @@ impl Record {
             Part::Regions | Part::Foes => value.as_array().is_some_and(Vec::is_empty),
             Part::Start => value["region"] == "" && value["level"] == 0,
             Part::Account(_) => value["name"].is_null(),
+            Part::Stash => *value == written(&Stash::default()),
+            Part::Pages => *value == pages_of(&Volume::default()),
             Part::Sheet | Part::Rules | Part::Fight => false,
         };
         match self.ledger().parts.get(&part.name()) {
             Some(trail) => trail.clone(),
             None if is_blank => Trail::default(),
             None => Trail::starting_at(value),
+        }
+    }
+
+    /// Whether like changes to the amount at `path` are two events for certain, since each had its
+    /// other half in another record. Counting only one of them would make or destroy coins.
+    pub fn always_adds(&self, part: &Part, path: &str, [ours, theirs]: [&Trail; 2]) -> bool {
+        let both_traded =
+            |count| ours.has_added_to(count, theirs) && theirs.has_added_to(count, ours);
+        match (self, part) {
+            (Self::Character(hero), Part::Sheet) => {
+                let purse = Game::with_id(&hero.game).map(|game| game.rules().money().purse);
+                path.starts_with("trading.")
+                    || purse.is_some_and(|purse| path.starts_with(purse))
+                        && both_traded("trading.trades")
+            }
+            (_, Part::Stash) => path == "trades" || path == "coins" && both_traded("trades"),
+            (_, Part::Pages) => path.ends_with(".till"),
+            _ => false,
         }
     }
 

@@ -10,7 +10,7 @@ use crate::kit::{Stage, links};
 use crate::play::{Play, Stop, Transcript, Who};
 use crate::records::{Campaign, Character, HouseRules, Ledger, Log};
 use crate::registry::Game;
-use crate::sheet::{Command, Refusal};
+use crate::sheet::{Command, Deed, Entry, Refusal};
 
 /// One command on its way to a changeset.
 pub(crate) struct Work<'a> {
@@ -23,6 +23,9 @@ pub(crate) struct Work<'a> {
     /// What Undo calls it, where the first log entry does not say.
     pub label: String,
     pub opened: Option<Key>,
+    pub sends: bool,
+    /// What it adds to the next recap. `None` once a session has taken them.
+    deeds: Option<Vec<(Deed, String)>>,
     writes: Vec<(Key, Option<Record>)>,
     pub restore_points: Vec<RestorePoint>,
     merged: Vec<(Key, Record)>,
@@ -37,6 +40,8 @@ impl<'a> Work<'a> {
             cast: Vec::new(),
             label: String::new(),
             opened: None,
+            sends: false,
+            deeds: Some(Vec::new()),
             writes: Vec::new(),
             restore_points: Vec::new(),
             merged: Vec::new(),
@@ -54,6 +59,28 @@ impl<'a> Work<'a> {
 
     pub fn write(&mut self, kind: Kind, id: &str, record: Option<Record>) {
         self.writes.push((Key::new(kind, id), record));
+    }
+
+    /// Takes back what has been written to a record so far, to change it further.
+    pub fn unwrite(&mut self, kind: Kind, id: &str) -> Option<Record> {
+        let place = self.writes.iter().rposition(|(key, _)| key.kind == kind && key.id == id)?;
+        self.writes.remove(place).1
+    }
+
+    pub fn note_deed(&mut self, deed: Deed, text: String) {
+        if let Some(deeds) = &mut self.deeds {
+            deeds.push((deed, text));
+        }
+    }
+
+    /// Clears the deeds that wait in the log, and gives those that were about to join them.
+    pub fn take_deeds(&mut self) -> Vec<(Deed, String)> {
+        let id = self.campaign.clone();
+        if !self.shelf.deeds(&id).is_empty() {
+            let log = Log { entries: self.shelf.log(&id).to_vec(), deeds: Vec::new() };
+            self.write(Kind::Log, &id, Some(Record::Log(log)));
+        }
+        self.deeds.take().unwrap_or_default()
     }
 
     /// Keeps this version of a hero in their history.
@@ -203,6 +230,10 @@ impl<'a> Work<'a> {
         let drafting = cast.first().is_some_and(|actor| actor.draft.is_some());
         let mut logged = entries.clone();
         logged.retain(|entry| !drafting || entry.is_roll());
+        let deeds = self.deeds.take().filter(|_| !self.shelf.is_players(&self.campaign));
+        for (deed, text) in deeds.unwrap_or_default() {
+            logged.push(Entry { id: self.play.id(), deed: Some(deed), ..Entry::new(text) });
+        }
         logged.iter_mut().for_each(Log::fit);
         let logged = (!logged.is_empty()).then(|| (self.campaign.clone(), logged));
         cast.into_iter().filter(|actor| !actor.foe).for_each(|actor| self.save_character(actor));
@@ -219,6 +250,16 @@ impl<'a> Work<'a> {
         let changes = Changeset { writes, logged, merged, seed };
         let (label, review, opened) = (self.label, self.play.review, self.opened);
         let restore_points = self.restore_points;
-        Ok(Applied { label, changes, entries, next, prompts, review, opened, restore_points })
+        Ok(Applied {
+            label,
+            changes,
+            entries,
+            next,
+            prompts,
+            review,
+            opened,
+            sends: self.sends,
+            restore_points,
+        })
     }
 }

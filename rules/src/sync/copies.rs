@@ -106,7 +106,13 @@ impl<'a> Copies<'a> {
         let is_mixed = is_ahead || !is_behind;
         let Combined { value, mut trail, mut topics } = if is_mixed {
             let defers = |path: &str| yields && (is_behind || path != "name");
-            let terms = Terms { me, defers: &defers, decide: &|topic| decide(&scoped(topic)) };
+            let decide = |topic: &Topic| match topic.kind {
+                TopicKind::Double if self.ours.always_adds(part, &topic.path, [&ours, &theirs]) => {
+                    Take::Both
+                }
+                _ => decide(&scoped(topic)),
+            };
+            let terms = Terms { me, defers: &defers, decide: &decide };
             combine(shape, [(&values[0], &ours), (&values[1], &theirs)], &terms)
         } else {
             Combined { value: values[1].clone(), trail: theirs, topics: Vec::new() }

@@ -38,6 +38,7 @@ impl Facts {
             Record::Campaign(campaign) => Ok(Self::listing(house_facts::of(campaign)?)),
             Record::Fight(fight) => Self::of_fight(house, fight),
             Record::Log(_) => Ok(Self::default()),
+            Record::Journal(volume) => Ok(Self::listing(house_facts::of_volume(volume))),
         }
     }
 

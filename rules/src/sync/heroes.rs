@@ -83,19 +83,21 @@ impl<'a> Link<'a> {
         rules(home) != rules(&self.campaign)
     }
 
-    /// The hero's own account with the one here. Nothing else of a campaign changes by their link.
+    /// The hero's own account and the party's stash. Nothing else of a campaign changes by their link.
     fn meet_account(
         &self,
         home: &str,
         choices: &Command,
         seed: u64,
     ) -> Result<Option<Meeting>, Refusal> {
-        let (ours, part) = (self.shelf.get(Kind::Campaign, home), Part::account_of(&self.hero));
-        let Some((ours, part)) = ours.zip(part) else { return Ok(None) };
+        let stash = (home == self.hero.campaign).then_some(Part::Stash);
+        let parts: Vec<Part> = stash.into_iter().chain(Part::account_of(&self.hero)).collect();
+        let ours = self.shelf.get(Kind::Campaign, home).filter(|_| !parts.is_empty());
+        let Some(ours) = ours else { return Ok(None) };
         let (key, theirs) =
             (Key::new(Kind::Campaign, home), Record::Campaign(self.campaign.clone()));
         let all = Copies::new(key, [ours, &theirs], self.shelf.house(home), seed);
-        meet(&Copies { parts: vec![part], ..all }, choices, LINK).map(Some)
+        meet(&Copies { parts, ..all }, choices, LINK).map(Some)
     }
 
     fn meet_hero(&self, choices: &Command, seed: u64) -> Result<Option<Meeting>, Refusal> {

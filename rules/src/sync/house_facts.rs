@@ -1,9 +1,11 @@
 //! A campaign's settings, tables, regions and kept foes, each as a label and a value.
 
+use indexmap::IndexMap;
+
 use crate::house::ANY_REGION;
 use crate::kit::links::{self, REGION};
-use crate::kit::words::{counted, dotted};
-use crate::records::Campaign;
+use crate::kit::words::{counted, dotted, when};
+use crate::records::{Campaign, Good, Volume};
 use crate::registry::Game;
 use crate::sheet::{Refusal, TableRow};
 
@@ -44,7 +46,56 @@ pub(super) fn of(campaign: &Campaign) -> Result<Vec<[String; 2]>, Refusal> {
     for foe in &campaign.foes {
         add(&format!("Kept foe: {}", foe.character.name), "");
     }
+    add("Coins in the stash", &game.rules().money().told(campaign.stash.coins));
+    facts.extend(held("In the stash", &campaign.stash.items));
     Ok(facts)
+}
+
+/// How many there are of each item, by its name.
+fn held(place: &str, goods: &[Good]) -> Vec<[String; 2]> {
+    let mut counts: IndexMap<&str, i64> = IndexMap::new();
+    for good in goods {
+        *counts.entry(&good.name).or_default() += i64::from(good.count);
+    }
+    counts
+        .into_iter()
+        .map(|(name, count)| [format!("{place}: {name}"), count.to_string()])
+        .collect()
+}
+
+/// Each session and person, and then whatever is written of them.
+pub(super) fn of_volume(volume: &Volume) -> Vec<[String; 2]> {
+    let mut facts = Vec::new();
+    let mut add = |name: &str, about: &str, texts: &[(&str, &str)]| {
+        facts.push([name.to_owned(), about.to_owned()]);
+        let written = texts.iter().filter(|(_, text)| !text.is_empty());
+        facts.extend(written.map(|(label, text)| [format!("{name}: {label}"), (*text).to_owned()]));
+    };
+    for one in &volume.sessions {
+        let about = dotted(&[&one.title, when(one.shared, "shared")]);
+        add(
+            &format!("Session of {}", one.date),
+            &about,
+            &[("recap", &one.notes), ("GM’s part", &one.gm_notes)],
+        );
+    }
+    for one in &volume.people {
+        let about = dotted(&[&one.role, &one.race, &one.region, &one.look, when(one.met, "met")]);
+        let prices = one.shop.as_ref().map(|shop| format!("{}%", shop.percent)).unwrap_or_default();
+        let texts = [
+            ("notes", &*one.notes),
+            ("want", &one.want),
+            ("secret", &one.gm_notes),
+            ("prices", &prices),
+        ];
+        add(&one.name, &about, &texts);
+    }
+    for one in &volume.people {
+        facts.extend(
+            one.shop.iter().flat_map(|shop| held(&format!("{} sells", one.name), &shop.stock)),
+        );
+    }
+    facts
 }
 
 fn told(row: &TableRow) -> String {

@@ -7,10 +7,11 @@ use super::copies::Copies;
 use super::facts::Facts;
 use super::heroes::{copy_here, meet_hero};
 use super::meeting::{LINK, Meeting, meet, merges};
-use super::packing::{HEROES, INVITE, campaign_to_send, hero_to_send};
+use super::packing::{HEROES, INVITE, JOURNAL, campaign_to_send, hero_to_send};
 use super::verbs::{LinkVerb, arg};
 use crate::heroes::{first_draft, placed};
 use crate::house::{save_new, unused_name};
+use crate::journal;
 use crate::merge::Take;
 use crate::play::{NOBODY, Stop};
 use crate::records::{Campaign, Character, HouseRules, within};
@@ -164,6 +165,9 @@ pub(super) fn arrival(
         true => as_invite(&mut arrival, &visit, choices, shelf.heroes(visit.id).is_empty()),
         false => as_party(&mut arrival, &visit, choices),
     }
+    if shared.get(JOURNAL).is_some() {
+        arrival.note += " It also brings pages for your Journal.";
+    }
     arrival.confirm[0].primary = true;
     Ok(arrival)
 }
@@ -240,6 +244,7 @@ pub(super) fn receive(work: &mut Work, shared: &Value, command: &Command) -> Res
             Campaign { name: unused_name(shelf, &merged.name), player: true, ..merged.clone() },
         );
     }
+    journal::take_pages(work, &shared[JOURNAL])?;
     for (hero, meeting) in visit.heroes {
         meeting
             .map(|meeting| meeting.take(work, Key::new(Kind::Character, &hero.id)))

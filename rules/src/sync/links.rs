@@ -6,10 +6,10 @@ use super::arrival::Arrival;
 use super::packing::INVITE;
 use super::verbs::LinkVerb;
 use super::{heroes, invites};
-use crate::fights;
 use crate::play::{Stop, Transcript};
 use crate::sheet::{Command, Refusal};
 use crate::shelf::{Applied, Shelf, Work};
+use crate::{fights, journal};
 
 pub(crate) fn arrival(
     shelf: &Shelf,
@@ -35,7 +35,9 @@ pub(crate) fn receive(
         None => heroes::receive(&mut work, shared, command),
     };
     let outcome = outcome.and_then(|()| fights::follow(&mut work, "", command));
-    work.finish(outcome)
+    let mut applied = work.finish(outcome)?;
+    journal::balance(shelf, &mut applied.changes);
+    Ok(applied)
 }
 
 pub(crate) fn adopt(shelf: &Shelf, shared: &Value, seed: u64) -> Result<Applied, Stop> {

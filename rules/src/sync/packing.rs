@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::records::{Campaign, Character, Ledger, written};
+use crate::journal::{Extent, pages_to_send};
+use crate::records::{Campaign, Character, Ledger, Stash, written};
 use crate::registry::Game;
 use crate::sheet::Refusal;
 use crate::shelf::{Key, Kind, Meanings, Part, Record, Shelf, admit};
@@ -11,6 +12,8 @@ use crate::shelf::{Key, Kind, Meanings, Part, Record, Shelf, admit};
 pub(super) const INVITE: &str = "invite";
 /// In a link for a party: its heroes, by id.
 pub(super) const HEROES: &str = "heroes";
+/// In the same: the players' part of the journal, by the ids of its volumes.
+pub(super) const JOURNAL: &str = "journal";
 
 fn trails_of(ledger: &Ledger, is_sent: &dyn Fn(&str) -> bool) -> Ledger {
     let mut parts = ledger.parts.clone();
@@ -47,6 +50,11 @@ pub(super) fn campaign_to_send(campaign: &Campaign, only: Option<&Character>) ->
     sent
 }
 
+fn leave_out_the_stash(campaign: &mut Campaign) {
+    campaign.stash = Stash::default();
+    campaign.ledger.parts.remove(&Part::Stash.name());
+}
+
 /// A hero, with the house rules behind their numbers.
 pub(crate) fn share(shelf: &Shelf, id: &str, with_notes: bool) -> Result<Value, Refusal> {
     let hero = shelf.character(id)?;
@@ -59,7 +67,14 @@ pub(crate) fn share(shelf: &Shelf, id: &str, with_notes: bool) -> Result<Value, 
     let mut campaign = campaign_to_send(home, Some(hero));
     (campaign.region, campaign.level, campaign.player) = Default::default();
     campaign.house.regions.clear();
-    campaign.ledger.parts.retain(|name, _| *name == Part::Rules.name() || Part::is_account(name));
+    let is_sent = |name: &str| {
+        name == Part::Rules.name() || name == Part::Stash.name() || Part::is_account(name)
+    };
+    campaign.ledger.parts.retain(|name, _| is_sent(name));
+    // What a player has put in the stash, or taken from it, goes back with their hero.
+    if !home.player {
+        leave_out_the_stash(&mut campaign);
+    }
     // Saved under a foe's own id, they would clash with their fight in a later import.
     let id = format!("{id}{}", if hero.foe { "foe" } else { "" });
     let character = written(&hero_to_send(hero, with_notes));
@@ -67,15 +82,17 @@ pub(crate) fn share(shelf: &Shelf, id: &str, with_notes: bool) -> Result<Value, 
 }
 
 pub(crate) fn invite(shelf: &Shelf, id: &str) -> Result<Value, Refusal> {
-    let campaign = campaign_to_send(shelf.campaign_record(id)?, None);
+    let mut campaign = campaign_to_send(shelf.campaign_record(id)?, None);
+    leave_out_the_stash(&mut campaign);
     Ok(json!({ INVITE: id, "campaign": written(&campaign) }))
 }
 
-/// The house rules with every finished hero, or with `only` one.
+/// The house rules with every finished hero, or with `only` one, and the latest recaps or one `session`'s.
 pub(crate) fn send_to_players(
     shelf: &Shelf,
     id: &str,
     only: Option<&str>,
+    session: Option<&str>,
 ) -> Result<Value, Refusal> {
     let only = only.map(|hero| shelf.character(hero)).transpose()?;
     let campaign = campaign_to_send(shelf.campaign_record(id)?, only);
@@ -83,7 +100,12 @@ pub(crate) fn send_to_players(
     party.retain(|hero| only.is_none_or(|only| only.id == hero.id));
     let sent = |hero: &Character| (hero.id.clone(), written(&hero_to_send(hero, false)));
     let heroes: Map<_, _> = party.into_iter().map(sent).collect();
-    Ok(json!({ INVITE: id, "campaign": written(&campaign), HEROES: heroes }))
+    let mut sent = json!({ INVITE: id, "campaign": written(&campaign), HEROES: heroes });
+    let pages = pages_to_send(shelf, id, Extent::Link(session));
+    if !pages.is_empty() {
+        sent[JOURNAL] = pages.into();
+    }
+    Ok(sent)
 }
 
 /// A shelf of just what a hero's link holds, as a visitor sees it, and the hero's id.

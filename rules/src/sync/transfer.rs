@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::arrival::Merges;
 use super::copies::Copies;
 use super::meeting::{LINK, Source, meet, merges};
+use crate::journal;
 use crate::registry::Game;
 use crate::sheet::Command;
 use crate::shelf::{Changeset, Key, Kind, Part, Record, RestorePoint, Shelf, admit};
@@ -39,6 +40,7 @@ pub(crate) fn keys_of(shelf: &Shelf, id: &str) -> Vec<Key> {
         Record::Campaign(_) => key.id == home,
         Record::Character(character) => character.campaign == id,
         Record::Fight(fight) => fight.campaign == id,
+        Record::Journal(volume) => volume.campaign == id,
         Record::Log(_) => false,
     };
     shelf
@@ -86,7 +88,7 @@ pub(crate) fn import(
                     let house = after.house(ours.campaign().unwrap_or_default());
                     let mut copies = Copies::new(key.clone(), [ours, &theirs], house, seed);
                     if keep_campaigns && key.kind == Kind::Campaign {
-                        copies.parts.retain(|part| matches!(part, Part::Account(_)));
+                        copies.parts.retain(|part| matches!(part, Part::Account(_) | Part::Stash));
                     }
                     let meeting = meet(&copies, choices, source)?;
                     let record = meeting.record.clone();
@@ -101,10 +103,14 @@ pub(crate) fn import(
                 continue;
             }
         };
-        match ours {
-            None => import.adds.push(name),
-            Some(ours) if ours.differs_from(&record) => import.updates.push(name),
-            Some(_) => import.unchanged.push(name),
+        let list = match ours {
+            None => &mut import.adds,
+            Some(ours) if ours.differs_from(&record) => &mut import.updates,
+            Some(_) => &mut import.unchanged,
+        };
+        // A journal is several records, and is named once.
+        if key.kind != Kind::Journal || !list.contains(&name) {
+            list.push(name);
         }
         after.put(key.clone(), Some(record.clone()));
         import.changes.merged.push((key.clone(), record.clone()));
@@ -116,6 +122,7 @@ pub(crate) fn import(
     if !import.merges.waiting.is_empty() {
         import.changes = Changeset::default();
     }
+    journal::balance(shelf, &mut import.changes);
     import
 }
 
@@ -126,6 +133,10 @@ fn title(shelf: &Shelf, key: &Key, json: &Value) -> String {
     let (name, kind) = match key.kind {
         Kind::Log => {
             (shelf.campaign_record(&key.id).map_or(name, |campaign| &campaign.name), "log")
+        }
+        Kind::Journal => {
+            let campaign = shelf.campaign_record(json["campaign"].as_str().unwrap_or_default());
+            (campaign.map_or(name, |campaign| &campaign.name), "journal")
         }
         kind => (name, kind.into()),
     };

@@ -8,7 +8,9 @@ use super::tools::Tools;
 use crate::browser;
 use crate::components::scope::Scope;
 use crate::components::{pools, trauma_meter};
-use crate::widgets::{Tap, bar, group, icon, live, nothing, small, span, status, strong, title};
+use crate::widgets::{
+    Tap, bar, face, group, icon, live, nothing, small, span, status, strong, title,
+};
 
 pub fn column(screen: Screen, tools: Tools) -> AnyView {
     let head = screen.draws(move |_, tracker| {
@@ -52,14 +54,17 @@ fn row(screen: Screen, combatant: &Combatant, in_focus: bool) -> AnyView {
     let Combatant { name, summary, .. } = combatant;
     let mark = match combatant.initiative {
         Some(initiative) => strong("", &initiative.to_string()),
-        None => icon(summary.icon.into()),
+        None if combatant.side == Side::Foes => icon(summary.icon.into()),
+        None => face("face", summary.icon, summary.tint),
     };
     let has_acted = combatant.acting && combatant.left.first().is_some_and(|first| first.left <= 0);
     let mark = if has_acted && combatant.initiative.is_none() { icon("check") } else { mark };
     let is_foe = combatant.side == Side::Foes;
     let id = combatant.id.clone();
     let pick = Tap::new("name", name).pressed(in_focus).on(move || screen.pick(&id));
-    let mut top = vec![pick, small("", if is_foe { "foe" } else { "" })];
+    let needs_none = is_foe || combatant.initiative.is_none();
+    let emblem = if needs_none { nothing() } else { face("face", summary.icon, summary.tint) };
+    let mut top = vec![emblem, pick, small("", if is_foe { "foe" } else { "" })];
     top.push(span("badge now", if combatant.acting && in_focus { "Now" } else { "" }));
     let health = summary.weakest();
     top.push(health.map_or_else(nothing, |pool| {

@@ -12,7 +12,9 @@ use crate::sheet::{Icon, Refusal, signed};
 impl Goods for Arda {
     type Item = Item;
 
-    const MONEY: Money = Money { coins: &[("gold", 1)] };
+    const MONEY: Money = Money { coins: &[("gold", 1)], purse: "gear.gold", has_debts: true };
+
+    const EVENING: &[&str] = &["Award experience", "Time passes", "Rest", "Sleep"];
 
     fn items(gear: &Gear) -> &[Item] {
         &gear.items

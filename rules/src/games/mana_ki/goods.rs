@@ -12,7 +12,9 @@ use crate::sheet::Refusal;
 impl Goods for ManaKi {
     type Item = Thing;
 
-    const MONEY: Money = Money { coins: &[("gold", 1)] };
+    const MONEY: Money = Money { coins: &[("gold", 1)], purse: "gear.gold", has_debts: false };
+
+    const EVENING: &[&str] = &["Go up a level", "Time passes", "Rest"];
 
     fn items(gear: &Gear) -> &[Thing] {
         &gear.things

@@ -10,7 +10,7 @@ impl Merging for ManaKi {
     const SHAPE: Shape = hero_shape(
         &[
             ("state.damage state.mana_halves_spent state.ki_halves_spent", Toll(0, MAX_LOST)),
-            ("gear.gold", Amount(0, MAX_GOLD)),
+            ("gear.gold", Amount(-MAX_GOLD, MAX_GOLD)),
             ("state.madness", Toll(0, MAX_MADNESS)),
             ("state.exhaustion", Toll(0, MAX_EXHAUSTION)),
             ("build.things gear.things state.held", List),

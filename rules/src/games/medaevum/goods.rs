@@ -12,7 +12,9 @@ use crate::sheet::{Icon, Refusal};
 impl Goods for Medaevum {
     type Item = Item;
 
-    const MONEY: Money = Money { coins: &[("pence", 1)] };
+    const MONEY: Money = Money { coins: &[("pence", 1)], purse: "gear.pence", has_debts: false };
+
+    const EVENING: &[&str] = &["Money", "Time passes", "Rest save", "Long break"];
 
     fn items(gear: &Gear) -> &[Item] {
         &gear.items

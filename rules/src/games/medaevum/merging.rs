@@ -9,7 +9,7 @@ use crate::sheet::Entry;
 impl Merging for Medaevum {
     const SHAPE: Shape = hero_shape(
         &[
-            ("gear.pence", Amount(0, MAX_PENCE)),
+            ("gear.pence", Amount(-MAX_PENCE, MAX_PENCE)),
             ("state.damage", Toll(0, MAX_AMOUNT)),
             ("state.scars", Amount(0, MAX_AMOUNT)),
             ("state.stress_gained", Amount(-MAX_AMOUNT, MAX_AMOUNT)),

@@ -11,7 +11,13 @@ use crate::sheet::Refusal;
 impl Goods for Medjan {
     type Item = Owned;
 
-    const MONEY: Money = Money { coins: &[("GC", GC), ("SC", SC), ("BC", 1)] };
+    const MONEY: Money = Money {
+        coins: &[("GC", GC), ("SC", SC), ("BC", 1)],
+        purse: "gear.purse",
+        has_debts: false,
+    };
+
+    const EVENING: &[&str] = &["Award XP", "Time passes", "Short rest", "New day"];
 
     fn items(gear: &Gear) -> &[Owned] {
         &gear.items

@@ -11,7 +11,9 @@ use crate::sheet::{Icon, Refusal};
 impl Goods for RollUp {
     type Item = Item;
 
-    const MONEY: Money = Money { coins: &[("Brik", 1)] };
+    const MONEY: Money = Money { coins: &[("Brik", 1)], purse: "gear.brik", has_debts: false };
+
+    const EVENING: &[&str] = &["Training and Brik", "Time passes", "Rest"];
 
     fn items(gear: &Gear) -> &[Item] {
         &gear.items

@@ -10,7 +10,8 @@ use crate::kit::merging::{Accounts, Merging, Shape, hero_shape};
 impl Merging for RollUp {
     const SHAPE: Shape = hero_shape(
         &[
-            ("gear.training gear.brik", Amount(0, MAX_PURSE)),
+            ("gear.training", Amount(0, MAX_PURSE)),
+            ("gear.brik", Amount(-MAX_PURSE, MAX_PURSE)),
             ("gear.trained.*", Amount(-MAX_AMOUNT, MAX_AMOUNT)),
             ("state.lost.*", Toll(0, MAX_SCORE)),
             ("state.drift", Amount(-MAX_SCORE, MAX_SCORE)),

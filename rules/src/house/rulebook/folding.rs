@@ -13,7 +13,7 @@ const SPELLINGS: [(&str, &str); 5] =
     [("izi", "isi"), ("armou", "armo"), ("defenc", "defens"), ("lyz", "lys"), ("ize", "ise")];
 
 /// The words of a text in plain lower case, each after one space.
-pub(super) fn folded(text: &str) -> String {
+pub(crate) fn folded(text: &str) -> String {
     let (mut plain, mut in_word) = (String::new(), false);
     for letter in text.chars() {
         let letter = match letter {

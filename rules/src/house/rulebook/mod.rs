@@ -10,5 +10,6 @@ mod search;
 mod tests;
 mod words;
 
+pub(crate) use folding::folded;
 pub use pages::Rulebook;
 pub(crate) use pages::{rulebook, still_plays_by};

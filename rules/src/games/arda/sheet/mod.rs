@@ -119,6 +119,7 @@ pub fn summary(hero: Hero) -> Summary {
         false => format!("{what} · Level {}", hero.level()),
     };
     Summary {
+        tint: 0,
         icon: if hero.is_monster() { Icon::Skull } else { icon },
         line,
         rank: when(hero.alignment() + 1 < ALIGNMENTS.len(), hero.word(arg::ALIGNMENT)).to_owned(),

@@ -169,6 +169,7 @@ pub fn summary(hero: Hero) -> Summary {
     let who = format!("{} {}", hero.race_name(), hero.class_name());
     let has_pools = is_ready || hero.class().is_some();
     Summary {
+        tint: 0,
         icon: match (mana, ki) {
             (0, _) => Icon::Dice,
             (10.., _) => Icon::Hat,

@@ -68,6 +68,7 @@ pub fn summary(hero: Hero) -> Summary {
     let is_human = build.lineage.is_empty() && !build.class.is_empty();
     let lineage = if is_human { "Human" } else { &build.lineage };
     Summary {
+        tint: 0,
         icon: match build.class.as_str() {
             "" => Icon::Dice,
             "Knight" => Icon::Helm,

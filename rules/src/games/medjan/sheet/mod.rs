@@ -82,6 +82,7 @@ pub fn summary(hero: Hero) -> Summary {
     let what = format!("{} {}", hero.people(), hero.class_name());
     let born = hero.build.race.is_some() || !hero.is_draft();
     Summary {
+        tint: 0,
         icon: match class.map(|class| class.calling) {
             None => Icon::Dice,
             Some(Calling::Warrior) => Icon::Helm,

@@ -99,6 +99,7 @@ pub fn summary(hero: Hero) -> Summary {
     let shown = shown.take(if is_foe || hero.is_draft() { 2 } else { METERS.len() });
     let [training, brik] = [hero.gear.training, hero.gear.brik].map(thousands);
     Summary {
+        tint: 0,
         icon: if hero.knows(ATTACK) { gear::icon(Some(hero.best_attack())) } else { Icon::Dice },
         line: if is_foe { "Stat block".to_owned() } else { line },
         rank: when(hero.knows(PERSONA) && !is_foe, persona_name(hero.persona())).to_owned(),

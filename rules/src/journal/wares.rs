@@ -1,0 +1,57 @@
+//! Choosing a new item, for the stash or for a merchant's stock.
+
+use super::holdings::{Holdings, count_in};
+use super::verbs::arg;
+use crate::kit::words::{dotted, no_such, when};
+use crate::play::Play;
+use crate::records::Good;
+use crate::sheet::{Block, Button, Command, Field, Refusal, Row, Section};
+use crate::shelf::name_in;
+
+const MOST_LISTED: usize = 100;
+
+pub(super) fn row(good: &Good, title: String, detail: &str) -> Row {
+    Row::new(title, dotted(&[detail, &good.detail])).icon(good.picture())
+}
+
+pub(super) fn find_field(command: &Command) -> Field {
+    Field::line(arg::FIND, "Item", command.get(arg::FIND).unwrap_or_default())
+        .hint("Find one below, or name one of your own")
+}
+
+/// The items that fit what was typed, each with a button that sends `add` for it.
+pub(super) fn catalogue(holdings: &Holdings, add: &Command) -> Section {
+    let typed = add.given(arg::FIND).unwrap_or_default();
+    let (mut wares, wanted) = (holdings.stage.wares(), typed.to_ascii_lowercase());
+    wares.retain(|ware| ware.name.to_ascii_lowercase().contains(&wanted));
+    let line = |ware: &Good| {
+        let price = holdings.money().told(ware.worth);
+        let add = Button::does("Add", add.clone().with(arg::WARE, &ware.name));
+        row(ware, ware.name.clone(), when(ware.worth > 0, &price)).button(add)
+    };
+    let mut rows: Vec<Row> = wares.iter().take(MOST_LISTED).map(line).collect();
+    if !typed.is_empty() && wares.iter().all(|ware| !ware.name.eq_ignore_ascii_case(typed)) {
+        let add = Button::does("Add", add.clone().with(arg::NAME, typed));
+        rows.insert(0, Row::new(typed, "An item of your own").button(add));
+    }
+    Section::new("Items", vec![Block::Rows(rows)])
+        .note(when(wares.len() > MOST_LISTED, "Type to find the rest"))
+}
+
+/// The new item that a command names.
+pub(super) fn chosen(
+    holdings: &Holdings,
+    command: &Command,
+    play: &mut Play,
+) -> Result<Good, Refusal> {
+    let good = match command.given(arg::WARE) {
+        Some(name) => {
+            let mut wares = holdings.stage.wares().into_iter();
+            wares
+                .find(|ware| ware.name.eq_ignore_ascii_case(name))
+                .ok_or_else(|| no_such("item", name))?
+        }
+        None => holdings.stage.plain(&name_in(command, false)?),
+    };
+    Ok(Good { id: play.id(), count: count_in(command)?, ..good })
+}
