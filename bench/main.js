@@ -1,5 +1,6 @@
 // Prints the table in docs/performance.md, or only the parts named: `node bench/main.js taps odds`.
 import { bytesOf } from "./host.js";
+import { journalKeys, tapBesideJournal } from "./journal.js";
 import { TARGETS, firstFiles, firstVisits } from "./loading.js";
 import { EXPRESSIONS, forecastTime, icepoolTime, oddsTime } from "./odds.js";
 import { GAMES, browser, close } from "./site.js";
@@ -48,6 +49,13 @@ const PARTS = {
       const [before, after] = [usual[place], tenfold[place]];
       row(`With ten times the data: ${what}`, "1.5×", `${time(before)} to ${time(after)}, ${times(after / before)}`, after <= 1.5 * before);
     }
+  },
+  async journal() {
+    const { search, recap } = await journalKeys();
+    row("A key in the search of five years' journal, 95th percentile", "33 ms", time(search), search <= 33);
+    row("A key in one of its recaps", "33 ms", time(recap), recap <= 33);
+    const [empty, full] = [await tapBesideJournal(false), await tapBesideJournal(true)];
+    row("A tap in a fight beside it, median", "As with none, within 10%", `${time(full)} against ${time(empty)}`, full <= 1.1 * empty);
   },
   async memory() {
     const { early, late } = await memory();

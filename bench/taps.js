@@ -15,7 +15,7 @@ const TAPS = {
  * @param {Page} page
  * @param {number} count
  */
-async function tap(page, count) {
+export async function tap(page, count) {
   await page.getByRole("textbox", { name: "Any dice" }).fill("3d6");
   return page.evaluate(
     async ({ selectors, count }) => {

@@ -7,7 +7,7 @@ test("Home leads to the race roller, and starts a campaign of any game under its
   await page.goto("#/");
   await page.getByRole("link", { name: "Race roller", exact: true }).click();
   await expect(page).toHaveURL(/#\/medjan\/races$/);
-  await expect(ways(page)).toHaveText(["Tableside home", "Party", "Fight", "Tables", "Races", "Dice", "Rules", "Settings"]);
+  await expect(ways(page)).toHaveText(["Tableside home", "Party", "Fight", "Journal", "Tables", "Races", "Dice", "Rules", "Settings"]);
   await page.goBack();
   await tap(page, "New campaign");
   await tap(dialog(page), "Medaevum");
@@ -23,7 +23,7 @@ test("Home leads to the race roller, and starts a campaign of any game under its
 test("a phone's More leads to the rest, and its top bar holds the theme", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto("#/arda/sample");
-  await expect(ways(page)).toHaveText(["Party", "Fight", "Dice", "More"]);
+  await expect(ways(page)).toHaveText(["Party", "Fight", "Journal", "Dice", "More"]);
   await tap(page, "More");
   await expect(dialog(page).getByRole("link")).toHaveText(["Tables", "Races", "Rules", "Settings", "Backups and links", "Home"]);
   await dialog(page).getByRole("link", { name: "Tables" }).click();

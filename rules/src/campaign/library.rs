@@ -13,7 +13,7 @@ use crate::play::{Stop, Transcript};
 use crate::recovery::{Deletion, Restoration};
 use crate::registry::Game;
 use crate::sheet::{
-    Block, Button, Command, Contents, Creation, Deed, Entry, FightCard, Local, Move, Offer,
+    Block, Button, Command, Contents, Creation, Entry, FightCard, Happening, Local, Move, Offer,
     PersonPage, PlayersView, RaceCard, RaceRoll, Refusal, Region, Section, Sender, SessionPage,
     Sheet, StashView, Target, Tracker,
 };
@@ -384,7 +384,7 @@ impl Library {
     }
 
     /// What has happened that no session has taken yet.
-    pub fn news(&self, campaign: &str) -> Vec<(Deed, String)> {
+    pub fn news(&self, campaign: &str) -> Vec<(Happening, String)> {
         journal::news(&self.shelf, campaign)
     }
 

@@ -121,6 +121,8 @@ impl Table {
     pub fn scene<G: game::Game>(&self, hero: &str) -> Scene<G> {
         let record = self.library.shelf.character(hero).unwrap().clone();
         let actor = Actor {
+            order: 0,
+            crest: Default::default(),
             mode: record.mode(),
             build: read(&record.build).unwrap(),
             gear: read(&record.gear).unwrap(),

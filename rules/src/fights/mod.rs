@@ -29,9 +29,9 @@ pub mod verbs;
 
 pub(crate) use aftermath::{Aftermath, aftermath};
 pub(crate) use commands::{addressed, apply, create, offer};
+pub(crate) use foes::only_the_block;
 pub(crate) use forecast::forecast;
 pub use forecast::{Forecast, PlayedStep};
-pub(crate) use foes::only_the_block;
 pub(crate) use groups::moves;
 pub(crate) use players::players_view;
 pub(crate) use session::follow;

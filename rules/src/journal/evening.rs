@@ -7,7 +7,7 @@ use crate::heroes::{for_each_hero, party_actions, party_offer};
 use crate::play::{Stop, Who};
 use crate::records::{Campaign, Good, Session};
 use crate::sheet::{
-    Block, Button, Choice, Command, Deed, Field, Icon, Input, Offer, Refusal, Section,
+    Block, Button, Choice, Command, Field, Happening, Icon, Input, Offer, Refusal, Section,
 };
 use crate::shelf::{Key, Kind, Shelf, Work};
 
@@ -137,7 +137,7 @@ pub(super) fn end(work: &mut Work, campaign: &Campaign, command: &Command) -> Re
         if let Some((_, (_, entry))) = amount.zip(work.play.entries.get(logged)) {
             let mut title = entry.title.clone();
             title.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
-            work.note_deed(Deed::Growth, format!("Each hero {title}."));
+            work.note_happening(Happening::Growth, format!("Each hero {title}."));
         }
     }
     chronicle::watch_heroes(work);

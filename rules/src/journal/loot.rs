@@ -9,7 +9,7 @@ use crate::fights::{self, Aftermath};
 use crate::kit::words::counted;
 use crate::play::{NOBODY, Stop};
 use crate::records::{Campaign, Fight, Good};
-use crate::sheet::{Choice, Command, Deed, Entry, Field, Input, Offer, Refusal};
+use crate::sheet::{Choice, Command, Entry, Field, Happening, Input, Offer, Refusal};
 use crate::shelf::{Shelf, Work, open};
 
 /// Each fallen foe's items, with the foe's id, and all their coins.
@@ -84,7 +84,7 @@ pub(crate) fn end_fight(work: &mut Work, fight: &Fight, command: &Command) -> Re
     let (shelf, aftermath) = (work.shelf, fights::aftermath(work.shelf, fight)?);
     let holdings = Holdings::open(shelf, &fight.campaign).ok();
     let Some(mut holdings) = holdings.filter(|_| fight.round > 0) else { return Ok(()) };
-    work.note_deed(Deed::Fight, told(fight, &aftermath));
+    work.note_happening(Happening::Fight, told(fight, &aftermath));
     let (items, _) = spoils(shelf, fight, &aftermath)?;
     let (sum, mut names) = (purses::sum_in(holdings.money(), command)?, Vec::new());
     names.extend((sum > 0).then(|| holdings.money().told(sum)));
@@ -100,13 +100,13 @@ pub(crate) fn end_fight(work: &mut Work, fight: &Fight, command: &Command) -> Re
         }
     }
     if !names.is_empty() {
-        work.note_deed(Deed::Loot, format!("They took {}.", listed(&names)));
+        work.note_happening(Happening::Loot, format!("They took {}.", listed(&names)));
         work.play.log(NOBODY, Entry::new("Loot for the stash").detail(names.join(", ")));
         let campaign = shelf.campaign_record(&fight.campaign)?.clone();
         work.save_campaign(&fight.campaign, Campaign { stash: holdings.stash, ..campaign });
     }
     if let Some(xp) = aftermath.xp(command) {
-        work.note_deed(Deed::Growth, format!("Each hero earned {xp} XP."));
+        work.note_happening(Happening::Growth, format!("Each hero earned {xp} XP."));
     }
     Ok(())
 }

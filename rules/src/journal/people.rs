@@ -8,7 +8,7 @@ use crate::heroes::{self, PartyVerb};
 use crate::kit::Common;
 use crate::play::{Play, Stop, Transcript};
 use crate::records::{Campaign, Person};
-use crate::sheet::{Command, Deed, Refusal};
+use crate::sheet::{Command, Happening, Refusal};
 use crate::shelf::{Key, Kind, Work, name_in, open};
 
 pub(super) fn shown_name(person: &Person) -> &str {
@@ -73,7 +73,10 @@ fn rewrite(person: &mut Person, command: &Command) -> Result<(), Refusal> {
 
 fn save(work: &mut Work, person: &Person, was_met: bool) {
     if person.met && !was_met {
-        work.note_deed(Deed::Met, format!("The party met {}.", linked(shown_name(person))));
+        work.note_happening(
+            Happening::Met,
+            format!("The party met {}.", linked(shown_name(person))),
+        );
     }
     book::save_person(work, person);
 }

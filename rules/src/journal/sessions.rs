@@ -29,11 +29,11 @@ pub(super) fn continued(recap: &str, facts: &[Fact]) -> String {
     }
 }
 
-/// Moves the deeds that wait, and those of this very work, into a session and its recap.
+/// Moves the happenings that wait, and those of this very work, into a session and its recap.
 pub(super) fn take_news(work: &mut Work, session: &mut Session) {
     let mut facts = chronicle::pending(work.shelf, &work.campaign);
-    for (deed, text) in work.take_deeds() {
-        chronicle::add(&mut facts, Fact { id: work.play.id(), deed, text });
+    for (happening, text) in work.take_happenings() {
+        chronicle::add(&mut facts, Fact { id: work.play.id(), happening, text });
     }
     session.notes = continued(&session.notes, &facts);
     session.facts.extend(facts);

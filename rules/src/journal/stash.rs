@@ -6,7 +6,7 @@ use super::verbs::{JournalVerb, TradeVerb, arg};
 use super::{purses, wares};
 use crate::play::{NOBODY, Who};
 use crate::records::{Character, Good, Person};
-use crate::sheet::{Block, Button, Command, Deed, Entry, Icon, Offer, Refusal, Row, Section};
+use crate::sheet::{Block, Button, Command, Entry, Happening, Icon, Offer, Refusal, Row, Section};
 use crate::shelf::{Shelf, Work};
 
 type Done = Result<(), Refusal>;
@@ -20,7 +20,7 @@ pub(super) fn add_offer(holdings: &Holdings, command: &Command) -> Result<Offer,
 pub(super) fn add(work: &mut Work, holdings: &mut Holdings, command: &Command) -> Done {
     let good = wares::chosen(holdings, command, &mut work.play)?;
     let name = counted_name(&good.name, good.count);
-    work.note_deed(Deed::Loot, format!("The party gained {name}."));
+    work.note_happening(Happening::Loot, format!("The party gained {name}."));
     work.play.log(NOBODY, Entry::new(format!("Into the stash: {name}")));
     holdings.stash.items.push(good);
     Ok(())
@@ -42,7 +42,7 @@ pub(super) fn add_coins(work: &mut Work, holdings: &mut Holdings, command: &Comm
     let sum = purses::needed_sum(money, command)?;
     let title = if !command.flag(arg::SPEND) {
         holdings.stash.coins = held.saturating_add(sum);
-        work.note_deed(Deed::Loot, format!("The party gained {}.", money.told(sum)));
+        work.note_happening(Happening::Loot, format!("The party gained {}.", money.told(sum)));
         "Into the stash"
     } else if sum <= held {
         holdings.stash.coins = held - sum;

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use super::scene::{Hero, Parts, Scene};
 use super::words::thousands;
 use crate::play::Who;
-use crate::records::{Good, read, written};
+use crate::records::{Effect, EffectKind, Good, read, written};
 use crate::sheet::{Icon, Refusal};
 
 /// A game's money. Every sum is counted in its smallest coin.
@@ -108,7 +108,16 @@ fn good<G: Goods>(item: &G::Item) -> Option<Good> {
     let (id, count) = G::tag(&mut item);
     let (id, count) = (std::mem::take(id), count.map_or(1, |count| std::mem::replace(count, 1)));
     let icon = <&str>::from(icon).to_owned();
-    (count > 0).then(|| Good { id, name, detail, icon, count, worth, item: written(&item) })
+    (count > 0).then(|| Good {
+        id,
+        name,
+        detail,
+        icon,
+        count,
+        worth,
+        item: written(&item),
+        effects: Vec::new(),
+    })
 }
 
 fn set_tag<G: Goods>(item: &mut G::Item, id: &str, count: i32) {
@@ -116,6 +125,13 @@ fn set_tag<G: Goods>(item: &mut G::Item, id: &str, count: i32) {
     id.clone_into(own_id);
     if let Some(own_count) = own_count {
         *own_count = count;
+    }
+}
+
+/// Their ids follow from the item's, so two copies that make the same move make the same effects.
+fn attach(effects: &mut dyn Iterator<Item = &mut Effect>, item: &str) {
+    for (place, effect) in effects.enumerate() {
+        (effect.id, effect.source) = (format!("{item}:{place}"), item.to_owned());
     }
 }
 
@@ -133,7 +149,18 @@ impl<G: Goods> Trading for Scene<G> {
     }
 
     fn goods(&self, who: Who) -> Vec<Good> {
-        G::items(Hero::of(self, who).gear).iter().filter_map(good::<G>).collect()
+        let hero = Hero::of(self, who);
+        let with_effects = |good: Good| {
+            let own = hero
+                .actor
+                .effects
+                .iter()
+                .filter(|one| one.kind == EffectKind::Trait && one.source == good.id);
+            let loose =
+                |one: &Effect| Effect { id: String::new(), source: String::new(), ..one.clone() };
+            Good { effects: own.map(loose).collect(), ..good }
+        };
+        G::items(hero.gear).iter().filter_map(good::<G>).map(with_effects).collect()
     }
 
     fn wares(&self) -> Vec<Good> {
@@ -146,6 +173,7 @@ impl<G: Goods> Trading for Scene<G> {
 
     fn take_out(&mut self, who: Who, id: &str) {
         G::items_mut(&mut self.cast[who].gear).retain_mut(|item| G::tag(item).0 != id);
+        self.cast[who].effects.retain(|effect| effect.source != id);
     }
 
     fn put_in(&mut self, who: Who, good: &Good) -> Result<(), Refusal> {
@@ -153,6 +181,9 @@ impl<G: Goods> Trading for Scene<G> {
         let mut item: G::Item = read(&good.item).map_err(damaged)?;
         set_tag::<G>(&mut item, &good.id, good.count);
         G::items_mut(&mut self.cast[who].gear).push(item);
+        let mut effects = good.effects.clone();
+        attach(&mut effects.iter_mut(), &good.id);
+        self.cast[who].effects.extend(effects);
         Ok(())
     }
 
@@ -162,6 +193,7 @@ impl<G: Goods> Trading for Scene<G> {
                 set_tag::<G>(item, new_id, count);
             }
         }
+        attach(&mut self.cast[who].effects.iter_mut().filter(|effect| effect.source == id), new_id);
     }
 
     fn coins(&self, who: Who) -> i32 {

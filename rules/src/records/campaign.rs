@@ -14,8 +14,8 @@ const LOG_LENGTH: usize = 150;
 /// About how many bytes of text and dice it keeps, so that huge rolls cannot fill the storage.
 const LOG_BYTES: usize = 100_000;
 const BYTES_A_FACE: usize = 12;
-/// How many deeds can wait for a session.
-const MOST_DEEDS: usize = 100;
+/// How many happenings can wait for a session.
+const MOST_HAPPENINGS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Campaign {
@@ -71,7 +71,7 @@ pub(crate) struct Log {
     pub entries: Vec<Entry>,
     /// What the next recap is drafted from. These outlast the entries.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub deeds: Vec<Entry>,
+    pub happenings: Vec<Entry>,
 }
 
 impl Campaign {
@@ -148,18 +148,18 @@ impl Log {
             None => (other.clone(), &self.entries[..]),
         };
         log.append(rest);
-        let mut deeds = [&self.deeds[..], &other.deeds].concat();
-        deeds.retain(|deed| log.deeds.iter().all(|own| own.id != deed.id));
-        log.append(&deeds);
+        let mut happenings = [&self.happenings[..], &other.happenings].concat();
+        happenings.retain(|happening| log.happenings.iter().all(|own| own.id != happening.id));
+        log.append(&happenings);
         log
     }
 
     pub fn append(&mut self, entries: &[Entry]) {
         for entry in entries {
-            if entry.deed.is_some() { &mut self.deeds } else { &mut self.entries }
+            if entry.happening.is_some() { &mut self.happenings } else { &mut self.entries }
                 .push(entry.clone());
         }
-        self.deeds.drain(..self.deeds.len().saturating_sub(MOST_DEEDS));
+        self.happenings.drain(..self.happenings.len().saturating_sub(MOST_HAPPENINGS));
         let (mut kept, mut bytes) = (0, 0);
         for Entry { id, who, title, detail, sum, verdict, faces, .. } in self.entries.iter().rev() {
             if kept == LOG_LENGTH || bytes > LOG_BYTES {

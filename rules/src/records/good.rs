@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::effect::Effect;
 use super::json::is_default;
 use crate::sheet::Icon;
 
@@ -24,12 +25,16 @@ pub(crate) struct Good {
     pub worth: i32,
     /// One of it as its game saves it, put away and without an id.
     pub item: Value,
+    /// What it does for its bearer, each without an id or a source.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub effects: Vec<Effect>,
 }
 
 impl Good {
     /// Whether they differ in no more than their ids and counts.
     pub fn is_like(&self, other: &Self) -> bool {
-        (&self.name, self.worth, &self.item) == (&other.name, other.worth, &other.item)
+        (&self.name, self.worth, &self.item, &self.effects)
+            == (&other.name, other.worth, &other.item, &other.effects)
     }
 
     pub fn picture(&self) -> Icon {

@@ -31,7 +31,7 @@ pub(crate) use patch::{Patch, Way};
 pub(crate) use stash::{MAX_COINS, Payout, Stash};
 pub(crate) use table_limits::{MAX_CELL, MAX_LABEL, MAX_REGIONS, MAX_ROLL, MAX_ROWS, check_limits};
 pub(crate) use tactics::{Quarry, Tactics};
+pub(crate) use volume::{Fact, Person, Session, Shop, Volume};
 pub(crate) use workings::{
     Change, Check, Deed, Degree, Ends, Op, Period, Power, Timer, Trigger, Unit, Whom, Workings,
 };
-pub(crate) use volume::{Fact, Person, Session, Shop, Volume};

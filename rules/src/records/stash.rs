@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::effect::Effect;
 use super::good::Good;
 use super::limits::within;
 use crate::sheet::Refusal;
@@ -45,6 +46,7 @@ pub(super) fn check_goods(owner: &str, goods: &[Good]) -> Result<(), Refusal> {
     const MAX_GOODS: usize = 300;
     const MAX_COUNT: i32 = 1_000_000;
     within(owner, goods.len(), MAX_GOODS, "items")?;
+    goods.iter().try_for_each(|good| Effect::check_all(&good.effects))?;
     let is_sound = |good: &&Good| (1..=MAX_COUNT).contains(&good.count) && good.worth >= 0;
     match goods.iter().find(|good| !is_sound(good)) {
         Some(good) => {

@@ -10,7 +10,7 @@ use super::json::is_default;
 use super::ledger::Ledger;
 use super::limits::{check_name, within};
 use super::stash::{check_coins, check_goods};
-use crate::sheet::{Command, Day, Deed, Refusal};
+use crate::sheet::{Command, Day, Happening, Refusal};
 
 /// The sessions and people whose ids give the same number, which they do on every device.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,7 +56,8 @@ pub(crate) struct Session {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Fact {
     pub id: String,
-    pub deed: Deed,
+    #[serde(rename = "kind")]
+    pub happening: Happening,
     /// A sentence, with each name that links in `[[` and `]]`.
     pub text: String,
 }

@@ -14,7 +14,7 @@ use super::looks::Icon;
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 #[non_exhaustive]
-pub enum Deed {
+pub enum Happening {
     Fight,
     Down,
     Trauma,
@@ -23,7 +23,7 @@ pub enum Deed {
     Growth,
 }
 
-impl Deed {
+impl Happening {
     /// Its heading, and the name of its picture.
     pub fn looks(self) -> (&'static str, &'static str) {
         match self {
@@ -129,7 +129,7 @@ pub struct SessionPage {
     /// What those links lead to.
     pub links: Vec<(String, Mention)>,
     /// What happened in it.
-    pub facts: Vec<(Deed, String)>,
+    pub facts: Vec<(Happening, String)>,
     /// Each is sent with `edit`.
     pub fields: Vec<Field>,
     /// Sent with one field's key set.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::journal::Deed;
+use super::journal::Happening;
 use super::looks::Tone;
 use crate::dice::Face;
 
@@ -38,7 +38,7 @@ pub struct Entry {
     pub heading: bool,
     /// It is no line of the log, but waits beside it for a recap.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) deed: Option<Deed>,
+    pub(crate) happening: Option<Happening>,
     /// It is the roll that its action is about, though others were rolled first. It is not saved.
     #[serde(skip)]
     pub(crate) leads: bool,

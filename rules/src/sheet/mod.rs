@@ -33,7 +33,7 @@ pub use fight::{
     Standing, Target, Tracker,
 };
 pub use journal::{
-    Contents, Day, Deed, Found, Mention, PersonCard, PersonPage, SessionCard, SessionPage,
+    Contents, Day, Found, Happening, Mention, PersonCard, PersonPage, SessionCard, SessionPage,
     StashLine, StashView,
 };
 pub use log::Entry;

@@ -114,8 +114,8 @@ impl Change {
                 let mut log = log?;
                 let is_ours = |line: &Value| entries.iter().any(|entry| line["id"] == entry.id);
                 log["entries"].as_array_mut()?.retain(|line| !is_ours(line));
-                if let Some(Value::Array(deeds)) = log.get_mut("deeds") {
-                    deeds.retain(|line| !is_ours(line));
+                if let Some(Value::Array(happenings)) = log.get_mut("happenings") {
+                    happenings.retain(|line| !is_ours(line));
                 }
                 Some(Some(log))
             }
@@ -178,7 +178,7 @@ impl Shelf {
             let json = match (change, self.get(key.kind, &key.id).map(Record::json)) {
                 (Change::Logged(entries), _) => {
                     let (mut entries, log) = (entries.clone(), self.log(&key.id));
-                    let held = || log.iter().chain(self.deeds(&key.id));
+                    let held = || log.iter().chain(self.happenings(&key.id));
                     entries.retain(|entry| held().all(|line| line.id != entry.id));
                     changes.logged = Some((key.id.clone(), entries));
                     continue;

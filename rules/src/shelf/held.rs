@@ -107,9 +107,9 @@ impl Shelf {
     }
 
     /// What waits for the campaign's next recap.
-    pub fn deeds(&self, campaign: &str) -> &[Entry] {
+    pub fn happenings(&self, campaign: &str) -> &[Entry] {
         match self.get(Kind::Log, campaign) {
-            Some(Record::Log(log)) => &log.deeds,
+            Some(Record::Log(log)) => &log.happenings,
             _ => &[],
         }
     }

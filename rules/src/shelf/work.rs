@@ -10,7 +10,7 @@ use crate::kit::{Stage, links};
 use crate::play::{Play, Stop, Transcript, Who};
 use crate::records::{Campaign, Character, HouseRules, Ledger, Log};
 use crate::registry::Game;
-use crate::sheet::{Command, Deed, Entry, Refusal};
+use crate::sheet::{Command, Entry, Happening, Refusal};
 
 /// One command on its way to a changeset.
 pub(crate) struct Work<'a> {
@@ -25,7 +25,7 @@ pub(crate) struct Work<'a> {
     pub opened: Option<Key>,
     pub sends: bool,
     /// What it adds to the next recap. `None` once a session has taken them.
-    deeds: Option<Vec<(Deed, String)>>,
+    happenings: Option<Vec<(Happening, String)>>,
     writes: Vec<(Key, Option<Record>)>,
     pub restore_points: Vec<RestorePoint>,
     merged: Vec<(Key, Record)>,
@@ -41,7 +41,7 @@ impl<'a> Work<'a> {
             label: String::new(),
             opened: None,
             sends: false,
-            deeds: Some(Vec::new()),
+            happenings: Some(Vec::new()),
             writes: Vec::new(),
             restore_points: Vec::new(),
             merged: Vec::new(),
@@ -67,20 +67,20 @@ impl<'a> Work<'a> {
         self.writes.remove(place).1
     }
 
-    pub fn note_deed(&mut self, deed: Deed, text: String) {
-        if let Some(deeds) = &mut self.deeds {
-            deeds.push((deed, text));
+    pub fn note_happening(&mut self, happening: Happening, text: String) {
+        if let Some(happenings) = &mut self.happenings {
+            happenings.push((happening, text));
         }
     }
 
-    /// Clears the deeds that wait in the log, and gives those that were about to join them.
-    pub fn take_deeds(&mut self) -> Vec<(Deed, String)> {
+    /// Clears the happenings that wait in the log, and gives those that were about to join them.
+    pub fn take_happenings(&mut self) -> Vec<(Happening, String)> {
         let id = self.campaign.clone();
-        if !self.shelf.deeds(&id).is_empty() {
-            let log = Log { entries: self.shelf.log(&id).to_vec(), deeds: Vec::new() };
+        if !self.shelf.happenings(&id).is_empty() {
+            let log = Log { entries: self.shelf.log(&id).to_vec(), happenings: Vec::new() };
             self.write(Kind::Log, &id, Some(Record::Log(log)));
         }
-        self.deeds.take().unwrap_or_default()
+        self.happenings.take().unwrap_or_default()
     }
 
     /// Keeps this version of a hero in their history.
@@ -230,9 +230,13 @@ impl<'a> Work<'a> {
         let drafting = cast.first().is_some_and(|actor| actor.draft.is_some());
         let mut logged = entries.clone();
         logged.retain(|entry| !drafting || entry.is_roll());
-        let deeds = self.deeds.take().filter(|_| !self.shelf.is_players(&self.campaign));
-        for (deed, text) in deeds.unwrap_or_default() {
-            logged.push(Entry { id: self.play.id(), deed: Some(deed), ..Entry::new(text) });
+        let happenings = self.happenings.take().filter(|_| !self.shelf.is_players(&self.campaign));
+        for (happening, text) in happenings.unwrap_or_default() {
+            logged.push(Entry {
+                id: self.play.id(),
+                happening: Some(happening),
+                ..Entry::new(text)
+            });
         }
         logged.iter_mut().for_each(Log::fit);
         let logged = (!logged.is_empty()).then(|| (self.campaign.clone(), logged));

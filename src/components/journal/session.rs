@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tableside_rules::campaign::{JournalVerb, arg};
-use tableside_rules::sheet::{Deed, SessionPage};
+use tableside_rules::sheet::{Happening, SessionPage};
 
 use super::markdown;
 use super::reader::Reader;
@@ -29,7 +29,7 @@ pub fn page(reader: Reader) -> AnyView {
     })
 }
 
-fn blank(reader: Reader, news: &[(Deed, String)]) -> Vec<AnyView> {
+fn blank(reader: Reader, news: &[(Happening, String)]) -> Vec<AnyView> {
     let hint = if reader.is_gm() {
         "Play, then press New session or End the evening. The recap is drafted from what happened."
     } else {
@@ -50,9 +50,9 @@ fn head(reader: Reader, page: &SessionPage) -> AnyView {
     group("", vec![group("across", vec![when, state]), view! { <h2>{title}</h2> }.into_any()])
 }
 
-fn facts(title: &str, facts: &[(Deed, String)], aside: AnyView) -> AnyView {
-    let row = |(deed, text): &(Deed, String)| {
-        let (label, picture) = deed.looks();
+fn facts(title: &str, facts: &[(Happening, String)], aside: AnyView) -> AnyView {
+    let row = |(happening, text): &(Happening, String)| {
+        let (label, picture) = happening.looks();
         view! { <li>{vec![icon(picture), strong("", label), span("grow", text)]}</li> }.into_any()
     };
     let rows: Vec<AnyView> = facts.iter().map(row).collect();
@@ -67,7 +67,7 @@ pub(super) fn secret(label: &str, body: AnyView) -> AnyView {
     group("kept-secret", vec![group("cap", vec![icon("lock"), span("", label)]), body])
 }
 
-fn reading(reader: Reader, page: &SessionPage, news: &[(Deed, String)]) -> Vec<AnyView> {
+fn reading(reader: Reader, page: &SessionPage, news: &[(Happening, String)]) -> Vec<AnyView> {
     let (scope, card) = (reader.scope(), &page.card);
     let sends = |verb: JournalVerb| scope.sends(&verb.with(arg::PAGE, &card.id));
     let recap = match page.recap.trim() {

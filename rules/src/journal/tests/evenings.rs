@@ -4,7 +4,7 @@ use super::party::{Party, TODAY, labelled};
 use crate::campaign::testing::command;
 use crate::campaign::{Game, Kind, Transcript};
 use crate::journal::holdings::Holder::Stash;
-use crate::sheet::{Deed, Input, Side};
+use crate::sheet::{Happening, Input, Side};
 
 /// Ends the sample's fight, and wins another against these foes, but for its end.
 fn win(party: &mut Party, foes: &str) -> String {
@@ -85,12 +85,17 @@ fn a_fall_is_remembered_until_it_is_undone_and_writes_no_volume() {
             let applied = party.library().apply(&hero, &blow, &Transcript::app_dice(seed)).unwrap();
             let undo = party.table.library.commit(applied.changes);
             assert!(undo.keys().all(|key| key.kind != Kind::Journal));
-            party.library().news(&party.id).iter().any(|line| line.0 == Deed::Down).then_some(undo)
+            party
+                .library()
+                .news(&party.id)
+                .iter()
+                .any(|line| line.0 == Happening::Down)
+                .then_some(undo)
         });
         let back = party.library().undo(&fell.unwrap_or_else(|| panic!("{game:?}"))).unwrap();
         party.table.library.commit(back);
         assert!(
-            party.library().news(&party.id).iter().all(|line| line.0 != Deed::Down),
+            party.library().news(&party.id).iter().all(|line| line.0 != Happening::Down),
             "{game:?}"
         );
     }
@@ -132,7 +137,11 @@ fn the_evening_ends_in_one_step_with_all_that_the_game_offers() {
         let session = party.player(1).library().journal(&id, true).sessions.remove(0);
         assert_eq!((&*session.title, party.coins(Stash)), ("The ford", 0));
         let page = party.library().session(&id, &session.id, false).unwrap();
-        assert!(page.facts.iter().any(|fact| fact.0 == Deed::Growth), "{game:?}: {:?}", page.facts);
+        assert!(
+            page.facts.iter().any(|fact| fact.0 == Happening::Growth),
+            "{game:?}: {:?}",
+            page.facts
+        );
         let back = party.library().undo(&undo).unwrap();
         party.table.library.commit(back);
         let state = |party: &Party| {

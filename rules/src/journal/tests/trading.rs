@@ -1,8 +1,10 @@
 //! The stash and merchants, on one device.
 
 use super::party::{Party, labelled};
-use crate::campaign::{Game, Sender, testing::command};
+use crate::campaign::{Game, Key, Kind, Sender, testing::command};
 use crate::journal::holdings::Holder::{Hero, Merchant, Stash};
+use crate::kit::vocabulary::TO_HIT;
+use crate::records::{Change, Effect, EffectKind, Op, written};
 
 #[test]
 fn a_split_is_even_and_leaves_the_remainder() {
@@ -52,6 +54,39 @@ fn an_item_goes_from_the_stash_to_a_hero_to_another_and_back() {
         party.hero(1, &format!("to-stash item={} count=9", party.item(Hero(1), "Draught")));
         let lines = party.library().stash(&party.id).unwrap().items;
         assert_eq!((lines.len(), lines[0].count), (1, 2), "{game:?}");
+    }
+}
+
+#[test]
+fn an_items_effects_go_wherever_it_does() {
+    for &game in Game::ALL {
+        let mut party = Party::new(game);
+        party.gm("add-to-stash name=Charm count=2");
+        party.hero(0, &format!("from-stash item={} count=2", party.item(Stash, "Charm")));
+        let effects = |party: &Party, who: usize| party.holdings().heroes[who].effects.len();
+        let before = [0, 1].map(|who| effects(&party, who));
+        let mut hero = party.holdings().heroes[0].clone();
+        let change = Change::new(TO_HIT, Op::Add(1));
+        let source = party.item(Hero(0), "Charm");
+        hero.effects.push(Effect {
+            source: source.clone(),
+            ..Effect::changing("own".into(), EffectKind::Trait, "", change)
+        });
+        party.table.library.load(Key::new(Kind::Character, &hero.id), &written(&hero)).unwrap();
+        party.hero(0, &format!("to-stash item={source}"));
+        party.hero(1, &format!("from-stash item={}", party.item(Stash, "Charm")));
+        let (holdings, item) = (party.holdings(), party.item(Hero(1), "Charm"));
+        assert_eq!(
+            holdings.heroes[1].effects.last().map(|one| (&one.source, one.adds(TO_HIT))),
+            Some((&item, 1))
+        );
+        // What is left of a stack keeps its own.
+        let kept = usize::from(holdings.stage.stacks());
+        assert_eq!(
+            [0, 1].map(|who| effects(&party, who)),
+            [before[0] + kept, before[1] + 1],
+            "{game:?}"
+        );
     }
 }
 
