@@ -4,11 +4,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{Command, Game, JournalVerb, arg};
+use tableside_rules::campaign::{Game, arg};
 use tableside_rules::sheet::{Local, Region};
 
+use super::keeping::Keeping;
 use super::race_roller::swatch;
-use super::scope::identity;
 use crate::browser::{self, preferences};
 use crate::store::Store;
 use crate::widgets::field::{Edit, textbox};
@@ -21,6 +21,7 @@ const HELD: &str = "crowd";
 #[derive(Clone, Copy)]
 pub struct Crowd {
     size: RwSignal<String>,
+    keeping: Keeping,
 }
 
 impl Crowd {
@@ -30,7 +31,10 @@ impl Crowd {
             store.crowd.set(crowd);
         }
         let size = Some(store.crowd.read_untracked().1.len()).filter(|size| *size > 0);
-        Self { size: RwSignal::new(size.unwrap_or(USUAL_SIZE).to_string()) }
+        Self {
+            size: RwSignal::new(size.unwrap_or(USUAL_SIZE).to_string()),
+            keeping: Keeping::new(store),
+        }
     }
 
     pub fn view(self, store: Store, game: Game, region: &Region) -> AnyView {
@@ -64,6 +68,7 @@ impl Crowd {
                     library.crowd(game, &campaign, &region, count.unwrap_or(0), dice)
                 })?;
                 preferences::hold(HELD, &serde_json::json!([place, people]));
+                self.keeping.forget();
                 store.crowd.set((place.clone(), people));
                 browser::reveal_soon(".figures");
                 Ok(())
@@ -76,47 +81,18 @@ impl Crowd {
             "crowd",
             vec![
                 top,
-                if people.is_empty() { nothing() } else { roster(store, game, name, people) },
+                if people.is_empty() {
+                    nothing()
+                } else {
+                    roster(self.keeping, game, name, people)
+                },
             ],
         )
     }
 }
 
-/// A button that keeps someone in the journal. `make` is what would make them a character.
-pub fn keep(
-    store: Store,
-    game: Game,
-    tap: Tap,
-    make: &Command,
-    [people, region]: [&str; 2],
-) -> AnyView {
-    if store.campaign_of(game).is_some_and(|campaign| campaign.player) {
-        return nothing();
-    }
-    let command =
-        JournalVerb::NewPerson.taking(make).with(arg::PEOPLE, people).with(arg::PLACE, region);
-    let key = format!("kept {}", identity(&command));
-    // It is offered again after Undo, which takes the person out of the journal.
-    let newest =
-        move || store.library(|all| all.journal(&store.campaign_id_of(game), false)).people;
-    let was_kept = |held: &(String, bool)| {
-        held.0.strip_prefix(&key).is_some_and(|id| newest().iter().any(|one| one.id == id))
-    };
-    if store.desk.read().folds.iter().any(was_kept) {
-        return Tap::new("btn bare", "Kept").icon("check").unless(true).on(|| ());
-    }
-    tap.on(move || {
-        let before = newest().len();
-        store.send(&store.enter_game(game), command.clone());
-        if let Some(kept) =
-            Some(newest()).filter(|all| all.len() > before).and_then(|all| all.into_iter().next())
-        {
-            store.desk.write().set_fold(&format!("{key}{}", kept.id), true);
-        }
-    })
-}
-
-fn roster(store: Store, game: Game, region: &str, people: &[Local]) -> AnyView {
+fn roster(keeping: Keeping, game: Game, region: &str, people: &[Local]) -> AnyView {
+    let store = keeping.store;
     let mut tally: Vec<(&str, usize)> = Vec::new();
     for local in people {
         let place = tally.iter().position(|(name, _)| *name == local.people);
@@ -126,7 +102,7 @@ fn roster(store: Store, game: Game, region: &str, people: &[Local]) -> AnyView {
     // Commonest first. Each other type of key would add a copy of the sort to the download.
     tally.sort_by_cached_key(|(_, count)| (people.len() - count) as u64);
     let tally: Vec<String> = tally.iter().map(|(name, count)| format!("{count} {name}")).collect();
-    let draw = |local: &Local| {
+    let draw = |(place, local): (usize, &Local)| {
         let name = if local.name.is_empty() {
             local.people.clone()
         } else {
@@ -138,16 +114,11 @@ fn roster(store: Store, game: Game, region: &str, people: &[Local]) -> AnyView {
             Tap::holding("local", vec![swatch("swatch", local.colour, "", &local.key), words]);
         let tap = tap.on(move || store.send(&store.enter_game(game), make.clone()));
         let who = local.make.clone().with(arg::NAME, &local.name).with(arg::LOOK, &local.detail);
-        let keep = keep(
-            store,
-            game,
-            Tap::new("btn bare", "Keep").named(format!("Keep {name}")),
-            &who,
-            [&local.people, region],
-        );
+        let keep = Tap::new("btn bare", "Keep").named(format!("Keep {name}"));
+        let keep = keeping.button(game, place, keep, &who, [&local.people, region]);
         view! { <li>{vec![tap, keep]}</li> }
     };
-    let locals: Vec<_> = people.iter().map(draw).collect();
+    let locals: Vec<_> = people.iter().enumerate().map(draw).collect();
     let list = view! { <ul class="locals" aria-label="Crowd">{locals}</ul> }.into_any();
     group(
         "section",

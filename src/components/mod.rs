@@ -16,6 +16,7 @@ pub mod fight;
 pub mod history;
 pub mod importer;
 pub mod journal;
+pub mod keeping;
 pub mod link_reader;
 pub mod loading;
 pub mod log;

@@ -34,7 +34,9 @@ fn journal(reader: Reader) -> AnyView {
             reader.is_writing.set(true);
             browser::focus_soon(".page input");
         };
-        let end = move || store.open_offer(&untrack(|| reader.campaign()), for_today(JournalVerb::EndEvening));
+        let end = move || {
+            store.open_offer(&untrack(|| reader.campaign()), for_today(JournalVerb::EndEvening))
+        };
         let buttons = vec![
             reader.for_the_gm(Tap::new("btn", "End the evening").icon("moon").on(end)),
             reader.for_the_gm(Tap::new("btn alt", "New session").icon("plus").on(start)),

@@ -8,8 +8,9 @@ use tableside_rules::campaign::{Game, Transcript};
 use tableside_rules::dice::TableDice;
 use tableside_rules::sheet::{RaceCard, RaceRoll, Region, Tone};
 
-use crate::components::crowd::{Crowd, keep};
+use crate::components::crowd::Crowd;
 use crate::components::dice_tray::dice_choice;
+use crate::components::keeping::Keeping;
 use crate::components::{alerts, race_roller};
 use crate::route::{RaceQuery, Route};
 use crate::store::Store;
@@ -23,10 +24,11 @@ struct Roller {
     game: Game,
     campaign: String,
     region: Region,
+    keeping: Keeping,
 }
 
 pub fn page(store: Store, game: Game) -> AnyView {
-    let crowd = Crowd::new(store);
+    let (crowd, keeping) = (Crowd::new(store), Keeping::new(store));
     live(move || {
         let Route::Races(_, query) = store.route.get() else { return nothing() };
         let campaign = store.campaign_id_of(game);
@@ -34,7 +36,7 @@ pub fn page(store: Store, game: Game) -> AnyView {
         let asked =
             query.region.as_ref().map_or(regions.first(), |asked| Region::among(&regions, asked));
         let Some(region) = asked.or(regions.first()).cloned() else { return nothing() };
-        let roller = Roller { store, game, campaign, region };
+        let roller = Roller { store, game, campaign, region, keeping };
         let outcome = match asked {
             Some(_) => roller.read(&query),
             None => Err(format!(
@@ -96,6 +98,7 @@ impl Roller {
         let (d100, d6) = (roll.map(|roll| roll.first), roll.and_then(|roll| roll.second));
         let text = |face: Option<u32>| face.map(|face| face.to_string());
         let query = RaceQuery { region: Some(region.to_owned()), d100: text(d100), d6: text(d6) };
+        self.keeping.forget();
         self.store.redirect(Route::Races(self.game, query));
     }
 
@@ -103,7 +106,7 @@ impl Roller {
     fn roll(&self, typed: Option<String>) {
         let roller = self.clone();
         self.store.roll(Arc::new(move |dice: &Transcript| {
-            let Self { store, game, campaign, region } = &roller;
+            let Self { store, game, campaign, region, .. } = &roller;
             let roll = store.library(|library| match &typed {
                 Some(typed) => library.enter_race_roll(*game, campaign, &region.name, typed, dice),
                 None => library.roll_race(*game, campaign, &region.name, dice),
@@ -188,7 +191,7 @@ impl Roller {
             .on(move || store.send(&store.enter_game(game), make.clone()));
         let people = if card.sub_race.is_empty() { &card.race } else { &card.sub_race };
         let tap = Tap::new("btn bare", "Keep in the journal").icon("journal");
-        let keep = keep(store, game, tap, &card.make, [people, &self.region.name]);
+        let keep = self.keeping.button(game, 0, tap, &card.make, [people, &self.region.name]);
         group("race-card plate", vec![top, status, race_roller::traits(card), second, make, keep])
     }
 }

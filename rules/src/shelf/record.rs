@@ -59,7 +59,7 @@ impl Record {
 
     fn upgrade(&mut self) -> Result<(), Refusal> {
         let characters: Vec<&mut Character> = match self {
-            Self::Log(_) => Vec::new(),
+            Self::Log(_) | Self::Journal(_) => Vec::new(),
             Self::Character(character) => vec![character],
             Self::Campaign(Campaign { foes, .. }) => {
                 foes.iter_mut().map(|foe| &mut foe.character).collect()

@@ -48,7 +48,7 @@ impl Reader {
                 with(page.read().as_ref()).or_else(|| with(before?.as_ref())).or_else(latest);
             open.map(|card| card.id.clone())
         });
-        let (person, query) = (RwSignal::default(), RwSignal::<String>::default());
+        let (person, query) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
         Effect::new(move || {
             store.route.track();
             let Some(id) = page.get_untracked() else { return };
