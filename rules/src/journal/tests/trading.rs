@@ -3,7 +3,7 @@
 use super::party::{Party, labelled};
 use crate::campaign::{Game, Key, Kind, Sender, testing::command};
 use crate::journal::holdings::Holder::{Hero, Merchant, Stash};
-use crate::kit::TO_HIT;
+use crate::kit::effects::TO_HIT;
 use crate::records::{Change, Effect, EffectKind, Op, written};
 
 #[test]
