@@ -24,7 +24,7 @@ test("an evening goes from the fight to the players' link", async ({ page, fresh
   await expect(foes.first()).toBeVisible();
   for (const foe of await foes.all()) {
     await foe.getByRole("button").first().click();
-    await page.locator(".stage .masthead").getByRole("button").last().click();
+    await tap(page.locator(".stage"), /^Manage /);
     await tap(page, "Out of the fight");
   }
   await tap(page, "End fight");
