@@ -22,12 +22,15 @@ async function filesBefore(address, selector) {
   const [host, context] = [await startHost(), await browser.newContext({ serviceWorkers: "block", viewport: VIEWPORT })];
   const page = await context.newPage();
   const shown = await timeUntil(page, host.url + address, selector);
-  await page.waitForLoadState("networkidle");
-  const asked = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name, startTime }) => ({ name, startTime })));
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(() => drawn(document.fonts.ready.then(() => true))))));
+  const needed = [];
+  for (const file of [...host.sent]) {
+    const askedAt = () => page.waitForFunction((url) => performance.getEntriesByName(url)[0]?.startTime, host.url + file);
+    if (!file.endsWith(".wasm") || Number(await (await askedAt()).jsonValue()) <= shown) needed.push(file);
+  }
   await context.close();
   host.stop();
-  const later = asked.filter(({ name, startTime }) => name.endsWith(".wasm") && startTime > shown);
-  return host.sent.filter((file) => !later.some(({ name }) => name === host.url + file));
+  return needed;
 }
 
 /** @param {string} game */
