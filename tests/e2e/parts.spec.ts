@@ -69,6 +69,18 @@ test.describe("with no offline copy", { tag: "@release" }, () => {
     await expect(party(player).getByRole("link")).toHaveCount(4);
   });
 
+  test("a page of one game can be left for another game, or for none", async ({ page }) => {
+    await page.goto("#/arda/rules");
+    await expect(heading(page)).toContainText("Arda");
+    await page.goto("#/dice");
+    await expect(textbox(page, "Dice")).toBeVisible();
+    await page.goto("#/mana-ki/races");
+    await expect(heading(page)).toBeVisible();
+    await openSampleHero(page, "medjan", "Maren");
+    await page.goto("#/roll-up/rules?q=luck");
+    await expect(page.getByRole("list", { name: "Results" })).toContainText("Luck");
+  });
+
   test("a deleted campaign comes back though its game is not loaded", async ({ page }) => {
     await page.goto("#/roll-up/sample");
     await expect(party(page)).toBeVisible();

@@ -228,7 +228,7 @@ impl Library {
     }
 
     /// `campaign` gives the house rules; an unknown one gives the defaults.
-    /// The buttons of the rulings are commands for that campaign.
+    /// The buttons of the rulings are commands for that campaign. It is empty until the game is loaded.
     pub fn rulebook(&self, game: Game, campaign: &str) -> Rulebook {
         house::rulebook(&self.shelf, game, campaign)
     }

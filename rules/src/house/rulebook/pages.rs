@@ -37,6 +37,11 @@ pub struct Rulebook {
 
 pub(crate) fn rulebook(shelf: &Shelf, game: Game, campaign: &str) -> Rulebook {
     let house = shelf.house(campaign).clone();
+    // A page that is being left may ask for the next page's game.
+    if !game.code().is_loaded() {
+        let (chapters, titles, also_called, index) = Default::default();
+        return Rulebook { game, house, chapters, titles, also_called, index };
+    }
     let mut pages = Pages::default();
     game.rules().reference(&mut pages);
     for spec in game.rules().tables_in(&house) {
@@ -80,7 +85,9 @@ pub(crate) fn still_plays_by(
     game: Game,
     campaign: &str,
 ) -> bool {
-    rulebook.game == game && rulebook.house == *shelf.house(campaign)
+    !rulebook.chapters.is_empty()
+        && rulebook.game == game
+        && rulebook.house == *shelf.house(campaign)
 }
 
 impl Rulebook {
