@@ -1,6 +1,7 @@
 // Prints the table in docs/performance.md, or only the parts named: `node bench/main.js taps odds`.
 import { bytesOf } from "./host.js";
 import { journalKeys, tapBesideJournal } from "./journal.js";
+import { liveTable } from "./live.js";
 import { TARGETS, firstFiles, firstVisits } from "./loading.js";
 import { EXPRESSIONS, forecastTime, icepoolTime, oddsTime } from "./odds.js";
 import { GAMES, browser, close } from "./site.js";
@@ -61,6 +62,13 @@ const PARTS = {
     const { early, late } = await memory();
     const result = `${(early / 1e6).toFixed(1)} to ${(late / 1e6).toFixed(1)} MB, ${times(late / early)}`;
     row("Memory after 2,000 actions in a fight of 120, against after 200", "1.2×", result, late <= early * 1.2);
+  },
+  async live() {
+    const { tap, join, back, bytes } = await liveTable();
+    row("A seat's tap, shown on the host and 8 seats, 95th percentile", "150 ms", time(tap), tap <= 150);
+    row("From Join to the GM's prompt, the slowest of 8", "3 s", time(join), join <= 3000);
+    row("Back at the table after a reload: a seat, the host", "3 s", `${time(back.seat)}, ${time(back.host)}`, Math.max(back.seat, back.host) <= 3000);
+    row("Sent to one seat for one action, at most", "5 KB", `${(bytes / 1000).toFixed(1)} KB`, bytes <= 5000);
   },
   async odds() {
     for (const [dice, die] of Object.entries(EXPRESSIONS)) {

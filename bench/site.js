@@ -10,6 +10,7 @@ export const LAUNCH = { executablePath: findChrome(), args: CHROME_SWITCHES };
 export const VIEWPORT = { width: 1366, height: 768 };
 
 const host = await startHost();
+export const baseURL = host.url;
 export const browser = await chromium.launch(LAUNCH);
 
 /** @param {import("@playwright/test").CDPSession} devtools */

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::{alerts, loading, navigation, overlays, safekeeping, shell};
+use crate::components::{alerts, loading, navigation, overlays, safekeeping, shell, table_status};
 use crate::route::Route;
 use crate::store::Store;
 use crate::widgets::{live, nothing, shield};
@@ -20,12 +20,17 @@ pub fn app() -> AnyView {
         let is_at_the_table =
             matches!(*page.read(), Route::Fight | Route::Players(_) | Route::Character(_));
         let is_fighting = is_at_the_table && store.fights().iter().any(|fight| fight.round > 0);
-        browser::set_root_attribute("data-awake", if is_fighting { "yes" } else { "no" });
+        let is_live = store.table.host.read().is_some()
+            || store.table.seat.read().as_ref().is_some_and(|seat| seat.is_present);
+        browser::set_root_attribute(
+            "data-awake",
+            if is_fighting || is_live { "yes" } else { "no" },
+        );
     });
     // Keyed, so that each page starts with fresh elements: scrolled to the top, and with no stale focus.
     let main = view! {
         <For each=move || [page.get()] key=ToString::to_string let:route>
-            <main tabindex="-1">{vec![live(move || alerts::lasting(store)), advice(store, &route), pages::page(store, route)]}</main>
+            <main tabindex="-1">{vec![live(move || alerts::lasting(store)), table_status::notices(store), advice(store, &route), pages::page(store, route)]}</main>
         </For>
     };
     Effect::new(move |before: Option<()>| {

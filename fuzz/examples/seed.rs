@@ -8,6 +8,7 @@ use tableside_fuzz::formats::backup::Backup;
 use tableside_fuzz::formats::record::storage_key;
 use tableside_fuzz::support::mutate::DICE;
 use tableside_fuzz::support::played::{PLAYED, Played};
+use tableside_fuzz::support::sitting::Sitting;
 
 const REAL_TABLES: &str = include_str!("../../rules/src/campaign/tests/real_tables.txt");
 
@@ -20,7 +21,12 @@ fn main() {
         fs::write(folder.join(format!("sample-{count}")), text).unwrap();
     };
     DICE.iter().for_each(|&dice| write("dice", dice.to_owned()));
-    for Played { device, campaign, heroes, .. } in PLAYED.iter() {
+    for played @ Played { device, campaign, heroes, .. } in PLAYED.iter() {
+        let mut host = device.clone();
+        let mut sitting = Sitting::new(&mut host, played);
+        for text in [sitting.seats_messages(), sitting.hosts_messages()].concat() {
+            write("message", text);
+        }
         let library = &device.library;
         write("backup", device.backup());
         write("link", format!("https://example.org/#/share/{}", device.link(&heroes[0])));

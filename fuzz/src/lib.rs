@@ -16,6 +16,7 @@ use rand::SeedableRng;
 use serde_json::Value;
 use support::device::Device;
 use support::played::{PLAYED, Played};
+use support::sitting::Sitting;
 use support::{Rng, mutate, readers};
 use tableside_rules::campaign::Key;
 
@@ -24,7 +25,7 @@ fn setting(text: &str) -> (Device, &'static Played) {
     let mut hasher = DefaultHasher::new();
     text.hash(&mut hasher);
     let seed = hasher.finish();
-    let named = PLAYED.iter().find(|played| text.contains(&played.campaign));
+    let named = PLAYED.iter().find(|played| [&played.campaign, &played.heroes[0]].iter().any(|id| text.contains(*id)));
     let played = named.unwrap_or(&PLAYED[seed as usize % PLAYED.len()]);
     (Device { library: played.device.library.clone(), ..Device::new(seed) }, played)
 }
@@ -44,6 +45,14 @@ pub fn link(text: &str) {
     let packed = serde_json::from_str(text).map(|shared| formats::link::pack(&shared));
     let message = packed.map_or_else(|_| text.to_owned(), |data| format!("#/share/{data}"));
     readers::link(&mut setting(text).0, &message);
+}
+
+/// A live table's message, which each end is handed in turn.
+pub fn message(text: &str) {
+    let (mut device, played) = setting(text);
+    let mut sitting = Sitting::new(&mut device, played);
+    sitting.tell_seat(text);
+    sitting.tell_host(text);
 }
 
 pub fn backup(text: &str) {

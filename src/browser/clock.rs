@@ -31,3 +31,8 @@ pub fn today() -> String {
     let date = js_sys::Date::new_0();
     format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }
+
+/// "19:05".
+pub fn time_of_day(moment: u64) -> String {
+    date_and_time(moment).rsplit(' ').next().unwrap_or_default().to_owned()
+}

@@ -4,6 +4,7 @@ pub mod address;
 mod boot;
 mod clock;
 mod keyboard;
+pub mod lock;
 mod page;
 pub mod preferences;
 mod random;
@@ -15,11 +16,11 @@ pub use boot::{
     Frame, announce, can_share, download, download_markdown, listen, report_panics, share,
     watch_camera,
 };
-pub use clock::{ago, date_and_time, now, today};
+pub use clock::{ago, date_and_time, now, time_of_day, today};
 pub use keyboard::key;
 pub use page::{
-    empty_field, exists, focus, focus_soon, print, remove_splash, reveal_soon, root_attribute,
-    set_root_attribute, set_title,
+    buzz, empty_field, exists, focus, focus_soon, print, remove_splash, reveal_soon,
+    root_attribute, set_root_attribute, set_title,
 };
 pub use random::seed;
 pub use transfer::{copy, read_file};

@@ -1,7 +1,7 @@
 //! The document outside the app's own views: its root, title, focus and scrolling.
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement};
 
 pub fn remove_splash() {
@@ -19,6 +19,17 @@ pub fn set_root_attribute(name: &str, value: &str) {
     // Setting it, even to the same value, restyles the page and wakes its observers.
     if let Some(root) = document().document_element().filter(|_| root_attribute(name) != value) {
         _ = root.set_attribute(name, value);
+    }
+}
+
+/// A short vibration, where there is such a thing. A page that nobody has touched may not ask.
+pub fn buzz() {
+    let navigator = window().navigator();
+    let part =
+        |of: &JsValue, name: &str| js_sys::Reflect::get(of, &name.into()).unwrap_or_default();
+    let is_touched = part(&part(&navigator, "userActivation"), "hasBeenActive").is_truthy();
+    if is_touched && part(&navigator, "vibrate").is_function() {
+        navigator.vibrate_with_duration(200);
     }
 }
 

@@ -43,6 +43,11 @@ pub fn problem(message: &str, remedy: AnyView) -> AnyView {
     view! { <div role="alert" class="alert">{vec![icon("warn"), line("grow", message), remedy]}</div> }.into_any()
 }
 
+/// Nothing for an empty message.
+pub fn problem_if_any(message: &str) -> AnyView {
+    if message.is_empty() { nothing() } else { problem(message, nothing()) }
+}
+
 /// The alert that floats over the page, and the last result read out.
 pub fn floating(store: Store) -> AnyView {
     let toast = live(move || {

@@ -124,6 +124,6 @@ fn typed(store: Store, question: &Question) -> AnyView {
     });
     group(
         "field",
-        vec![span("label", label), entry(label, "", "Enter", read), small("", question.hint)],
+        vec![span("label", label), entry(label, "", "Enter", read), small("", &question.hint)],
     )
 }

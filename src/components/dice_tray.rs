@@ -47,7 +47,12 @@ pub fn with_tray(store: Store, class: &'static str, page: Vec<AnyView>) -> AnyVi
             vec![dice_choice(store), Tap::glyph("more", "x", "Close the tray").on(put_away)],
         )
     });
-    let parts = vec![top, live(move || felt(store)), live(move || campaign_log(store))];
+    let parts = vec![
+        top,
+        live(move || secrecy(store)),
+        live(move || felt(store)),
+        live(move || campaign_log(store)),
+    ];
     let tray = view! {
         <section
             aria-label="Dice tray"
@@ -65,6 +70,17 @@ pub fn with_tray(store: Store, class: &'static str, page: Vec<AnyView>) -> AnyVi
         if class == "fight" { "with-tray tracker" } else { "with-tray" },
         vec![group(class, page), tray.into_any()],
     )
+}
+
+/// Wherever players may be watching the log: at a live table, or by the players' view of a fight.
+fn secrecy(store: Store) -> AnyView {
+    let is_secret = store.table.is_secret.get();
+    let is_watched = store.table.host.read().is_some() || *store.route.read() == Route::Fight;
+    if store.is_handed_over() || !is_watched && !is_secret {
+        return nothing();
+    }
+    let tap = Tap::new("chip secrecy", "Roll in secret").icon("lock").pressed(is_secret);
+    tap.on(move || store.table.is_secret.set(!is_secret))
 }
 
 /// The roll that is on offer, or else the last one made.
@@ -107,6 +123,10 @@ fn free_roll(store: Store) -> AnyView {
 fn campaign_log(store: Store) -> AnyView {
     if store.is_handed_over() {
         return nothing();
+    }
+    if let Some(seat) = store.own_seat().filter(|seat| seat.is_present) {
+        let entries = log::lines(&mut seat.picture.view.log.iter().rev());
+        return group("tray-log", vec![heading("Log", nothing()), entries]);
     }
     let campaign = store.campaign().map(|campaign| campaign.id).unwrap_or_default();
     let entries =

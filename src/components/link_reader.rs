@@ -3,35 +3,33 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use tableside_rules::parts::{Part, part};
 
 use super::alerts;
-use crate::browser;
-use crate::formats::{link, qr};
+use super::scanner::Scanner;
+use crate::formats::join::{Invitation, JOIN};
+use crate::formats::link;
 use crate::route::Route;
 use crate::store::Store;
-use crate::widgets::dialog::dialog;
 use crate::widgets::field::{Edit, textbox};
-use crate::widgets::{Tap, group, line, live, nothing, small, span};
-
-const NO_CAMERA: &str = "The camera could not be used. Allow it for this site, or have the link \
-                         sent to you and paste it here.";
-
-type Decode = fn(usize, &[u8]) -> Option<String>;
-
-static DECODER: &Part<Decode> = part!(scanner: Decode = qr::text_in);
+use crate::widgets::{group, live, nothing, small, span};
 
 pub fn link_reader(store: Store) -> AnyView {
-    let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let scanning = RwSignal::new(false);
+    let (text, scanner) = (RwSignal::new(String::new()), Scanner::new(store));
+    let fault = scanner.fault;
     // Opens the link in some text. Half a link is no fault until `insisting`.
     let open = move |text: &str, insisting: bool| {
-        let data = link::data_in(text);
-        let why = match data.as_deref().map(link::unpack) {
-            Some(Ok(_)) => return store.go(Route::Share(data.unwrap_or_default())),
+        let share = link::data_in(text).map(|data| link::unpack(&data).map(|_| Route::Share(data)));
+        let join = || {
+            let data = link::data_after(JOIN, text)?;
+            Some(Invitation::unpack(&data).map(|_| Route::parse(&format!("{JOIN}{data}"))))
+        };
+        let why = match share.or_else(join) {
+            Some(Ok(route)) => return store.go(route),
             _ if !insisting => String::new(),
             Some(Err(why)) => why.to_string(),
-            None => "That is not a Tableside link. One has “#/share/” in it.".to_owned(),
+            None => {
+                "That is not a Tableside link. One has “#/share/” or “#/join/” in it.".to_owned()
+            }
         };
         if *fault.read_untracked() != why {
             fault.set(why);
@@ -46,50 +44,19 @@ pub fn link_reader(store: Store) -> AnyView {
         Edit::Entered => open(&text.get_untracked(), true),
         _ => {}
     };
-    let look = move |frame: browser::Frame| match frame {
-        _ if scanning.try_get_untracked() != Some(true) => {}
-        Some((width, grey)) => {
-            _ = DECODER.get().and_then(|decode| decode(width, &grey)).map(|text| open(&text, true))
-        }
-        None => {
-            scanning.set(false);
-            fault.set(NO_CAMERA.to_owned());
-            browser::focus_soon(".link-reader input");
-        }
-    };
-    let problem = move |shown: bool| match &*fault.read() {
-        fault if shown && !fault.is_empty() => alerts::problem(fault, nothing()),
-        _ => nothing(),
-    };
-    let camera = move || {
-        scanning.get().then(|| {
-            let parts = vec![
-                line("note", "Fill the square with the code on the other screen, and hold still."),
-                group("camera", Vec::new()),
-                problem(true),
-            ];
-            ("Scan a QR code".to_owned(), group("offer", parts))
-        })
-    };
+    let scanned = Callback::new(move |text: String| open(&text, true));
     let field = live(move || {
-        let scan = Tap::new("btn alt", "Scan").icon("qr").on(move || {
-            store.once_loaded(vec![DECODER], move || {
-                fault.set(String::new());
-                scanning.set(true);
-                browser::watch_camera(Box::new(look));
-            });
-        });
         let paste = textbox("Paste a link", &text.read(), "url", false, Rc::new(on));
         let parts = vec![
             span("label", "Paste a link"),
-            group("entry", vec![paste, scan]),
+            group("entry", vec![paste, scanner.button(scanned)]),
             small(
                 "",
-                "A hero or an invite. An installed app cannot open a tapped link, so paste the message here, or scan its QR code.",
+                "A hero, an invite or a live table. An installed app cannot open a tapped link, so paste the message here, or scan its QR code.",
             ),
-            problem(!scanning.get()),
+            if scanner.is_open.get() { nothing() } else { alerts::problem_if_any(&fault.read()) },
         ];
         group("field link-reader", parts)
     });
-    group("", vec![field, dialog(camera, move || scanning.set(false))])
+    group("", vec![field, scanner.dialog()])
 }

@@ -13,7 +13,7 @@ pub fn figure(total: Option<i64>) -> String {
     total.map(|total| total.to_string().replace('-', "−")).unwrap_or_default()
 }
 
-fn titled(entry: &Entry) -> String {
+pub fn titled(entry: &Entry) -> String {
     if entry.who.is_empty() {
         entry.title.clone()
     } else {
@@ -41,6 +41,11 @@ pub fn thrown(entries: &[Entry]) -> AnyView {
     }
     let sums = if summed > 0 { lines(&mut entries[..summed].iter()) } else { nothing() };
     group("blocks", vec![sums, keyed(large.into_iter().collect(), throw), lines(&mut others)])
+}
+
+/// One entry drawn large, roll or not.
+pub fn large(entry: Entry) -> AnyView {
+    keyed(vec![entry], throw)
 }
 
 fn throw(entry: &Entry) -> AnyView {
@@ -90,6 +95,8 @@ pub fn lines(entries: &mut dyn Iterator<Item = &Entry>) -> AnyView {
             vec![
                 faces("faces", &entry.faces, false),
                 small("", &format!("{worked}{between}{}", entry.detail)),
+                span("badge", if entry.own_dice { "Own dice" } else { "" }),
+                span("badge kept-secret", if entry.is_secret() { "Secret" } else { "" }),
             ],
         );
         let upshot =

@@ -2,8 +2,10 @@
 //! It may import `widgets`, `store`, `route`, `formats` and `browser`.
 
 pub mod alerts;
+pub mod asking;
 pub mod blocks;
 pub mod character_sheet;
+pub mod connection;
 pub mod creation;
 pub mod crest;
 pub mod crowd;
@@ -26,17 +28,22 @@ pub mod navigation;
 pub mod new_campaign;
 pub mod offer;
 pub mod overlays;
+pub mod pairing;
 pub mod paper;
 pub mod pools;
 pub mod race_roller;
 pub mod rows;
 pub mod rules_search;
 pub mod safekeeping;
+mod scanner;
 mod scope;
 pub mod share_dialog;
 pub mod shell;
 pub mod stats;
+pub mod table;
 pub mod table_editor;
+pub mod table_notices;
+pub mod table_status;
 pub mod trauma_meter;
 
 pub use scope::Scope;

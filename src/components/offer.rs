@@ -8,7 +8,7 @@ use tableside_rules::sheet::{Button, Command, Field, Input, Offer, Tone};
 use super::alerts::{self, Layer};
 use super::look_up::look_up;
 use super::scope::Scope;
-use super::{blocks, stats};
+use super::{asking, blocks, stats};
 use crate::route::Route;
 use crate::store::{OpenOffer, Place, Store};
 use crate::widgets::dialog::dialog;
@@ -24,7 +24,7 @@ pub fn offer_dialog(store: Store) -> AnyView {
 /// The open offer's title and body, if this is its place.
 pub fn open_offer(store: Store, place: &Place) -> Option<(String, AnyView)> {
     let open = store.desk.read().offer.clone().filter(|open| open.place == *place)?;
-    let laid_out = |command| store.library(|library| library.offer(&open.subject, command));
+    let laid_out = |command| store.lay_out(&open.subject, command);
     let (offer, fault) = match laid_out(&open.command) {
         Ok(offer) => (offer, None),
         Err(refusal) => (laid_out(&open.sound).ok()?, Some(refusal.message)),
@@ -65,6 +65,7 @@ fn body(store: Store, open: &OpenOffer, offer: &Offer, fault: Option<String>) ->
                     || alerts::of_layer(store, Layer::Offer),
                     |fault| alerts::problem(&fault, nothing()),
                 ),
+                asking::in_an_offer(store, &open.subject, first),
                 if offer.confirm.is_empty() {
                     receipt(store, &open.done)
                 } else {

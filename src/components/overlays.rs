@@ -5,7 +5,7 @@ use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 use tableside_rules::parts::{Need, Part, part};
 
-use super::{dice_pad, offer, paper, rules_search};
+use super::{asking, dice_pad, offer, paper, rules_search};
 use crate::browser;
 use crate::store::{LookUp, Store};
 use crate::widgets::{live, nothing};
@@ -29,8 +29,13 @@ pub fn overlays(store: Store) -> AnyView {
 
 fn draw(store: Store) -> AnyView {
     paper::draw_when_printing(store);
-    vec![offer::offer_dialog(store), dice_pad::dice_pad(store), rules_search::over_the_page(store)]
-        .into_any()
+    vec![
+        offer::offer_dialog(store),
+        dice_pad::dice_pad(store),
+        asking::ask_dialog(store),
+        rules_search::over_the_page(store),
+    ]
+    .into_any()
 }
 
 fn search_on_slash(store: Store) {

@@ -182,8 +182,12 @@ fn sender(sending: Box<dyn Fn() -> Option<Sending> + Send>, open: RwSignal<bool>
 }
 
 pub fn copy_button(class: &'static str, link: &str, copied: Copied) -> AnyView {
+    copying(Tap::new(class, "Copy link").icon("link"), link, copied)
+}
+
+pub fn copying(tap: Tap, link: &str, copied: Copied) -> AnyView {
     let link = link.to_owned();
-    Tap::new(class, "Copy link").icon("link").on(move || {
+    tap.on(move || {
         let text = link.clone();
         browser::copy(&link, Box::new(move |done| _ = copied.try_set((text.clone(), done))));
     })

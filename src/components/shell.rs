@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use tableside_rules::campaign::{CampaignCard, Game};
 
-use super::dice_tray;
 use super::new_campaign::NewCampaign;
+use super::{dice_tray, table_status};
 use crate::browser::{self, preferences};
 use crate::route::Route;
 use crate::store::Store;
@@ -51,6 +51,7 @@ pub fn top_bar(store: Store) -> AnyView {
                 group("grow", Vec::new()),
                 beside_a_sheet(store),
                 standing(store),
+                table_status::in_the_bar(store),
                 step(store, Direction::Undo),
                 step(store, Direction::Redo),
                 dice_tray::handle(store),

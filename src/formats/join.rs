@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 use super::connection::{Connection, Server};
 use super::link::{self, BadLink};
 
+/// What stands before a link's data.
+pub const JOIN: &str = "#/join/";
 const LONGEST_LINK: usize = 2_500;
 const LONGEST_OFFER: usize = 700;
 /// In base64url.

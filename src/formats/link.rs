@@ -77,11 +77,16 @@ fn sealed(format: u64, packed: &[u8]) -> String {
 /// The data of the first whole link in a pasted message, or else of a damaged one.
 /// Mail may have broken it over lines, quoted it, or wrapped it in another address.
 pub fn data_in(text: &str) -> Option<String> {
+    data_after("#/share/", text)
+}
+
+/// The same, for links whose data follows `start`.
+pub fn data_after(start: &str, text: &str) -> Option<String> {
     let mut text = text.replace("%23", "#").replace("%2F", "/").replace("%2f", "/");
     text.retain(|letter| !letter.is_whitespace() && !matches!(letter, '>' | '\u{ad}' | '\u{200b}'));
     let is_data = |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
     let mut damaged = None;
-    for rest in text.split("#/share/").skip(1) {
+    for rest in text.split(start).skip(1) {
         let rest = rest.replace(BREAK, "");
         let run = rest.split(|letter| !is_data(letter)).next().unwrap_or_default();
         match whole_link(run) {

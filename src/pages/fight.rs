@@ -7,6 +7,7 @@ use crate::components::Scope;
 use crate::components::dead_end::no_campaign;
 use crate::components::dice_tray::with_tray;
 use crate::components::fight::{players, tracker};
+use crate::components::table::seat_screen;
 use crate::store::{Place, Store};
 use crate::widgets::{Tap, group, icon, line, live, title};
 
@@ -17,7 +18,23 @@ pub fn page(store: Store) -> AnyView {
         let desk = store.desk.read();
         desk.rolled.is_some() || desk.offer.as_ref().is_some_and(|offer| offer.place == Place::Tray)
     });
-    live(move || if is_tracking.get() { tracker(store) } else { idle(store, has_roll.get()) })
+    live(move || {
+        if is_tracking.get() {
+            tracker(store)
+        } else {
+            seated(store).unwrap_or_else(|| idle(store, has_roll.get()))
+        }
+    })
+}
+
+/// The fight that is on the host's device.
+fn seated(store: Store) -> Option<AnyView> {
+    let seat = store.own_seat()?;
+    let hero = seat.role.hero().and_then(|hero| store.library(|library| library.card(hero)).ok());
+    Some(hero.map_or_else(
+        || players::board(store, &seat.campaign),
+        |hero| seat_screen(store, &seat, &hero),
+    ))
 }
 
 fn idle(store: Store, has_roll: bool) -> AnyView {

@@ -7,6 +7,7 @@ mod character;
 mod dice;
 mod fight;
 mod home;
+mod join;
 mod journal;
 mod new;
 mod party;
@@ -14,6 +15,7 @@ mod races;
 mod rules;
 mod sample;
 mod shared;
+mod table;
 mod tables;
 mod unknown;
 
@@ -58,6 +60,7 @@ fn needs(store: Store, route: &Route) -> Vec<Need> {
         | Route::New(game, _)
         | Route::Races(game, _)
         | Route::Rules(game, _) => [to_play, vec![game.code()]].concat(),
+        Route::Live | Route::Join(_) => [to_play, store.needs_for_a_table()].concat(),
         _ => to_play,
     }
 }
@@ -79,6 +82,8 @@ fn part_for(route: &Route) -> Option<&'static Part<Draw>> {
         Route::Dice(_) => dice::page(store),
         Route::Tables => tables::list(store),
         Route::Table(id) => tables::editor(store, id),
+        Route::Live => table::page(store),
+        Route::Join(data) => join::page(store, &data),
         Route::Backup => backup::page(store),
         Route::Campaign => campaign::page(store),
         Route::Unknown(address) => unknown::page(&address),

@@ -64,7 +64,9 @@ fn party(
                 line("note", "No heroes yet. Roll a new character, or copy one who is on paper."),
             ],
         ),
-        Ok(actions) if !actions.is_empty() => {
+        Ok(actions)
+            if !actions.is_empty() && !store.own_seat().is_some_and(|seat| seat.is_present) =>
+        {
             group("together", vec![span("cap", "Together"), scope.buttons(&actions)])
         }
         _ => nothing(),

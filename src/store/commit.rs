@@ -13,7 +13,11 @@ impl Store {
 
     /// Makes and saves a change, and says whether it was a step for Undo.
     pub(super) fn commit(self, act: Act) -> bool {
-        self.vault.write().commit(act)
+        let is_step = self.vault.write().commit(act);
+        if is_step {
+            self.table.stepped(true);
+        }
+        is_step
     }
 
     /// Tries again to save what did not fit.

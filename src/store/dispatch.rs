@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use tableside_rules::campaign::{Command, Library, Stop};
+use tableside_rules::live::Place;
 use tableside_rules::parts::{Part, part};
 
 use super::desk::Alert;
 use super::state::Store;
-use crate::vault::rerun;
 
 type Dispatch = fn(Store, String, Command, bool);
 
@@ -34,6 +34,14 @@ impl Store {
     }
 
     fn carry_out(self, subject: String, command: Command, closes_offer: bool) {
+        match self.place_of(&subject, &command) {
+            Ok(Place::Here) => {}
+            Ok(Place::Host) => {
+                self.desk.write().offer.take_if(|_| closes_offer);
+                return self.roll(self.sending(subject, command, None));
+            }
+            Err(refusal) => return self.alert(refusal.message),
+        }
         self.roll(Arc::new(move |transcript| {
             self.refresh();
             let offer = closes_offer
@@ -47,7 +55,7 @@ impl Store {
                         self.desk.write().offer = None;
                     }
                     let odds = offer.flatten().and_then(|offer| offer.odds);
-                    self.settle_with(applied, odds, Some(rerun(&subject, &command, transcript)));
+                    self.settle_with(applied, odds, Some((&subject, &command, transcript)));
                 }
                 Err(Stop::Refused(refusal)) if refusal.can_override => {
                     let mut desk = self.desk.write();

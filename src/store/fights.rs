@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 use tableside_rules::campaign::CampaignCard;
+use tableside_rules::live::Shut;
 use tableside_rules::sheet::FightCard;
 
 use super::state::Store;
+use super::table::SeatView;
 use crate::browser::preferences;
 use crate::route::Route;
 
@@ -40,6 +42,14 @@ impl Store {
             self.choose_campaign(&campaign.id);
             self.choose_fight(id);
         }
+    }
+
+    /// This device's seat, if the current campaign is the one that it plays in.
+    pub fn own_seat(self) -> Option<SeatView> {
+        let seat = self.table.seat.get()?;
+        let is_lost = matches!(seat.shut, Some(Shut::Removed | Shut::NotNow));
+        let campaign = self.campaign().filter(|campaign| campaign.player || seat.is_open)?;
+        (!is_lost && campaign.id == seat.campaign).then_some(seat)
     }
 
     pub fn is_handed_over(self) -> bool {

@@ -6,12 +6,15 @@
 //! 1. `start`, `needs`, `dispatch`, `typing`, `backups`
 //! 2. `review`, `undo`
 //! 3. `outcome`
-//! 4. `fights`, `rulebook`
-//! 5. `campaigns`, `loading`
-//! 6. `commit`, `navigation`, `offers`, `questions`
-//! 7. `state`
-//! 8. `desk`, `disk`, `excess`
+//! 4. `at_the_table`
+//! 5. `seated`, then `hosting`
+//! 6. `fights`, `rulebook`, `line`
+//! 7. `campaigns`, `loading`
+//! 8. `commit`, `navigation`, `offers`, `questions`
+//! 9. `state`
+//! 10. `desk`, `disk`, `excess`, `table`
 
+mod at_the_table;
 mod backups;
 mod campaigns;
 mod commit;
@@ -20,6 +23,8 @@ mod disk;
 mod dispatch;
 mod excess;
 mod fights;
+mod hosting;
+mod line;
 mod loading;
 mod navigation;
 mod needs;
@@ -28,8 +33,10 @@ mod outcome;
 mod questions;
 mod review;
 mod rulebook;
+mod seated;
 mod start;
 mod state;
+mod table;
 mod typing;
 mod undo;
 
@@ -37,3 +44,4 @@ pub use desk::{Alert, Asking, Desk, Held, LookUp, OpenOffer, Place, Review, SEVE
 pub use loading::are_loaded;
 pub use start::when_storage_is_whole;
 pub use state::Store;
+pub use table::{HostView, SeatView};

@@ -1,15 +1,34 @@
 //! The action that is laid out and not yet taken.
 
 use leptos::prelude::*;
-use tableside_rules::campaign::Command;
+use tableside_rules::campaign::{Command, Library, Refusal};
+use tableside_rules::live::Picture;
+use tableside_rules::parts::{Part, part};
+use tableside_rules::sheet::Offer;
 
 use super::desk::{OpenOffer, Place};
 use super::state::Store;
 use crate::browser;
 
+type LayOut = fn(&Picture, &Library, &Command) -> Option<Result<Offer, Refusal>>;
+
+pub(super) static LAY_OUT_AT_SEAT: &Part<LayOut> = part!(live: LayOut = Picture::offer);
+
 impl Store {
+    /// A seat lays out its hero's strikes without the fight, which is on the host.
+    pub fn lay_out(self, subject: &str, command: &Command) -> Result<Offer, Refusal> {
+        self.library(|library| {
+            library.offer(subject, command).or_else(|refusal| {
+                let seat = self.table.seat.read();
+                let own = seat.as_ref().filter(|seat| seat.role.hero() == Some(subject));
+                own.and_then(|seat| LAY_OUT_AT_SEAT.get()?(&seat.picture, library, command))
+                    .unwrap_or(Err(refusal))
+            })
+        })
+    }
+
     pub fn open_offer(self, subject: &str, command: Command) {
-        match self.library(|library| library.offer(subject, &command)) {
+        match self.lay_out(subject, &command) {
             Ok(offer) => {
                 let is_roll = offer.odds.is_some() && browser::exists(".tray");
                 let mut desk = self.desk.write();
@@ -54,7 +73,7 @@ impl Store {
     pub fn amend_offer(self, key: &str, value: &str) {
         let Some(mut offer) = self.desk.read_untracked().offer.clone() else { return };
         offer.command = offer.command.with(key, value);
-        if self.library(|library| library.offer(&offer.subject, &offer.command)).is_ok() {
+        if self.lay_out(&offer.subject, &offer.command).is_ok() {
             offer.sound = offer.command.clone();
         }
         let mut desk = self.desk.write();

@@ -1,13 +1,14 @@
 //! What a command came to: saved, said aloud, and shown where it belongs.
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{Applied, Kind};
+use tableside_rules::campaign::{Applied, Command, Kind, Transcript};
 use tableside_rules::sheet::{Entry, Odds};
 
+use super::at_the_table::Cue;
 use super::desk::{Place, Rolled, spoken};
 use super::state::Store;
 use crate::route::Route;
-use crate::vault::{Act, Rerun};
+use crate::vault::{Act, rerun};
 
 impl Store {
     /// Commits what a command came to, and shows it.
@@ -15,17 +16,39 @@ impl Store {
         self.settle_with(applied, odds, None);
     }
 
-    /// The same, with the way to work it out again should another tab change the same thing.
-    pub(super) fn settle_with(self, applied: Applied, odds: Option<Odds>, rerun: Option<Rerun>) {
+    /// The same, with the subject, command and dice that it came from. They work it out again
+    /// should another tab change the same thing.
+    pub(super) fn settle_with(
+        self,
+        mut applied: Applied,
+        odds: Option<Odds>,
+        from: Option<(&str, &Command, &Transcript)>,
+    ) {
+        if self.table.is_secret.get_untracked() && !self.handed.get_untracked() {
+            applied.keep_secret();
+        }
+        let rerun = from.map(|(subject, command, dice)| rerun(subject, command, dice));
         let Applied {
-            label, changes, entries, next, prompts, opened, sends, restore_points, ..
+            label,
+            changes,
+            entries,
+            next,
+            mut prompts,
+            opened,
+            sends,
+            restore_points,
+            ..
         } = applied;
         if let Some(offer) = &mut self.desk.write().offer {
             offer.done.clone_from(&label);
         }
         self.commit(Act { changes, label: Some(label), rerun, restore_points, ..Act::default() });
+        if let Some((subject, command, _)) = from {
+            self.cue(Cue::Applied(subject, command, &entries, &mut prompts));
+        }
         if let Some(key) = opened {
             self.show(key.kind, &key.id);
+            self.cue(Cue::Opened(&key.id));
         }
         let has_log = self.campaign().is_some();
         let mut desk = self.desk.write();

@@ -9,7 +9,7 @@ use tableside_rules::campaign::{Applied, Command, Transcript};
 use super::desk::{Place, Review, spoken};
 use super::state::Store;
 use crate::browser::{self, preferences};
-use crate::vault::rerun;
+use crate::vault::Direction;
 
 fn held_as(fight: &str) -> String {
     format!("review-{fight}")
@@ -55,6 +55,27 @@ impl Store {
         }
     }
 
+    /// What a seat's blow is called, for as long as it is the last step and so can be overruled.
+    pub fn blow_to_overrule(self) -> Option<String> {
+        let label = self.table.landed.read().as_ref().filter(|it| it.blow.is_some())?.label.clone();
+        (self.vault.read().next_step(Direction::Undo) == Some(&label)).then_some(label)
+    }
+
+    /// Takes that blow back, and holds it for review with the same dice.
+    pub fn overrule_blow(self) {
+        let blow = self.table.landed.write().take().and_then(|landed| landed.blow);
+        let Some((subject, command, transcript)) = blow else { return };
+        self.refresh();
+        let undone = self.vault.write().step(Direction::Undo);
+        let again =
+            undone.map(|_| self.library(|library| library.apply(&subject, &command, &transcript)));
+        match again {
+            Ok(Ok(applied)) => self.hold_for_review(&subject, &command, &transcript, applied),
+            Ok(Err(_)) => self.alert("That blow is undone, but cannot be made again.".to_owned()),
+            Err(message) => self.alert(message),
+        }
+    }
+
     /// Lets go of the blow under review, and says whether there was one.
     pub fn drop_review(self) -> bool {
         let mut desk = self.desk.write();
@@ -88,7 +109,7 @@ impl Store {
             if for_good {
                 self.drop_review();
                 self.desk.write().clear_table();
-                self.settle_with(applied, None, Some(rerun(&subject, &command, transcript)));
+                self.settle_with(applied, None, Some((&subject, &command, transcript)));
                 browser::reveal_soon(".focus .masthead");
                 // Its dice have been seen, so the tray need not show them again.
                 let mut desk = self.desk.write();

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::disk::{BrowserDisk, settle_journals};
 use super::state::Store;
+use super::table::Table;
 use crate::browser::{self, address, preferences};
 use crate::route::Route;
 use crate::vault::Vault;
@@ -40,6 +41,7 @@ impl Store {
             campaign: RwSignal::new(preferences::recall("campaign").unwrap_or_default()),
             fight: RwSignal::new(preferences::recall("fight").unwrap_or_default()),
             handed: RwSignal::new(handed),
+            table: Table::new(),
             own_dice: RwSignal::new(preferences::recall("dice").as_deref() == Some("own")),
         };
         store.arrive(store.route.get_untracked());
@@ -57,6 +59,7 @@ impl Store {
             "hashchange",
             Box::new(move || store.arrive(Route::parse(&address::hash()))),
         );
+        store.follow_the_table();
         store
     }
 }

@@ -7,6 +7,7 @@ use tableside_rules::campaign::{HeroCard, Library, Rulebook};
 use tableside_rules::sheet::Local;
 
 use super::desk::{Alert, Desk, LookUp};
+use super::table::Table;
 use crate::browser;
 use crate::route::Route;
 use crate::vault::{Saves, Vault};
@@ -28,6 +29,7 @@ pub struct Store {
     /// The last crowd rolled, with its region. It waits while one of it is made a character.
     pub crowd: RwSignal<(String, Vec<Local>)>,
     pub own_dice: RwSignal<bool>,
+    pub table: Table,
     /// The players have the device.
     pub(super) handed: RwSignal<bool>,
     /// Notified when `boot.js`, a backup or another tab has changed what is known of this device.

@@ -48,6 +48,7 @@ impl Store {
         let dice = Transcript::app_dice(browser::seed());
         let attempt = |text: &str| {
             let command = command(text);
+            self.place_of(subject, &command)?;
             let applied = self.library(|library| library.apply(subject, &command, &dice))?;
             // What is retyped letter by letter is not deleted.
             let act = Act::of(applied, Some(rerun(subject, &command, &dice)));

@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 use tableside_rules::campaign::{Command, Game, Kind, Library, Merges, RestorePoint, Stop};
+use tableside_rules::live::Deed;
 use tableside_rules::parts::{Need, Part, part};
 
 use super::desk::Desk;
 use super::state::Store;
+use super::table::SeatView;
 use crate::browser;
 use crate::vault::{Binned, Direction};
 
@@ -15,7 +17,11 @@ pub(super) static STEP: &Part<fn(Store, Direction)> =
 impl Store {
     /// What Undo would take back, or Redo make again.
     pub fn next_step(self, direction: Direction) -> Option<String> {
-        self.vault.read().next_step(direction).map(str::to_owned)
+        match self.table.seat.read().as_ref().filter(|seat| seat.steps_on_the_host()) {
+            Some(seat) if direction == Direction::Undo => seat.picture.undo.clone(),
+            Some(seat) => seat.picture.redo.clone(),
+            None => self.vault.read().next_step(direction).map(str::to_owned),
+        }
     }
 
     pub fn undo(self) {
@@ -34,6 +40,12 @@ impl Store {
 
     fn take_step(self, direction: Direction) {
         self.desk.update(Desk::clear_table);
+        if self.table.seat.read_untracked().as_ref().is_some_and(SeatView::steps_on_the_host) {
+            return self
+                .next_step(direction)
+                .into_iter()
+                .for_each(|_| self.ask_host(Deed::Reverse));
+        }
         self.refresh();
         let changed = self.vault.write().step(direction);
         match changed {

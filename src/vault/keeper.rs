@@ -45,7 +45,9 @@ pub struct Vault {
     pub(super) disk: Box<dyn Disk>,
     pub(super) keepsakes: Keepsakes,
     pub(super) steps: Steps,
-    recent: Recent,
+    pub(super) recent: Recent,
+    /// What is saved with the records, or not at all.
+    pub(super) beside: Vec<Write>,
     /// Unsaved deletions of whole records, which may go ahead of other changes to make room.
     freeing: Vec<Key>,
     /// The campaigns found at the start whose games are not loaded yet. One that another tab makes
@@ -63,6 +65,7 @@ impl Vault {
             keepsakes: Keepsakes::default(),
             steps: Steps::open(&*disk),
             recent: Recent::new(&*disk),
+            beside: Vec::new(),
             freeing: Vec::new(),
             unopened: Vec::new(),
             disk,
@@ -120,7 +123,7 @@ impl Vault {
         true
     }
 
-    fn add_step(&mut self, step: Step) {
+    pub(super) fn add_step(&mut self, step: Step) {
         while self.steps.pop(&*self.disk, Direction::Redo).is_some() {}
         self.steps.push(&*self.disk, step);
     }
@@ -168,6 +171,7 @@ impl Vault {
     pub fn save(&mut self) -> bool {
         let writer = (self.recent.tab, self.recent.latest);
         let mut writes = self.saves.writes(&*self.disk, &self.library, writer);
+        writes.extend_from_slice(&self.beside);
         let records = writes.len();
         writes.extend_from_slice(&self.keepsakes.pending);
         if self.keepsakes.write_making_room(&*self.disk, &writes) {
@@ -192,6 +196,7 @@ impl Vault {
         }
         self.note_saved(&writes);
         self.freeing.clear();
+        self.beside.clear();
         self.recent.note_saved(&*self.disk);
         true
     }

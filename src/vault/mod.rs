@@ -8,6 +8,7 @@
 //! | `journal` | Writes several keys, all or none |
 //! | `keepsakes` | Deleted things and restore points, which give way when room is short |
 //! | `steps` | Undo and Redo |
+//! | `table` | Keeps a live table's host in step with the records |
 //! | `favourites` | The dice that are kept to hand |
 
 mod disk;
@@ -18,6 +19,7 @@ mod keepsakes;
 mod recent;
 mod saves;
 mod steps;
+mod table;
 #[cfg(test)]
 mod tests;
 mod ways_back;
@@ -26,6 +28,6 @@ pub use disk::{Disk, Write};
 pub use journal::{finish as finish_journals, leftovers as leftover_journals};
 pub use keeper::{Act, Vault};
 pub use keepsakes::{Binned, DAYS_KEPT};
-pub use recent::{Rerun, rerun};
+pub use recent::rerun;
 pub use saves::{Faulty, Saves};
 pub use steps::Direction;

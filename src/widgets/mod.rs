@@ -5,6 +5,7 @@
 pub mod dialog;
 pub mod faces;
 pub mod field;
+pub mod likeness;
 pub mod odds;
 pub mod qr;
 pub mod rope;

@@ -209,7 +209,7 @@ test("once the players have the device, no address or Back opens what is the GM'
   }
   await page.evaluate(() => history.replaceState(null, "", "#/backup"));
   await page.reload();
-  await expect(heading(page)).toHaveText("The fight");
+  await expect(heading(page)).toHaveText("Ambush at the ford");
 });
 
 test("the players' view follows a switch between two fights", async ({ page, context }) => {

@@ -14,6 +14,7 @@ use crate::formats::backup::Backup;
 use crate::formats::link;
 use crate::support::device::{Device, command};
 use crate::support::played::{PLAYED, Played};
+use crate::support::sitting::Sitting;
 use crate::support::{Rng, mutate, pick, readers};
 
 /// Far longer than any case takes, even in a debug build on a busy machine.
@@ -217,5 +218,31 @@ fn dice_text() {
     for_each_seed(300, |rng, device, played| {
         let dice = *pick(rng, mutate::DICE);
         readers::dice(device, &played.campaign, &mutate::text(rng, dice))
+    });
+}
+
+/// One of the messages, with values from itself or another.
+fn damaged_message(rng: &mut Rng, messages: &[String]) -> String {
+    let [mut message, donor] =
+        [(); 2].map(|()| serde_json::from_str::<Value>(pick(rng, messages)).unwrap());
+    mutate::json(rng, &mut message, &donor);
+    garbled(rng, message.to_string())
+}
+
+#[test]
+fn messages_from_a_seat() {
+    for_each_seed(60, |rng, device, played| {
+        let mut sitting = Sitting::new(device, played);
+        let message = damaged_message(rng, &sitting.seats_messages());
+        sitting.tell_host(&message)
+    });
+}
+
+#[test]
+fn messages_from_a_host() {
+    for_each_seed(60, |rng, device, played| {
+        let mut sitting = Sitting::new(device, played);
+        let message = damaged_message(rng, &sitting.hosts_messages());
+        sitting.tell_seat(&message)
     });
 }

@@ -19,6 +19,7 @@ const APP: Floors = &[
     &["browser"],
 ];
 const RULES: Floors = &[
+    &["live"],
     &["campaign"],
     &["samples"],
     &["recovery"],

@@ -360,6 +360,11 @@ impl Library {
         fights::players_view(&self.shelf, fight)
     }
 
+    /// The same of a campaign's heroes, while no fight is under way.
+    pub fn party_view(&self, campaign: &str) -> Result<PlayersView, Refusal> {
+        fights::party_view(&self.shelf, campaign)
+    }
+
     /// The fight as it stands, ready to be played out many times.
     pub fn forecast(&self, fight: &str) -> Result<Forecast, Refusal> {
         fights::forecast(&self.shelf, fight)

@@ -194,7 +194,7 @@ impl Enumeration<'_> {
                     ending(applied, weight);
                     continue;
                 }
-                Err(Stop::Ask(question)) if self.until.contains(&question.what) => {
+                Err(Stop::Ask(question)) if self.until.contains(&&*question.what) => {
                     branches.push((transcript.rest_by_app(), weight, breadth));
                     continue;
                 }

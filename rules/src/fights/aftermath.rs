@@ -1,6 +1,6 @@
 //! How a fight stands as it ends.
 
-use super::foes::numbering;
+use super::numbering::numbering;
 use super::session;
 use super::verbs::arg;
 use crate::records::{Fight, Foe};

@@ -26,7 +26,9 @@ pub(super) fn shift(work: &mut Work, bout: &mut Bout, id: &str, command: &Comman
 
 pub(super) fn hide(work: &mut Work, bout: &mut Bout, id: &str, command: &Command) -> Done {
     let hidden = command.flag(arg::ON);
-    place(bout, id)?.hidden = hidden;
+    let is_prepared = bout.fight.round == 0;
+    let place = place(bout, id)?;
+    (place.hidden, place.unseen) = (hidden, hidden && (is_prepared || place.unseen));
     work.label = format!("{} {}", if hidden { "Hide" } else { "Reveal" }, bout.name(id));
     Ok(())
 }

@@ -46,6 +46,7 @@ pub(crate) fn apply(
     command: &Command,
 ) -> Result<(), Stop> {
     work.campaign.clone_from(&fight.campaign);
+    work.contestant = Some(subject.to_owned());
     let verb = FightVerb::of(command)?;
     let staged: Staged = match verb {
         FightVerb::AddParty | FightVerb::AddHero => {
@@ -62,6 +63,8 @@ pub(crate) fn apply(
             return ending::end(work, bout, command);
         }
         FightVerb::Name => rename,
+        FightVerb::Initiative if command.flag(arg::OWN) => flow::own_initiative,
+        FightVerb::Next if command.flag(arg::OWN) => flow::end_own_turn,
         FightVerb::Start | FightVerb::Initiative => {
             |work, bout, _, command| flow::start(work, bout, command)
         }

@@ -7,6 +7,7 @@ use super::verbs::{FightVerb, arg};
 use crate::heroes::for_each_hero;
 use crate::kit::combat::Order;
 use crate::play::{Play, Stop, Who};
+use crate::records::Place;
 use crate::sheet::{Command, Entry, Field, Input, Offer, Refusal, Side};
 use crate::shelf::Work;
 
@@ -83,6 +84,42 @@ pub(super) fn next(work: &mut Work, bout: &mut Bout) -> Result<(), Stop> {
     }
     work.label = "Next turn".to_owned();
     bout.next_turn(&mut work.play)
+}
+
+/// Where several share the turn, it passes on once the last of them has ended their part.
+pub(super) fn end_own_turn(
+    work: &mut Work,
+    bout: &mut Bout,
+    id: &str,
+    _: &Command,
+) -> Result<(), Stop> {
+    let place = bout.fight.place_mut(id).filter(|place| place.acting && !place.done);
+    place.ok_or_else(|| Refusal::new("It isn’t your turn."))?.done = true;
+    let waits = |place: &Place| place.acting && !place.done && bout.takes_turns(&place.id);
+    if !bout.fight.places.iter().any(waits) {
+        next(work, bout)?;
+    }
+    work.label = "End turn".to_owned();
+    Ok(())
+}
+
+/// Rolls for one combatant, and does not start the fight.
+pub(super) fn own_initiative(
+    work: &mut Work,
+    bout: &mut Bout,
+    id: &str,
+    _: &Command,
+) -> Result<(), Stop> {
+    let who = bout.need(id)?;
+    if !matches!(bout.combat.rules().order, Order::Rolled { .. }) {
+        return Err(Refusal::new("This game does not roll initiative.").into());
+    }
+    let rank = vec![bout.combat.initiative(who, &mut work.play)?, bout.combat.tie_break(who)];
+    let slot = bout.fight.place(id).map(|place| place.slot.clone()).unwrap_or_default();
+    bout.set_rank(&slot, &rank);
+    bout.fight.sort_in(&slot);
+    bout.fight.readmit();
+    Ok(())
 }
 
 /// The offer of the pool that keeps a combatant alive, for several of them.

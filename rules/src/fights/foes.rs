@@ -1,5 +1,6 @@
 //! Where foes come from: house defaults, kept foes, stat blocks, heroes' sheets and chance.
 
+use super::numbering::numbering;
 use super::turns::Bout;
 use super::verbs::{FightVerb, arg};
 use super::{roster, session};
@@ -82,10 +83,11 @@ fn model(shelf: &Shelf, fight: &Fight, rules: &FightRules, id: &str) -> Result<F
     kept.ok_or_else(|| Refusal::new("That foe is no longer in the campaign."))
 }
 
-/// "Rat 3" is a rat, and the third.
-pub(super) fn numbering(name: &str) -> (&str, u32) {
-    let numbered = name.rsplit_once(' ').and_then(|(kind, last)| Some((kind, last.parse().ok()?)));
-    numbered.unwrap_or((name, 1))
+/// The game's first plain foe, under this name and id.
+pub(super) fn stand_in(shelf: &Shelf, fight: &Fight, name: &str) -> Result<Foe, Refusal> {
+    let plain = session::combat(shelf, fight, &[])?.rules().foes.first().map_or("", |foe| foe.2);
+    let Foe { block, character, .. } = from_block(shelf, fight, &house_default(name, plain))?;
+    Ok(Foe::new(name.to_owned(), block, character))
 }
 
 pub(super) fn add(

@@ -86,7 +86,8 @@ pub(super) fn join(
     let group = foes.first().filter(|_| command.flag(arg::TOGETHER)).map(|first| first.id.clone());
     for foe in foes {
         let place = place(&foe.id, side, group.as_ref().unwrap_or(&foe.id));
-        seated.push(Place { hidden: command.flag(arg::HIDDEN), ..place });
+        let hidden = command.flag(arg::HIDDEN);
+        seated.push(Place { hidden, unseen: hidden, ..place });
         names.push(foe.character.name.clone());
         fight.foes.push(foe);
     }

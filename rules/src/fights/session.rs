@@ -1,5 +1,6 @@
 //! Opening a fight's records for one command, and writing them back.
 
+use super::numbering::close_gaps;
 use super::turns::{Bout, Member};
 use super::verbs::arg;
 use crate::heroes::{HeroVerb, takes_part};
@@ -71,6 +72,12 @@ pub(super) fn close(work: &mut Work, mut bout: Bout, on_sheet: bool) -> Result<(
     for foe in &mut fight.foes {
         if let Some(now) = work.cast.iter().find(|record| record.id == foe.id) {
             foe.character.clone_from(now);
+        }
+    }
+    close_gaps(&mut fight);
+    for actor in work.cast.iter_mut().filter(|actor| actor.foe) {
+        if let Some(foe) = fight.foe(&actor.id) {
+            actor.name.clone_from(&foe.character.name);
         }
     }
     fight.check()?;

@@ -41,6 +41,14 @@ pub(crate) fn targets(shelf: &Shelf, who: &str, command: &Command) -> Result<Vec
     Ok(found)
 }
 
+/// Whether it costs no action: a further blow that a skill allows, which is numbered `nth`, or a
+/// power that something else sets off.
+pub(super) fn is_free(bout: &Bout, strike: &Strike) -> bool {
+    strike.command.get(arg::NTH).is_some()
+        || strike.is_power()
+            && bout.stage().trigger_of(strike.who, strike.command) != Some(Trigger::Action)
+}
+
 pub(super) fn offer(bout: &Bout, subject: &str, command: &Command) -> Result<Offer, Refusal> {
     let who = bout.need(subject)?;
     let strike = Strike { who, targets: some_targets(bout, command)?, command };
@@ -62,9 +70,7 @@ pub(super) fn offer(bout: &Bout, subject: &str, command: &Command) -> Result<Off
     }
     let name = &bout.cast[who].name;
     let action = bout.combat.allowances(who).first().copied();
-    // A further blow that a skill allows is numbered `nth`, and costs no action.
-    let is_free = command.get(arg::NTH).is_some()
-        || strike.is_power() && bout.stage().trigger_of(who, command) != Some(Trigger::Action);
+    let is_free = is_free(bout, &strike);
     match bout.fight.place(subject).zip(action).filter(|_| !is_free) {
         Some((place, _)) if !place.acting => {
             offer.warnings.push(format!("It isn’t {name}’s turn."))

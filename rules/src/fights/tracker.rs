@@ -149,6 +149,7 @@ fn combatant(bout: &Bout, who: Who, place: &Place) -> Combatant {
     let badges = [
         (standing != Standing::Up, if standing == Standing::Up { "" } else { state(bout, who) }),
         (place.hidden, "Hidden"),
+        (place.done, "Done"),
         (bout.cast[who].player_run, "Player-run"),
     ];
     let mut badges: Vec<_> = badges.iter().filter(|badge| badge.0).map(|badge| badge.1).collect();

@@ -26,7 +26,7 @@ verbs! {
 
 impl FightVerb {
     /// A command for a combatant to take in this fight.
-    pub(super) fn within(self, fight: &Fight) -> Command {
+    pub(crate) fn within(self, fight: &Fight) -> Command {
         self.with(arg::FIGHT, &fight.id)
     }
 }
@@ -50,6 +50,8 @@ pub mod arg {
     /// The name of the move that a group makes.
     pub(crate) const MOVE: &str = "move";
     pub(crate) const ON: &str = "on";
+    /// Initiative, or the end of a turn, is the subject's alone.
+    pub(crate) const OWN: &str = "own";
     /// A minute passes once the fight is over.
     pub(crate) const PAUSE: &str = "pause";
     /// How many times each of a group makes its move.

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -59,18 +60,20 @@ impl<'a> Ask<'a> {
 }
 
 /// A roll that an action is waiting for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Question {
     pub(crate) key: String,
+    #[serde(skip)]
     pub(crate) asked_of: Who,
+    #[serde(skip)]
     pub(crate) stand_in: Option<StandIn>,
     /// It is put to a player who runs their own hero.
     pub(crate) called: bool,
     /// The name of whoever rolls, or empty.
     pub who: String,
     /// What the roll is for.
-    pub what: &'static str,
+    pub what: Cow<'static, str>,
     /// What to roll.
     pub dice: Expression,
     /// The faces given so far.
@@ -82,7 +85,7 @@ pub struct Question {
     /// For a player who calls out their total: what that adds to the dice.
     pub bonus: Option<i64>,
     /// A line on what else may be typed, or empty.
-    pub hint: &'static str,
+    pub hint: Cow<'static, str>,
 }
 
 impl PartialEq for Question {

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
@@ -49,6 +51,19 @@ impl Transcript {
         Self { own_dice: false, all_by_app: true, ..self }
     }
 
+    /// What a player may say of their action's dice: the answers that `is_theirs` picks by their
+    /// keys, and whether they roll the rest. The app's dice come from `seed`.
+    pub(crate) fn of_player(&self, seed: u64, is_theirs: &dyn Fn(&str) -> bool) -> Self {
+        let answers = self.answers.iter().filter(|(key, _)| is_theirs(key)).cloned().collect();
+        let own_dice = self.own_dice;
+        Self { seed, own_dice, all_by_app: !own_dice, answers, ..Self::default() }
+    }
+
+    /// Whether the table has said what any die showed.
+    pub(crate) fn has_real_dice(&self) -> bool {
+        self.answers.iter().any(|(_, answer)| *answer != Answer::AppDice)
+    }
+
     /// Answers a question, in place of any earlier answer to it.
     pub fn answer(&mut self, question: &Question, answer: Answer) {
         self.answers.retain(|(key, _)| *key != question.key);
@@ -72,6 +87,33 @@ impl Transcript {
     /// given so far, and any other asks again. `None` if none were given.
     pub fn put_off(self) -> Option<Self> {
         self.one_taken_back().map(|_| Self { put_off: true, ..self })
+    }
+
+    /// Whether the table has stopped at an open question.
+    pub fn is_put_off(&self) -> bool {
+        self.put_off
+    }
+
+    /// What still stands in the way of one question, on a device that cannot apply its action:
+    /// more faces to give, or an answer that its dice cannot show.
+    pub fn check_answer(&self, asked: &Question) -> Result<(), Stop> {
+        let ask = Ask {
+            faces_matter: asked.total.is_none(),
+            ..Ask::total(asked.asked_of, "", &asked.dice)
+        };
+        if self.answers.iter().all(|(key, _)| *key != asked.key) {
+            return Ok(());
+        }
+        self.resolve(&ask, asked.key.clone(), "", false, &mut 0).map(drop).map_err(
+            |stop| match stop {
+                Stop::Ask(rest) => Stop::Ask(Box::new(Question {
+                    given: rest.given,
+                    wanted: rest.wanted,
+                    ..asked.clone()
+                })),
+                refusal => refusal,
+            },
+        )
     }
 
     pub(super) fn resolve(
@@ -173,15 +215,15 @@ pub(super) fn question(ask: &Ask, key: String, given: &[i32], wanted: Die) -> St
         called: false,
         bonus: None,
         who: String::new(),
-        what: ask.what,
+        what: ask.what.into(),
         dice: ask.dice.clone(),
         given: given.to_vec(),
         wanted,
         total: (!ask.faces_matter).then(|| ask.dice.bounds()),
-        hint: match ask.stand_in {
+        hint: Cow::Borrowed(match ask.stand_in {
             Some((hint, _)) => hint,
             None if ask.dice.is_d66() => "The first die is the tens, and the second the units.",
             None => "",
-        },
+        }),
     }))
 }

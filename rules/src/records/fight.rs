@@ -54,6 +54,12 @@ pub(crate) struct Place {
     pub acting: bool,
     pub presence: Presence,
     pub hidden: bool,
+    /// They have been hidden for as long as the players have known of the fight.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unseen: bool,
+    /// They have ended their part of a turn that others share.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub done: bool,
     /// One label for each allowance used since their turn began.
     pub spent: Vec<String>,
     /// They were asked for their next turn's roll ahead of it.

@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use super::command::Command;
 use super::looks::Icon;
 
 /// Something to tap.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Button {
     /// The main text: "Buy", "+3".

@@ -106,6 +106,15 @@ impl Command {
         self
     }
 
+    /// The same command without the GM's leave to break a rule.
+    pub(crate) fn by_the_rules(self) -> Self {
+        self.without(ANYWAY)
+    }
+
+    pub(crate) fn values(&self) -> impl Iterator<Item = &str> {
+        self.0.args.values().map(String::as_str)
+    }
+
     pub(crate) fn without(mut self, key: &str) -> Self {
         self.0.args.remove(key);
         self

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::button::Button;
 use super::command::Command;
 use super::fields::Field;
+use super::log::Entry;
 use super::looks::Icon;
 use super::meters::Tally;
 use super::screens::Summary;
@@ -21,7 +22,7 @@ pub enum Side {
 }
 
 /// Whether a combatant can still fight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Standing {
     /// In the fight.
@@ -184,30 +185,49 @@ pub struct Target {
     pub toggle: Command,
 }
 
-/// A fight as the players may see it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A fight as the players may see it, or the party between fights.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PlayersView {
-    /// The round, or 0 until it starts.
+    /// The fight's name, or else the campaign's.
+    pub name: String,
+    /// The round, or 0 while no fight is under way.
     pub round: u32,
     /// Everyone who is not hidden, in turn order.
     pub combatants: Vec<Seen>,
+    /// The latest of what happened in the open, oldest first.
+    pub log: Vec<Entry>,
+}
+
+impl PlayersView {
+    /// The entries of the latest action in the log.
+    pub fn latest(&self) -> &[Entry] {
+        &self.log[self.log.iter().rposition(|entry| !entry.follows).unwrap_or(0)..]
+    }
 }
 
 /// A combatant as the players may see them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Seen {
+    /// Their id.
+    pub id: String,
     /// Their name.
     pub name: String,
     /// Their side.
     pub side: Side,
+    /// Their picture.
+    pub icon: Icon,
+    /// Its tint, as in [`Summary::tint`].
+    pub tint: usize,
     /// They may act now. While only the hidden may, the turn before seems to go on.
     pub acting: bool,
+    /// As far as the players know, the next turn is theirs.
+    pub next: bool,
     /// Whether they can still fight.
     pub standing: Standing,
     /// Their health in a word or two: "Badly hurt".
-    pub state: &'static str,
+    pub state: String,
     /// A hero's health and its maximum. A foe's is never given.
     pub health: Option<(i32, i32)>,
     /// The names of their conditions. A foe's hold no figures.

@@ -39,12 +39,66 @@ pub struct Entry {
     /// It is no line of the log, but waits beside it for a recap.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) happening: Option<Happening>,
+    /// It was rolled with a player's own dice, at a live table.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub own_dice: bool,
+    /// It belongs to the same action as the last entry that the players saw.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub follows: bool,
+    #[serde(skip_serializing_if = "Sight::is_nothing")]
+    pub(crate) sight: Sight,
     /// It is the roll that its action is about, though others were rolled first. It is not saved.
     #[serde(skip)]
     pub(crate) leads: bool,
 }
 
+/// How much of an entry the players see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Sight {
+    /// The GM rolled it in secret.
+    Secret,
+    #[default]
+    Nothing,
+    /// Its title, and a verdict that holds no figure.
+    Words,
+    /// Also its total, and any verdict.
+    Total,
+    /// Also its dice and their sum.
+    Dice,
+    Whole,
+}
+
+impl Sight {
+    fn is_nothing(&self) -> bool {
+        *self == Self::Nothing
+    }
+}
+
 impl Entry {
+    /// As much of it as the players see.
+    pub(crate) fn for_players(&self) -> Option<Self> {
+        let mut seen = Self { sight: Sight::Nothing, ..self.clone() };
+        if self.sight < Sight::Whole {
+            seen.detail.clear();
+        }
+        if self.sight < Sight::Dice {
+            (seen.faces, seen.sum) = Default::default();
+        }
+        if self.sight < Sight::Total {
+            seen.total = None;
+            if seen.verdict.contains(char::is_numeric) {
+                seen.verdict.clear();
+            }
+        }
+        (self.sight > Sight::Nothing).then_some(seen)
+    }
+
+    /// Whether the GM rolled it in secret.
+    pub fn is_secret(&self) -> bool {
+        self.sight == Sight::Secret
+    }
+
     /// Whether dice were rolled for it.
     pub fn is_roll(&self) -> bool {
         self.total.is_some() || !self.faces.is_empty()

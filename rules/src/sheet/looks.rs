@@ -19,7 +19,9 @@ pub enum Tone {
 }
 
 /// A picture that the app can draw. As a string it is the picture's name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
 #[non_exhaustive]

@@ -37,6 +37,7 @@ pub use journal::{
     StashLine, StashView,
 };
 pub use log::Entry;
+pub(crate) use log::Sight;
 pub use looks::{Icon, TINTS, Tone};
 pub use meters::{Chip, Mark, Pool, Risk, Tally, Trauma};
 pub use odds::{Bar, Odds, Outcome, percent};

@@ -4,7 +4,7 @@ use super::changes::Changeset;
 use super::key::Key;
 use super::restore_point::RestorePoint;
 use crate::play::{Answer, Question, Stop, Transcript};
-use crate::sheet::{Button, Command, Entry, Field};
+use crate::sheet::{Button, Command, Entry, Field, Sight};
 
 /// What a command comes to.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,19 @@ pub struct Applied {
     pub restore_points: Vec<RestorePoint>,
 }
 
+impl Applied {
+    /// Keeps its entries out of the players' log.
+    pub fn keep_secret(&mut self) {
+        self.mark(&|entry| entry.sight = Sight::Secret);
+    }
+
+    /// Changes each entry, both as it is shown and as it is logged.
+    pub(crate) fn mark(&mut self, change: &dyn Fn(&mut Entry)) {
+        let logged = self.changes.logged.iter_mut().flat_map(|(_, entries)| entries);
+        self.entries.iter_mut().chain(logged).for_each(change);
+    }
+}
+
 /// Fills in what the rules will add to a roll that a player calls out. Trying its lowest and
 /// highest totals shows that in any game.
 pub(crate) fn with_called_bonus(
@@ -55,7 +68,7 @@ pub(crate) fn with_called_bonus(
     {
         question.bonus = bonus_to(question);
         if question.bonus.is_none() && question.hint.is_empty() {
-            question.hint = "Enter what the player’s dice show.";
+            question.hint = "Enter what the player’s dice show.".into();
         }
     }
     outcome

@@ -14,6 +14,7 @@ mod part;
 mod record;
 mod restore_point;
 mod tracking;
+mod veil;
 mod volumes;
 mod work;
 
@@ -29,4 +30,5 @@ pub(crate) use naming::{name_in, naming_offer, rename_offer};
 pub(crate) use part::Part;
 pub(crate) use record::{Record, open};
 pub use restore_point::RestorePoint;
+pub(crate) use veil::Veil;
 pub(crate) use work::Work;

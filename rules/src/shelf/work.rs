@@ -6,11 +6,12 @@ use super::held::Shelf;
 use super::key::{Key, Kind};
 use super::record::Record;
 use super::restore_point::RestorePoint;
+use super::veil::Veil;
 use crate::kit::{Stage, links};
 use crate::play::{Play, Stop, Transcript, Who};
 use crate::records::{Campaign, Character, HouseRules, Ledger, Log};
 use crate::registry::Game;
-use crate::sheet::{Command, Entry, Happening, Refusal};
+use crate::sheet::{Command, Entry, Happening, Refusal, Sight};
 
 /// One command on its way to a changeset.
 pub(crate) struct Work<'a> {
@@ -26,6 +27,8 @@ pub(crate) struct Work<'a> {
     pub sends: bool,
     /// What it adds to the next recap. `None` once a session has taken them.
     happenings: Option<Vec<(Happening, String)>>,
+    /// In a fight's own command: its subject. Foes' numbers may then be in any entry.
+    pub contestant: Option<String>,
     writes: Vec<(Key, Option<Record>)>,
     pub restore_points: Vec<RestorePoint>,
     merged: Vec<(Key, Record)>,
@@ -42,6 +45,7 @@ impl<'a> Work<'a> {
             opened: None,
             sends: false,
             happenings: Some(Vec::new()),
+            contestant: None,
             writes: Vec::new(),
             restore_points: Vec::new(),
             merged: Vec::new(),
@@ -214,9 +218,14 @@ impl<'a> Work<'a> {
         }
         let subject = |who: Who| cast.get(who).map_or(&self.campaign, |actor| &actor.id).clone();
         self.play.log_stray_faces(0);
-        let mut entries = Vec::new();
+        let (mut entries, mut follows) = (Vec::new(), false);
+        let veil = Veil::after(self.shelf, &self.campaign, &self.writes);
         for (who, mut entry) in std::mem::take(&mut self.play.entries) {
             (entry.id, entry.who) = (self.play.id(), name(who));
+            entry.sight = veil.sight(&entry, cast.get(who), &cast, self.contestant.as_deref());
+            if entry.sight > Sight::Nothing {
+                entry.follows = std::mem::replace(&mut follows, true);
+            }
             entries.push(entry);
         }
         let next = self.play.next.drain(..).map(|(who, button)| (subject(who), button)).collect();

@@ -14,55 +14,72 @@ use crate::store::{Place, Review, SEVERAL, Store};
 use crate::widgets::field::{Edit, field};
 use crate::widgets::{Tap, bar, group, heading, icon, nothing, small, span, strong};
 
-pub fn steps(screen: Screen, fight: &str, scope: &Scope) -> AnyView {
+pub(super) fn steps(screen: Screen, fight: &str, scope: &Scope) -> AnyView {
     let (store, who) = (scope.store, &scope.subject);
     if let Some(review) = &store.desk.read().review {
         let attacker = screen.name_of(&review.subject).filter(|_| review.subject != *who);
         let whose = attacker.map(|name| format!("{name}’s attack")).unwrap_or_default();
         return step("4", "Apply", small("", &whose), self::review(store, review));
     }
-    let aim = store.desk.read().offer.clone().and_then(|open| match open.place {
-        Place::Stage(chosen) if open.subject == *who => Some((chosen, open.command)),
-        _ => None,
-    });
     let moves = store.library(|library| library.moves(fight, who)).unwrap_or_default();
+    from_moves(scope, &moves, &|chosen, command| aiming(scope, chosen, command))
+}
+
+/// The steps from choosing one of these moves. `aiming` draws the rest, given the move that is
+/// chosen and the same with its targets.
+pub fn from_moves(
+    scope: &Scope,
+    moves: &[Move],
+    aiming: &dyn Fn(&Command, &Command) -> [AnyView; 2],
+) -> AnyView {
     if moves.is_empty() {
         return nothing();
     }
+    let aim = scope.store.desk.read().offer.clone().and_then(|open| match open.place {
+        Place::Stage(chosen) if open.subject == scope.subject => Some((chosen, open.command)),
+        _ => None,
+    });
     let is_chosen = |each: &Move| aim.as_ref().is_some_and(|(chosen, _)| *chosen == each.command);
     let (all, more) = more(scope, "moves", moves.iter().any(|each| each.spare));
     let shown = moves.iter().filter(|each| all || !each.spare || is_chosen(each));
-    let cards = shown.map(|each| move_card(screen, scope, each, is_chosen(each))).collect();
+    let cards = shown.map(|each| move_card(scope, each, is_chosen(each))).collect();
     let mut parts = vec![step("1", "Attack", more, group("picks", cards))];
     if let Some((chosen, command)) = &aim {
-        parts.extend(aiming(scope, chosen, command));
+        parts.extend(aiming(chosen, command));
     }
     group("blocks", parts)
 }
 
-fn step(number: &str, title: &str, aside: AnyView, body: AnyView) -> AnyView {
+/// Whether a tap adds a target to the others, and the button that says so.
+pub fn several(scope: &Scope) -> (bool, AnyView) {
+    let (several, toggle) = scope.fold(SEVERAL.to_owned(), false);
+    let tap = Tap::new("btn bare", "Several").named("Several targets".to_owned());
+    (several, tap.pressed(several).on_boxed(toggle))
+}
+
+pub fn step(number: &str, title: &str, aside: AnyView, body: AnyView) -> AnyView {
     let head =
         group("step-head", vec![group("mark", vec![span("", number)]), heading(title, aside)]);
     group("section", vec![head, body])
 }
 
 /// Whether the seldom wanted cards are on show, and the button that says so.
-fn more(scope: &Scope, what: &str, are_any: bool) -> (bool, AnyView) {
+pub fn more(scope: &Scope, what: &str, are_any: bool) -> (bool, AnyView) {
     let (open, toggle) = scope.fold(format!("all {what}"), false);
     let word = if open { "Fewer" } else { "More" };
     let tap = Tap::new("btn bare", word).named(format!("{word} {what}"));
     (open, if are_any { tap.expanded(open).on_boxed(toggle) } else { nothing() })
 }
 
-fn move_card(screen: Screen, scope: &Scope, each: &Move, is_chosen: bool) -> AnyView {
+fn move_card(scope: &Scope, each: &Move, is_chosen: bool) -> AnyView {
     let title = group("pick-title", vec![icon(each.icon.into()), span("name", &each.name)]);
     let tap = Tap::holding("pick move", vec![title, small("", &each.detail), icon("check")]);
     if !each.aimed {
         return tap.on_boxed(scope.opens(&each.command));
     }
-    let (who, command) = (scope.subject.clone(), each.command.clone());
+    let (store, who, command) = (scope.store, scope.subject.clone(), each.command.clone());
     tap.pressed(is_chosen).on(move || {
-        screen.store.aim(&who, &command, command.clone());
+        store.aim(&who, &command, command.clone());
         browser::reveal_soon(".targets");
     })
 }
@@ -73,11 +90,7 @@ fn aiming(scope: &Scope, chosen: &Command, command: &Command) -> [AnyView; 2] {
     let targets = targets_of(command).or_else(|_| targets_of(chosen)).unwrap_or_default();
     let are_likely = targets.iter().any(|each| each.likely);
     let (all, more) = more(scope, "targets", are_likely && targets.iter().any(|each| !each.likely));
-    let (several, toggle) = scope.fold(SEVERAL.to_owned(), false);
-    let toggle = Tap::new("btn bare", "Several")
-        .named("Several targets".to_owned())
-        .pressed(several)
-        .on_boxed(toggle);
+    let (several, toggle) = several(scope);
     let shown = targets.iter().filter(|each| all || each.likely || each.selected || !are_likely);
     let cards = shown.map(|each| target_card(scope, chosen, each, several)).collect();
     let names: Vec<&str> =

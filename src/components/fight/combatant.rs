@@ -8,7 +8,8 @@ use super::screen::Screen;
 use crate::components::scope::Scope;
 use crate::components::{fields, pools, trauma_meter};
 use crate::route::Route;
-use crate::widgets::{Tap, group, heading, line, link, note, nothing, small, span};
+use crate::store::Store;
+use crate::widgets::{Tap, group, heading, line, link, live, note, nothing, small, span};
 
 pub fn panel(screen: Screen, fight: &Scope, tracker: &Tracker, combatant: &Combatant) -> AnyView {
     let Combatant { id, name, summary, .. } = combatant;
@@ -32,6 +33,7 @@ pub fn panel(screen: Screen, fight: &Scope, tracker: &Tracker, combatant: &Comba
     });
     let parts = vec![
         notice(fight, tracker),
+        live(move || seats_blow(screen.store)),
         group("blocks", tracker.prompts.iter().map(|each| prompt(fight, each)).collect()),
         group("masthead", vec![pools::seal(summary), words, group("buttons", vec![sheet, more])]),
         if is_managing { group("drawer", vec![scope.buttons(&combatant.menu)]) } else { nothing() },
@@ -55,6 +57,13 @@ fn notice(fight: &Scope, tracker: &Tracker) -> AnyView {
     group("due", vec![note(Tone::Plain, &tracker.notice), fight.button("btn go", &tracker.end, "")])
 }
 
+fn seats_blow(store: Store) -> AnyView {
+    store.blow_to_overrule().map_or_else(nothing, |blow| {
+        let overrule = Tap::new("btn", "Overrule").on(move || store.overrule_blow());
+        group("due", vec![line("note", &blow), overrule])
+    })
+}
+
 fn prompt(fight: &Scope, prompt: &Prompt) -> AnyView {
     let scope = Scope::new(fight.store, &prompt.who);
     let skip = Tap::new("btn", "Skip").named(format!("Skip {}", prompt.open.label));
@@ -66,7 +75,7 @@ fn prompt(fight: &Scope, prompt: &Prompt) -> AnyView {
     group("due", parts)
 }
 
-fn allowance(scope: &Scope, allowance: &Allowance) -> AnyView {
+pub fn allowance(scope: &Scope, allowance: &Allowance) -> AnyView {
     let Allowance { label, left, of, .. } = *allowance;
     let pip = |place: i32| group(if place < left { "pip on" } else { "pip" }, Vec::new());
     let mut content = vec![span("", label)];

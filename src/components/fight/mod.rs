@@ -1,7 +1,7 @@
 //! A fight on screen, for the GM and for the players.
 //! It may import the other components, and whatever they may.
 
-mod attack;
+pub mod attack;
 mod combatant;
 mod forecast;
 mod keys;
@@ -12,4 +12,5 @@ mod set_up;
 mod tools;
 mod tracker;
 
+pub use combatant::allowance;
 pub use tracker::tracker;

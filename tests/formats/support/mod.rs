@@ -5,6 +5,7 @@ pub mod mutate;
 pub mod played;
 pub mod readers;
 pub mod screen;
+pub mod sitting;
 pub mod tour;
 
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;

@@ -23,7 +23,7 @@ fn the_players_see_words_for_foes_and_nothing_of_the_hidden() {
     ring.on_sheet("B", "damage amount=11", &[]);
     ring.on("B", "condition condition=deaf");
     let seen = view(&ring).combatants;
-    let lines: Vec<_> = seen.iter().map(|one| (&*one.name, one.state, one.health)).collect();
+    let lines: Vec<_> = seen.iter().map(|one| (&*one.name, &*one.state, one.health)).collect();
     assert_eq!(lines, [("Hero", "Unhurt", Some((12, 12))), ("B", "Badly hurt", None)]);
     assert_eq!(seen[1].conditions, ["Deaf"]);
     assert_eq!(turn_shown(&ring), "1: Hero");

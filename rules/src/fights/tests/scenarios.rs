@@ -157,9 +157,9 @@ fn a_player_run_hero_calls_out_their_dice_and_keeps_their_prompts() {
     let (foe, attack) = (ring.get("A").id, ring.within("strike weapon=attack1 targets=@Hero"));
     let apply = |dice: &Transcript| ring.table.library.apply(&foe, &attack, dice);
     let Err(Stop::Ask(question)) = apply(&Transcript::app_dice(1)) else { panic!("not asked") };
-    assert_eq!((question.who.as_str(), question.what), ("Hero", "Defence roll"));
+    assert_eq!((question.who.as_str(), &*question.what), ("Hero", "Defence roll"));
     assert_eq!(question.total, Some(3..=18));
-    assert_eq!((question.bonus, question.hint), (None, "Enter what the player’s dice show."));
+    assert_eq!((question.bonus, &*question.hint), (None, "Enter what the player’s dice show."));
     assert!(apply(&Transcript::app_dice(1).rest_by_app()).is_ok());
 
     ring.run("each action=damage amount=99 targets=@Hero");

@@ -67,7 +67,7 @@ impl Bout {
             && others.any(|other| other.rank.starts_with(&own.rank) && self.fight.holds(&other.id))
     }
 
-    fn set_rank(&mut self, slot: &str, rank: &[i32]) {
+    pub fn set_rank(&mut self, slot: &str, rank: &[i32]) {
         for place in self.fight.places.iter_mut().filter(|place| place.slot == slot) {
             place.rank = rank.to_vec();
         }

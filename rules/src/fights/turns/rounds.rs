@@ -53,6 +53,7 @@ impl Bout {
 
     fn end_turn(&mut self, play: &mut Play) -> Result<(), Stop> {
         for at in 0..self.fight.places.len() {
+            self.fight.places[at].done = false;
             if std::mem::take(&mut self.fight.places[at].acting) {
                 let id = self.fight.places[at].id.clone();
                 self.announce(Event::TurnEnds(&id), play)?;

@@ -154,7 +154,7 @@ fn the_last_die_of_a_score_can_be_taken_back() {
     for (what, given) in [("Life", &[][..]), ("Will", &[5]), ("Will", &[])] {
         dice = dice.one_taken_back().unwrap();
         let question = vitality(&seat, &dice);
-        assert_eq!((question.what, &question.given[..]), (what, given));
+        assert_eq!((&*question.what, &question.given[..]), (what, given));
     }
     assert_eq!(dice.one_taken_back(), None);
 }

@@ -1,0 +1,8 @@
+//! A host and its seats, with a network between them that can misbehave.
+
+mod hostile;
+mod network;
+mod playing;
+mod room;
+mod secrets;
+mod unreliable;
