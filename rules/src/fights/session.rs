@@ -119,6 +119,9 @@ pub(crate) fn follow(work: &mut Work, subject: &str, command: &Command) -> Resul
                 member.noticed = old.noticed;
             }
         }
+        if let Some(who) = bout.find(subject).filter(|_| bout.fight.round > 0) {
+            bout.combat.charge(&mut bout.fight, who, command, &work.play)?;
+        }
         bout.close_ranks(&mut work.play)?;
         close(work, bout, true)?;
     }

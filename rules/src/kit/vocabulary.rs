@@ -46,6 +46,8 @@ pub struct Condition {
     /// The same for a chip. If it is empty, its changes are told.
     pub gist: String,
     pub boon: bool,
+    /// The kind of any damage each turn that it is given with, or empty.
+    pub harms: &'static str,
     /// Only the rules give it, so it is on no list.
     pub unlisted: bool,
     pub does: Workings,

@@ -5,9 +5,10 @@ use rand::RngExt;
 use super::choice::{Choice, Chooser, quarry};
 use super::repertoire::{Repertoires, Way};
 use super::steps::{Step, Stepper};
+use crate::kit::combat::Strike;
 use crate::play::Who;
 use crate::records::{Due, Quarry, Tactics};
-use crate::sheet::{Manner, Side, Standing};
+use crate::sheet::{Command, Manner, Side, Standing};
 
 /// A fight that lasts longer is a stalemate.
 pub(super) const MAX_ROUNDS: u32 = 100;
@@ -199,7 +200,7 @@ impl Playing<'_> {
             if self.actions(who).1 == had {
                 self.steps.take(Step::Spend(who, label));
             }
-        } else if self.steps.take(Step::Strike(who, &way.command, &choice.targets)) {
+        } else if self.strike(who, &way.command, &choice.targets) {
             self.strike_again(who, choice.targets[0], enemies);
         } else {
             return false;
@@ -212,6 +213,13 @@ impl Playing<'_> {
         self.note_if_broken(who);
         self.answer_prompts(false);
         true
+    }
+
+    fn strike(&mut self, who: Who, command: &Command, targets: &[Who]) -> bool {
+        let (bout, strike) =
+            (&*self.steps.bout, Strike { who, targets: targets.to_vec(), command });
+        let fuller = (!strike.is_power()).then(|| bout.combat.embellished(&bout.fight, &strike));
+        self.steps.take(Step::Strike(who, fuller.flatten().as_ref().unwrap_or(command), targets))
     }
 
     fn strike_again(&mut self, who: Who, first: Who, enemies: &[Who]) {

@@ -94,6 +94,7 @@ fn carry_out(bout: &mut Bout, step: Step, play: &mut Play) -> Result<(), Stop> {
             strikes::make(bout, &Strike { who, targets: targets.to_vec(), command }, play)
         }
         Step::Act(who, command) => {
+            bout.combat.charge(&mut bout.fight, who, command, play)?;
             bout.combat.act(who, command, play)?;
             bout.fight.answer(&bout.cast[who].id, command);
             Ok(())

@@ -11,7 +11,7 @@ use super::house::House;
 use super::resolve::Outcome;
 use super::tables::{Attribute, Condition, DamageType, Grip, Table};
 use super::verbs::{Verb, arg};
-use super::words::{self, RESISTANCES};
+use super::words::{self, HOUR, NIGHT, RESISTANCES};
 use crate::kit::effects::{Effects, Source, Vocabulary};
 use crate::kit::{Done, Stage};
 use crate::play::Stop;
@@ -90,6 +90,13 @@ impl Effects for Medjan {
 
     fn save_chance(hero: Hero, save: &records::Check) -> f64 {
         Check::new(hero, &request(save)).map_or(0.0, |check| check.chance())
+    }
+
+    fn time_passed(turn: &mut Turn, seconds: i32) -> Done {
+        if seconds >= NIGHT * HOUR {
+            turn.state().used.clear();
+        }
+        Ok(())
     }
 
     fn upgrade(character: &mut Character) {

@@ -21,7 +21,7 @@ impl Merging for Medjan {
             ("state.used", Tally(9)),
             ("build.level build.copied build.uncommon.* build.uncommon.modifiers.*", Choice),
             ("build.adjusted_levels.*.stoutness build.adjusted_levels.*.will", Choice),
-            ("gear.wealth gear.items.*.paid build.aside", Choice),
+            ("gear.wealth gear.items.*.paid gear.items.*.weight build.aside", Choice),
             ("gear.items.*.what.own.* build.spells.*.own.*", Choice),
         ],
         &[

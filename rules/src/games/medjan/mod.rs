@@ -78,6 +78,8 @@ impl Game for Medjan {
             Verb::Recover => Plan(vitals::recover),
             Verb::Rouse => Plan(vitals::rouse),
             Verb::Use => Edit(vitals::use_skill),
+            Verb::Ready => Plan(vitals::get_ready),
+            Verb::Draw => Plan(gear::draw),
             Verb::RegainUse => Edit(vitals::regain_use),
             Verb::Resistances => Edit(resistances::mark),
             Verb::Xp => Plan(growth::award_xp),

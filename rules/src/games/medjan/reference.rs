@@ -11,7 +11,7 @@ use crate::sheet::signed;
 const PLAY: &str = "\
 Tests=difficulty,untrained,contest,opposed roll|Roll 3d6, add an attribute, and add your degree if you have the expertise. Meet the difficulty or beat the other roll. A natural 18 always succeeds and a natural 3 always fails.
 Advantage|Roll 3d6 twice and keep the higher, or with disadvantage the lower. They cancel.
-A turn=move action,attack action,free action|Initiative is 3d6 + Dexterity. You have a move, an attack action, a bonus action and a reaction. The attack can be a second move.
+A turn=move action,attack action,free action|Initiative is 3d6 + Dexterity. You have a move, an attack action, a bonus action and a reaction. The attack can be a second move. Drawing a weapon, aiming or saving takes it, and standing up takes the move too.
 Attack and defence=attack,spell attack,attack points,AtP,melee|3d6 + Dexterity + expertise, against 3d6 (or a fixed 9) + Dexterity + parry. A tie hits, and a critical rolls its damage dice twice.
 Damage=damage points,DaP|Add Strength in melee, Dexterity at range or Intellect for magic. Weakness doubles it, resistance halves it, immunity stops it.
 Casting=magic|Magic costs MP: as listed through a gem focus, double through a plain one, triple with none. At 0 MP you faint. Three hours’ rest refills it.
@@ -19,11 +19,11 @@ Life checks=dying,death,stable,failures,passed,slipping,at death’s door,wake t
 Resting=short rest,new day,daily uses|A short rest refills MP, and a new day also renews daily skills. Wounds mend over days of rest, by a d6 and Stoutness.
 Levelling up=go up a level,level|XP takes you through 24 levels, in six degrees. Each level adds HP and MP.
 Training=training points|Each degree brings 3 points. An attribute or an expertise costs 1, and a skill 3.
-Carrying and moving=carry,move,movement,encumbrance,pack|You carry 30 + 10 × Strength kg, and move 9 + 2 × Dexterity m.
+Carrying and moving=carry,move,movement,encumbrance,pack,weight,overloaded|You carry 30 + 10 × Strength kg, and move 9 + 2 × Dexterity m. As a house default, a heavier load halves your move.
 HP=health,hit points|Your race gives the first, and each later level adds your class’s HP + Stoutness. At 0 you make life checks.
 Mana=MP,mana points,aether,ether|Your race gives the first MP, and each later level adds your class’s MP + Will. At 0 you faint, until a Stoutness test of 9.
 Recharge=roll to wake|Once a turn, 3d6 for 9 or more brings back MP equal to your degree.
-Healing=mend wounds,recover,wounds|Magic and potions heal at once. Otherwise a Medic knowledge test and 1d6 − Stoutness days of rest restore all HP.
+Healing=mend wounds,treat wounds,treated,recover,wounds|Magic and potions heal at once. Otherwise a Medic knowledge test and 1d6 − Stoutness days of rest restore all HP.
 Defence=parry,defence points,DfP,fixed defence|3d6, or a fixed 9, + Dexterity + the parry of all that you wear and hold.
 Critical hits|A natural 18 to attack, or a natural 3 to defend, rolls the damage dice twice. A natural 3 to attack misses.
 Saving throws=magic difficulty,MDP,spell save|The caster rolls 3d6 + Intellect + focus expertise. Match it with the spell’s attribute to take half the damage.
@@ -71,6 +71,8 @@ Unarmed attack=unarmed
 Medium shield=shield bash
 Knocked down=prone
 Sprinter=sprinting
+Accurate aim=aiming,take aim
+Thorough preparation=prepared,prepare
 Gold=GC
 Silver=SC
 Bronze=BC
@@ -196,6 +198,7 @@ fn gear(pages: &mut Pages) {
             &[
                 &shop::describe(ware),
                 &money(ware.price),
+ &format!("{} kg by house default", kilograms(ware.weight().into())),
                 when(*ware == Ware::Instrument, HOUSE_DEFAULT),
             ],
         );

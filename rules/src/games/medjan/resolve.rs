@@ -128,6 +128,10 @@ pub fn defend(own: Throw, attack: Against) -> Outcome {
     }
 }
 
+pub fn parries(parry: Throw, attack: Throw) -> bool {
+    defend(parry, Against::Roll(attack)).succeeds()
+}
+
 /// A resisted spell, as its caster sees it.
 pub fn spell(own: Throw, save: Against, caster_wins_ties: bool) -> Outcome {
     compare(own, save).on_a_tie(if caster_wins_ties { Outcome::Success } else { Outcome::Failure })

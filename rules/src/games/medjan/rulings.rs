@@ -97,7 +97,7 @@ pub(super) const RULINGS: &[Ruling] = &[
         "“Ou” is GC. XP is a running total. A scimitar cuts. Jousting triples damage. A focus with two damages is held in one hand or two."),
     ruling("MR30", "Saving throws",
         "A save costs the attack action, but not at any stated time.",
-        "The table keeps track of it."),
+        "A save made on your own turn takes it. One that someone else’s turn forces on you is free."),
     ruling("MR31", "Spells and techniques",
         "The book lists none, and prices no instrument.",
         "The app brings a starter list, and players can write their own. Cost and dice are multiplied by the degree of casting."),

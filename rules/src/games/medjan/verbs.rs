@@ -9,7 +9,7 @@ verbs! {
             RollName, RollTraining, RollClass, RollExpertises, RollMagic, RollGear, RollEverything,
             Test, Attack, Cast, Defend, Parry, Recharge, Wake, LifeCheck, RollDamage, RollDie,
             Hp, Damage, Heal, SetHp, Mp, SpendMp, RegainMp, SetMp,
-            Rest, NewDay, Recover, Rouse, Use, RegainUse, Resistances,
+            Rest, NewDay, Recover, Rouse, Use, RegainUse, Ready, Draw, Resistances,
             LevelUp, Points, Train, Untrain, Retrain, Speciality,
             Spellbook, Learn, Forget, AddSpell, EditSpell,
             Shop, Buy, AddItem, EditItem, Grip, Sell, Drop, Return, Coins, Pay, Receive, Purse,
@@ -20,7 +20,7 @@ verbs! {
 
 /// An attribute's id is also the key of its racial modifier, and a coin's of its count.
 pub mod arg {
-    pub use crate::kit::arg::{ACTION, AMOUNT, HEALING, LEVEL, NAME, NTH, RACE, REGION};
+    pub use crate::kit::arg::{ACTION, AMOUNT, HEALING, LEVEL, NAME, NTH, RACE, REGION, TARGETS};
 
     pub const AFFINITY: &str = "affinity";
     pub const AGAINST: &str = "against";
@@ -32,6 +32,7 @@ pub mod arg {
     pub const BONUS: &str = "bonus";
     pub const BORN: &str = "born";
     pub const CLASS: &str = "class";
+    pub const CLEAVE: &str = "cleave";
     pub const COIN: &str = "coin";
     pub const CONDITION: &str = "condition";
     pub const COST: &str = "cost";
@@ -54,6 +55,7 @@ pub mod arg {
     pub const GIFT: &str = "gift";
     pub const GOLD: &str = "gold";
     pub const GRIP: &str = "grip";
+    pub const GUARD: &str = "guard";
     pub const HEALS: &str = "heals";
     pub const HP: &str = "hp";
     pub const INTELLECT: &str = "intellect";
@@ -82,6 +84,7 @@ pub mod arg {
     pub const SKILL: &str = "skill";
     pub const SPECIALITY: &str = "speciality";
     pub const SPELL: &str = "spell";
+    pub const STANDS: &str = "stands";
     pub const SUB_RACE: &str = "sub-race";
     pub const TECHNIQUE: &str = "technique";
     pub const TEXT: &str = "text";
@@ -92,6 +95,7 @@ pub mod arg {
     pub const TYPES: &str = "types";
     pub const WARE: &str = "ware";
     pub const WEAPON: &str = "weapon";
+    pub const WEIGHT: &str = "weight";
     pub const WITH: &str = "with";
     pub const XP: &str = "xp";
 }

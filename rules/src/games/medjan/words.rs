@@ -1,7 +1,7 @@
 //! What Medjan's effects can change, and its conditions as changes.
 
 use super::resolve::SET_DIFFICULTY;
-use super::tables::{Attribute, Condition, DamageType, Expertise, Table};
+use super::tables::{Attribute, Condition, DamageType, Expertise, Skill, Table};
 use super::verbs::arg::{DEFENCE, HP, MP};
 use crate::kit::effects::{self, ACTING, ALL_ROLLS, DAMAGE_DEALT, Subject, TO_HIT, Vocabulary};
 use crate::records::{Change, Degree, Effect, EffectKind, Ends, Op, Timer, Unit};
@@ -9,12 +9,21 @@ use crate::records::{Change, Degree, Effect, EffectKind, Ends, Op, Timer, Unit};
 /// The book's round is 2 to 10 seconds.
 pub const ROUND: i32 = 6;
 pub const HOUR: i32 = 3_600;
+/// The hours after which daily skills are back.
+pub const NIGHT: i32 = 8;
 
 pub const SAVES: &str = "saves";
 pub const MOVING: &str = "move";
 pub const ATTACKING: &str = "attack";
 pub const CASTING: &str = "cast";
 pub const SPRINTING: &str = "sprinting";
+pub const AIMING: &str = "aiming";
+pub const PREPARED: &str = "prepared";
+pub const TREATED: &str = "treated";
+
+/// The skills that trade an attack action for an advantage, and the effect that holds it meanwhile.
+pub const READYING: [(Skill, &str); 2] =
+    [(Skill::AccurateAim, AIMING), (Skill::ThoroughPreparation, PREPARED)];
 
 /// How an attack arrives.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,11 +67,22 @@ fn conditions() -> Vec<effects::Condition> {
     let of_the_book = |&one: &Condition| effects::Condition {
         gist: one.gist.to_owned(),
         boon: one.is_boon(),
+        harms: if one == Condition::Poisoned { DamageType::Poisonous.id() } else { "" },
         ..effects::Condition::new(one.id(), one.name, one.effect, changes(one))
     };
     let mut all: Vec<_> = Condition::ALL.iter().map(of_the_book).collect();
-    let sprinting = effects::Condition::new(SPRINTING, "Sprinting", "", Vec::new());
-    all.push(effects::Condition { boon: true, unlisted: true, ..sprinting });
+    let boons = [
+        (SPRINTING, "Sprinting", ""),
+        (AIMING, "Aiming", "advantage on the next attack"),
+        (PREPARED, "Prepared", "advantage on the next test, attack or spell"),
+        (TREATED, "Treated", "ready to mend with days of rest"),
+    ];
+    all.extend(boons.map(|(id, name, gist)| effects::Condition {
+        gist: gist.to_owned(),
+        boon: true,
+        unlisted: true,
+        ..effects::Condition::new(id, name, gist, Vec::new())
+    }));
     all
 }
 

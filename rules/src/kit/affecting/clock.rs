@@ -102,7 +102,14 @@ impl dyn Stage + '_ {
             if let Op::EachTurn(deed) = &one.change.op
                 && (is_running || !only_timed)
             {
-                deeds.push((one.name.to_owned(), deed.clone()));
+                let mut deed = deed.clone();
+                let known = one.effect.and_then(|held| self.vocabulary().condition(&held.key));
+                if let (Deed::Damage(_, kind), Some(known)) = (&mut deed, known)
+                    && kind.is_empty()
+                {
+                    known.harms.clone_into(kind);
+                }
+                deeds.push((one.name.to_owned(), deed));
             }
         });
         deeds

@@ -122,6 +122,16 @@ pub trait Combat: Stage {
     /// It refuses before it changes anything, since a forecast has no copy to go back to.
     fn strike(&mut self, fight: &mut Fight, strike: &Strike, play: &mut Play) -> Result<i32, Stop>;
 
+    /// Spends what one of a sheet's commands takes of their turn, or refuses it if that is gone.
+    fn charge(&self, _: &mut Fight, _: Who, _: &Command, _: &Play) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// A strike's command with the free extras and reactions that a table would add, if any.
+    fn embellished(&self, _: &Fight, _: &Strike) -> Option<Command> {
+        None
+    }
+
     /// A stat block's form, but for the name.
     fn block_fields(&self, block: &Command) -> Vec<Field>;
 

@@ -17,6 +17,9 @@ use crate::sheet::{
 pub struct Blow {
     name: String,
     pub dice: Expression,
+    /// Those of its dice that effects add with a type of their own, and all the others.
+    pub typed: Vec<(DamageType, Expression)>,
+    pub untyped: Expression,
     pub points: Explained,
     pub types: Vec<DamageType>,
     pub heals: bool,
@@ -40,6 +43,8 @@ impl Blow {
         let mut blow = Self {
             name: String::new(),
             dice: Expression::constant(0),
+            typed: Vec::new(),
+            untyped: Expression::constant(0),
             points: Explained::default(),
             types: Vec::new(),
             heals: false,
@@ -81,8 +86,13 @@ impl Blow {
             blow.types.splice(..0, spell.damage_type);
             tags.push(&technique.id);
         }
-        for (_, dice, _) in hero.held().extra_dice(&tags).into_iter().filter(|_| !blow.heals) {
+        blow.untyped = blow.dice.clone();
+        for (_, dice, kind) in hero.held().extra_dice(&tags).into_iter().filter(|_| !blow.heals) {
             blow.dice = blow.dice.and(dice.clone());
+            match DamageType::from_id(kind) {
+                Some(kind) => blow.typed.push((kind, dice.clone())),
+                None => blow.untyped = blow.untyped.and(dice.clone()),
+            }
         }
         if blow.critical && !blow.heals {
             blow.dice = blow.dice.dice_doubled();

@@ -2,9 +2,10 @@
 
 use super::resistances::types_in;
 use crate::games::medjan::hero::{Form, Hero, Planned, Turn};
-use crate::games::medjan::saved::{Gear, MAX_AMOUNT, Owned, Purse, Thing, room_in};
+use crate::games::medjan::saved::{Gear, MAX_AMOUNT, MAX_WEIGHT, Owned, Purse, Thing, room_in};
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
+use crate::kit::effects::ACTING;
 use crate::kit::words::{dotted, when};
 use crate::kit::{Done, refuse};
 use crate::sheet::{Command, Refusal};
@@ -58,6 +59,22 @@ pub fn grip(turn: &mut Turn, command: &Command) -> Done {
         Grip::Stowed => format!("Stows {name}"),
         Grip::Worn => format!("Wears {name}"),
         _ => format!("Takes {name} in {}", grip.name.to_ascii_lowercase()),
+    })
+}
+
+/// Takes a stowed weapon in its usual grip, as a deed of its own.
+pub fn draw(hero: Hero, mut form: Form) -> Planned {
+    let place = item_in(hero.gear, form.command)?;
+    let (owned, note) = (&hero.gear.items[place], "In a fight it takes the attack action.");
+    let name = owned.name().to_ascii_lowercase();
+    let grip = owned.item().grips().first().filter(|_| owned.item().kind.is_weapon());
+    let &grip = grip.ok_or_else(|| Refusal::new(format!("{} is no weapon.", owned.name())))?;
+    form.titled(&format!("Draw {name}"), note);
+    let stopped = hero.stopped_from(&[ACTING]);
+    form.breaks.extend(stopped.map(|cause| format!("Nobody can do that while {cause}.")));
+    form.plan("Draw it", move |turn| {
+        turn.gear().take(place, grip);
+        turn.tell(&format!("Draws {name}"), grip.name)
     })
 }
 
@@ -157,7 +174,21 @@ pub fn edit(turn: &mut Turn, command: &Command) -> Done {
     turn.quietly(label)
 }
 
-/// Changes the parts of an item that the command gives. A ware has only its count and note.
+/// Tenths of a kilogram, from `1.5`, `1,5 kg` or nothing.
+fn read_weight(text: &str) -> Result<i32, Refusal> {
+    let plain = text.trim_end_matches("kg").trim().replace(',', ".");
+    let (whole, part) = plain.split_once('.').unwrap_or((&plain, ""));
+    let digits = format!("0{whole}{part:0<1}");
+    let tenths = digits.parse().ok().filter(|&tenths| part.len() < 2 && tenths <= MAX_WEIGHT);
+    tenths.ok_or_else(|| {
+        Refusal::new(format!(
+            "“{text}” won’t do as a weight. Write kilograms like 2 or 0.5, up to {}.",
+            MAX_WEIGHT / 10
+        ))
+    })
+}
+
+/// Changes the parts of an item that the command gives. A ware has only its count, note and weight.
 fn write(owned: &mut Owned, command: &Command) -> Result<(), Refusal> {
     let has = |key: &str| command.get(key).is_some();
     let figure = |key: &str| {
@@ -166,6 +197,9 @@ fn write(owned: &mut Owned, command: &Command) -> Result<(), Refusal> {
     owned.count = command.amount(arg::COUNT, 1..=MAX_AMOUNT, owned.count)?.unwrap_or(owned.count);
     if let Some(note) = command.text(arg::NOTE)? {
         owned.note = note;
+    }
+    if let Some(text) = command.text(arg::WEIGHT)? {
+        owned.weight = read_weight(&text)?;
     }
     let Thing::Own(item) = &mut owned.what else { return Ok(()) };
     let kind = ItemKind::given(command, arg::KIND)?.unwrap_or(item.kind);

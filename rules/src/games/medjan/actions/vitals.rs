@@ -6,14 +6,13 @@ use crate::games::medjan::resolve::{self, LIFE_CHECKS, Outcome};
 use crate::games::medjan::saved::MAX_AMOUNT;
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
-use crate::games::medjan::words::{HOUR, SPRINTING, sprint};
+use crate::games::medjan::words::{AIMING, HOUR, NIGHT, READYING, SPRINTING, TREATED, sprint};
 use crate::kit::affecting::Event;
-use crate::kit::words::{counted, dotted, out_of, takes, when};
+use crate::kit::effects::ACTING;
+use crate::kit::words::{counted, dotted, no_such, out_of, takes, when};
 use crate::kit::{Done, refuse};
+use crate::records::{Effect, Ends};
 use crate::sheet::{Bar, Command, Entry, Odds, Refusal, Tone, signed};
-
-/// In hours.
-const NIGHT: i32 = 8;
 
 /// Moves a pool to a new level, and says what happened. Every change to HP or MP comes through
 /// here, so falling and fainting each happen once however they come about.
@@ -26,6 +25,8 @@ pub fn set(turn: &mut Turn, vital: Vital, to: i32) -> String {
     let actor = &mut turn.scene.cast[turn.who];
     match vital {
         Vital::Hp => {
+            // A new wound wants treating again.
+            actor.effects.retain(|held| held.key != TREATED || (before..max).contains(&after));
             let failures = actor.state.failures;
             if after == 0 {
                 actor.history.clear();
@@ -166,7 +167,6 @@ fn rested(turn: &mut Turn, hours: i32, mut entry: Entry) -> Done {
     turn.hear(Event::Time(hours.saturating_mul(HOUR)))?;
     turn.hear(Event::Rest)?;
     if hours >= NIGHT {
-        turn.state().used.clear();
         turn.hear(Event::Dawn)?;
     }
     Ok(())
@@ -188,6 +188,8 @@ pub fn recover(hero: Hero, mut form: Form) -> Planned {
     let note =
         "Once treated with a Medic knowledge test, rest for 1d6 − Stoutness days to regain all HP.";
     form.titled("Mend wounds", note);
+    let is_untreated = hero.state.damage > 0 && !hero.held().has(TREATED);
+    form.forbid(is_untreated, "The wounds are untreated. Someone must pass “Treat wounds” first.");
     let stoutness = hero.score(Attribute::Stoutness);
     form.odds(|| {
         let days = [1, 2, 3, 4, 5, 6].map(|face| resolve::recovery_days(face, stoutness));
@@ -221,6 +223,27 @@ pub fn rouse(_: Hero, mut form: Form) -> Planned {
         }
         (state.stable, state.passes, state.failures) = (false, 0, 0);
         turn.done("Is woken")
+    })
+}
+
+/// A Medic knowledge test has been passed for them.
+pub fn treat(turn: &mut Turn) -> Done {
+    let had = turn.give(Effect::condition(TREATED, Ends::Removed))?;
+    turn.tell(&had, "days of rest will now mend the wounds")
+}
+
+/// Takes aim, or prepares. An aim holds through their next turn.
+pub fn get_ready(hero: Hero, mut form: Form) -> Planned {
+    let skill = Skill::needed(form.command, arg::SKILL)?;
+    let known = READYING.iter().find(|row| row.0 == skill && hero.has(skill));
+    let &(_, key) = known.ok_or_else(|| no_such("way to get ready", skill.name))?;
+    form.titled(skill.name, skill.effect);
+    let stopped = hero.stopped_from(&[ACTING]);
+    form.breaks.extend(stopped.map(|cause| format!("Nobody can do that while {cause}.")));
+    let effect = Effect::condition(key, hero.for_rounds((key == AIMING).into()));
+    form.plan("Spend the action", move |turn| {
+        let had = turn.give(effect)?;
+        turn.tell(&had, skill.name)
     })
 }
 

@@ -1,7 +1,8 @@
 //! One attack or spell against one target, as bare numbers.
 
+use super::aid::{Aid, side_of};
 use crate::dice::Expression;
-use crate::games::medjan::actions::check::{Check, Contest, Request, Subject, Target};
+use crate::games::medjan::actions::check::{Check, Contest, Foils, Request, Subject, Target};
 use crate::games::medjan::actions::damage::Blow;
 use crate::games::medjan::hero::{Hero, Medjan, value};
 use crate::games::medjan::resolve::{self, Against, FIXED_DEFENCE, Outcome, Throw};
@@ -10,6 +11,7 @@ use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
 use crate::games::medjan::words::{AGAINST_SPELLS, Reach};
 use crate::kit::Scene;
+use crate::kit::combat::Strike;
 use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
 use crate::sheet::{Command, Explained, Odds, Refusal, Side};
@@ -22,6 +24,18 @@ pub(super) enum Guard {
     Rolls(Expression, i32),
 }
 
+impl Guard {
+    /// Whether a skill of the target's side has a roll to work on.
+    pub fn is_aided_by(&self, skill: Skill, contest: Contest) -> bool {
+        match skill {
+            Skill::AuxiliaryParry => contest == Contest::Attack && !matches!(self, Self::None),
+            Skill::Blessing => matches!(self, Self::Rolls(..)),
+            Skill::Curse => !matches!(self, Self::None),
+            _ => contest != Contest::Unrolled,
+        }
+    }
+}
+
 pub(super) struct Exchange {
     pub is_save: bool,
     pub dice: Expression,
@@ -29,6 +43,8 @@ pub(super) struct Exchange {
     pub guard: Guard,
     pub harm: Option<Harm>,
     pub cost: i32,
+    pub aid: Aid,
+    pub foils: Foils,
     caster_wins_ties: bool,
     miracle: bool,
     always_critical: bool,
@@ -38,6 +54,8 @@ pub(super) struct Exchange {
 pub(super) struct Harm {
     /// For a hit, and for a critical one.
     dice: [Expression; 2],
+    /// What effects add with a type of its own: that, how the target takes it, and its dice.
+    pub extras: Vec<(DamageType, Affinity, [Expression; 2])>,
     pub points: i32,
     pub tripled: bool,
     pub kind: Option<DamageType>,
@@ -56,10 +74,30 @@ pub(super) struct Aim<'a> {
     pub types: Vec<DamageType>,
 }
 
-/// A strike's command as the sheet would take it.
-pub(super) fn request(command: &Command) -> Result<Request, Refusal> {
+/// A strike's command as the sheet would take it. Allies are looked up if it is `seen` or names one.
+pub(super) fn request(
+    hero: Hero,
+    fight: &Fight,
+    command: &Command,
+    seen: bool,
+) -> Result<Request, Refusal> {
     let verb = if command.given(arg::SPELL).is_some() { Verb::Cast } else { Verb::Attack };
-    Request::read(verb, &verb.taking(command).with(arg::OPPOSED, true))
+    let mut request = Request::read(verb, &verb.taking(command).with(arg::OPPOSED, true))?;
+    if seen || command.list(arg::WITH).any(|id| id.contains(':')) {
+        request
+            .allies
+            .extend(side_of(fight, hero).map(|ally| ally.who).filter(|&who| who != hero.who));
+    }
+    Ok(request)
+}
+
+/// The mark of someone whom this hero's spell has hypnotized.
+pub(super) fn thrall_of(hero: Hero) -> String {
+    format!("thrall:{}", hero.actor.id)
+}
+
+fn is_thrall(fight: &Fight, one: Hero, of: Hero) -> bool {
+    one.suffers(Condition::Hypnotized) && fight.mark(&one.actor.id, &thrall_of(of)) > 0
 }
 
 fn is_unseen(hero: Hero) -> bool {
@@ -70,19 +108,36 @@ impl<'a> Aim<'a> {
     pub fn new(
         scene: &'a Scene<Medjan>,
         fight: &Fight,
-        (who, target): (Who, Who),
+        (strike, target): (&Strike, Who),
         request: &'a Request,
     ) -> Result<Self, Refusal> {
-        let (hero, foe) = (Hero::of(scene, who), Hero::of(scene, target));
+        let (hero, foe) = (Hero::of(scene, strike.who), Hero::of(scene, target));
         let mut check = Check::new(hero, request)?;
+        let is_first = strike.targets.first().is_none_or(|&first| first == target);
+        let mut aid = match check.contest {
+            Contest::Unrolled => Aid::default(),
+            _ => Aid::read(fight, &mut check, strike.command, (foe, is_first))?,
+        };
+        let [rules, obeys] = [is_thrall(fight, foe, hero), is_thrall(fight, hero, foe)];
+        check.helps.extend(rules.then_some("Hypnotized target"));
+        check.hinders.extend(obeys.then_some(Condition::Hypnotized.name));
+        check.hinders.extend(aid.by(Skill::Curse).map(|_| Skill::Curse.name));
+        let tilts = [obeys || aid.by(Skill::Blessing).is_some(), rules];
         let (guard, explained) = match check.contest {
-            Contest::Attack => defence(&mut check, foe, fight.side(&foe.actor.id))?,
+            Contest::Attack => defence(&mut check, foe, fight.side(&foe.actor.id), tilts)?,
             Contest::Save => {
                 let save = check.casting.map_or(Attribute::Will, |(known, _)| known.spell().save);
-                rolled(&mut check, foe, Subject::Save(save), vec![AGAINST_SPELLS], false)?
+                rolled(&mut check, foe, Subject::Save(save), vec![AGAINST_SPELLS], tilts)?
             }
             _ => (Guard::None, Explained::default()),
         };
+        for skill in [Skill::AuxiliaryParry, Skill::Blessing, Skill::Curse] {
+            if !guard.is_aided_by(skill, check.contest) {
+                aid.spare(skill);
+            }
+        }
+        (check.foils.parry, check.foils.miracle) =
+            (aid.parry(foe)?, aid.by(Skill::Miracle).is_some());
         let (mut harm, mut points, mut types) = (None, Explained::default(), Vec::new());
         if let Some(command) = check.effect(Some(Outcome::Success)) {
             let command = request.command.under(&command).with(arg::CRITICAL, false);
@@ -96,10 +151,16 @@ impl<'a> Aim<'a> {
                 true => Expression::constant(resolve::fixed_damage(&dice) as i32),
                 false => dice,
             };
-            let doubled =
-                if blow.heals { blow.dice.clone() } else { blow.dice.clone().dice_doubled() };
+            let both = |dice: &Expression| {
+                let doubled = if blow.heals { dice.clone() } else { dice.clone().dice_doubled() };
+                [fixed(dice.clone()), fixed(doubled)]
+            };
+            let extra = |&(kind, ref dice): &(DamageType, Expression)| {
+                (kind, foe.affinity(Some(kind)), both(dice))
+            };
             harm = Some(Harm {
-                dice: [fixed(blow.dice.clone()), fixed(doubled)],
+                dice: both(&blow.untyped),
+                extras: blow.typed.iter().map(extra).collect(),
                 points: value(&points),
                 tripled: blow.jousts(),
                 kind,
@@ -116,6 +177,8 @@ impl<'a> Aim<'a> {
             guard,
             harm,
             cost: check.cost(),
+            aid,
+            foils: check.foils,
             caster_wins_ties: scene.house.caster_wins_ties,
             miracle: check.uses(Skill::Miracle),
             always_critical: check.any_hit_is_critical(),
@@ -126,7 +189,9 @@ impl<'a> Aim<'a> {
     /// The chance that it lands, and the mean of its damage or healing.
     pub fn expectation(&self) -> (f64, f64) {
         let outcomes = match self.exchange.guard {
-            Guard::None => vec![(self.exchange.improved(Outcome::Success), 1.0)],
+            Guard::None => {
+                vec![(self.exchange.foiled(self.exchange.improved(Outcome::Success)), 1.0)]
+            }
             _ => self.check.chances().0,
         };
         let (mut lands, mut mean) = (0.0, 0.0);
@@ -136,6 +201,12 @@ impl<'a> Aim<'a> {
                 let each = Odds::spread(dice).bars.into_iter();
                 let each = each.map(|bar| bar.chance * f64::from(harm.lands(bar.total, outcome)));
                 mean += chance * each.sum::<f64>();
+                for (_, affinity, dice) in &harm.extras {
+                    for bar in Odds::spread(&dice[usize::from(outcome == Outcome::Critical)]).bars {
+                        let lands = harm.through(bar.total as i32, outcome, *affinity);
+                        mean += chance * bar.chance * f64::from(lands);
+                    }
+                }
             }
         }
         (f64::min(lands, 1.0), mean)
@@ -143,7 +214,12 @@ impl<'a> Aim<'a> {
 }
 
 /// Sets an attack against its target's defence, with what their conditions do to both.
-fn defence(check: &mut Check, foe: Hero, side: Side) -> Result<(Guard, Explained), Refusal> {
+fn defence(
+    check: &mut Check,
+    foe: Hero,
+    side: Side,
+    tilts: [bool; 2],
+) -> Result<(Guard, Explained), Refusal> {
     let hero = check.hero;
     check.helps.extend(foe.suffers(Condition::Blind).then_some("Blind target"));
     let blind_swing = is_unseen(foe) && !hero.has(Skill::BlindFighting);
@@ -160,7 +236,7 @@ fn defence(check: &mut Check, foe: Hero, side: Side) -> Result<(Guard, Explained
     let rolls =
         if side == Side::Party { house.heroes_roll_defence } else { house.foes_roll_defence };
     if rolls && !foe.suffers(Condition::Stunned) {
-        return rolled(check, foe, Subject::Defence, facing, is_unseen(hero));
+        return rolled(check, foe, Subject::Defence, facing, tilts);
     }
     let fixed = FIXED_DEFENCE + value(&points);
     check.target = Target::Number(fixed);
@@ -173,11 +249,11 @@ fn rolled(
     foe: Hero,
     of: Subject,
     facing: Vec<&'static str>,
-    unseen: bool,
+    [helped, hindered]: [bool; 2],
 ) -> Result<(Guard, Explained), Refusal> {
     let mut request = Request::plain(of);
     request.facing = facing;
-    if unseen {
+    if is_unseen(check.hero) {
         request.command = request.command.with(arg::WITH, Situation::Unseen.id());
     }
     let theirs = Check::new(foe, &request)?;
@@ -186,9 +262,10 @@ fn rolled(
         _ => Edge::Plain,
     };
     let edge = Edge::of(
-        imposed == Edge::Advantage || !theirs.helps.is_empty(),
-        imposed == Edge::Disadvantage || !theirs.hinders.is_empty(),
+        helped || imposed == Edge::Advantage || !theirs.helps.is_empty(),
+        hindered || imposed == Edge::Disadvantage || !theirs.hinders.is_empty(),
     );
+    check.foils.dice = theirs.bonus_dice.len() as u32;
     check.target = Target::Rolls { bonus: value(&theirs.bonus), edge };
     Ok((Guard::Rolls(edge.dice(), value(&theirs.bonus)), theirs.bonus))
 }
@@ -211,7 +288,11 @@ impl Exchange {
             Guard::Rolls(dice, bonus) => {
                 let what = if self.is_save { "Save" } else { "Defence roll" };
                 let natural = play.roll(target, what, dice)? as i32;
-                Some(Against::Roll(Throw { natural, bonus: *bonus }))
+                let extra = match self.foils.dice {
+                    0 => 0,
+                    count => play.plain(target, "Bonus dice", count, 6)?,
+                };
+                Some(Against::Roll(Throw { natural, bonus: bonus + extra }))
             }
         })
     }
@@ -229,6 +310,11 @@ impl Exchange {
         resolve::improved(outcome, self.miracle, self.always_critical)
     }
 
+    /// The same after a Miracle of the target's side, which has the last word.
+    pub fn foiled(&self, outcome: Outcome) -> Outcome {
+        if self.foils.miracle { outcome.min(Outcome::Failure) } else { outcome }
+    }
+
     /// What an outcome deals, and its dice.
     pub fn harm_of(&self, outcome: Outcome) -> Option<(&Harm, &Expression)> {
         let harm = self.harm.as_ref().filter(|harm| outcome.succeeds() || harm.halves)?;
@@ -239,7 +325,12 @@ impl Exchange {
 impl Harm {
     /// What it comes to when its dice show this.
     pub fn lands(&self, dice: i64, outcome: Outcome) -> i32 {
-        let rolled = (dice as i32 + self.points) * if self.tripled { 3 } else { 1 };
-        resolve::damage(rolled, !outcome.succeeds(), self.affinity).min(MAX_AMOUNT)
+        self.through(dice as i32 + self.points, outcome, self.affinity)
+    }
+
+    /// What is left of one part of it.
+    pub fn through(&self, rolled: i32, outcome: Outcome, affinity: Affinity) -> i32 {
+        let rolled = rolled * if self.tripled { 3 } else { 1 };
+        resolve::damage(rolled, !outcome.succeeds(), affinity).min(MAX_AMOUNT)
     }
 }

@@ -1,12 +1,17 @@
 //! Medjan in the tracker: rolled initiative, opposed attacks, saves and life checks.
 
+mod aid;
 mod exchange;
 mod foes;
+mod habits;
+mod landing;
+mod limits;
 mod moves;
 mod strike;
 #[cfg(test)]
 mod tests;
 
+use self::limits::{ACTION, BLOWS, CLEAVE, MOVE, REACTION};
 use super::actions::check::{Request, Subject, roll};
 use super::hero::{Hero, Medjan, Turn, Vital, value};
 use super::tables::{Attribute, Expertise, MAX_LEVEL};
@@ -63,7 +68,7 @@ impl Combat for Scene<Medjan> {
     }
 
     fn allowances(&self, _: Who) -> Vec<(&'static str, i32)> {
-        vec![("Attack action", 1), ("Move", 1), ("Bonus action", 1), ("Reaction", 1)]
+        vec![(ACTION, 1), (MOVE, 1), ("Bonus action", 1), (REACTION, 1)]
     }
 
     fn initiative(&mut self, who: Who, play: &mut Play) -> Result<i32, Stop> {
@@ -86,8 +91,39 @@ impl Combat for Scene<Medjan> {
         self.turn_roll(who).is_some_and(|roll| roll.verb() == prompt.verb())
     }
 
-    fn moves(&self, _: &Fight, who: Who) -> Vec<Move> {
-        moves::of(Hero::of(self, who))
+    fn end_turn(&mut self, fight: &mut Fight, who: Who, _: &mut Play) {
+        if let Some(place) = fight.place_mut(&self.cast[who].id) {
+            place.marks.retain(|key, _| key != BLOWS && key != CLEAVE);
+        }
+    }
+
+    fn charge(
+        &self,
+        fight: &mut Fight,
+        who: Who,
+        command: &Command,
+        play: &Play,
+    ) -> Result<(), Refusal> {
+        let hero = Hero::of(self, who);
+        let price = limits::price(fight, hero, command);
+        if let Some(rule) = limits::lacking(fight, hero, price) {
+            play.unless_anyway(rule)?;
+        }
+        price.iter().for_each(|what| limits::spend(fight, &hero.actor.id, what));
+        Ok(())
+    }
+
+    fn embellished(&self, fight: &Fight, strike: &Strike) -> Option<Command> {
+        let both = [strike.who, *strike.targets.first()?].map(|who| Hero::of(self, who));
+        habits::embellished(fight, strike.command, both)
+    }
+
+    fn other_ways(&self, who: Who, command: &Command) -> Vec<Command> {
+        habits::other_ways(Hero::of(self, who), command)
+    }
+
+    fn moves(&self, fight: &Fight, who: Who) -> Vec<Move> {
+        moves::of(fight, Hero::of(self, who))
     }
 
     fn prospect(&self, fight: &Fight, strike: &Strike, target: Who) -> Result<Prospect, Refusal> {
@@ -99,7 +135,7 @@ impl Combat for Scene<Medjan> {
     }
 
     fn strike(&mut self, fight: &mut Fight, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
-        strike::resolve(self, fight, strike, play)
+        landing::resolve(self, fight, strike, play)
     }
 
     fn block_fields(&self, block: &Command) -> Vec<Field> {

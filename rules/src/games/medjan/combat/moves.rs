@@ -1,5 +1,6 @@
 //! What a combatant can do on their turn.
 
+use super::limits::{self, CLEAVE};
 use crate::games::medjan::actions::check::test_of;
 use crate::games::medjan::actions::damage;
 use crate::games::medjan::hero::{Hero, value};
@@ -7,7 +8,9 @@ use crate::games::medjan::saved::Known;
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
 use crate::kit::Common;
+use crate::kit::affecting::EffectVerb;
 use crate::kit::words::{dotted, when};
+use crate::records::Fight;
 use crate::sheet::{Command, Icon, Move, signed};
 
 fn damage(hero: Hero, command: &Command) -> String {
@@ -31,12 +34,56 @@ fn spell(hero: Hero, known: &Known) -> Move {
         ]),
         aimed,
         spare: !reaches,
-        command: if aimed { command } else { Verb::Cast.taking(&command) },
+        command: match (aimed, reaches) {
+            (true, _) => command,
+            (false, true) => command.with(arg::TARGETS, &hero.actor.id),
+            (false, false) => Verb::Cast.taking(&command),
+        },
         ..Move::default()
     }
 }
 
-pub(super) fn of(hero: Hero) -> Vec<Move> {
+/// What can be done besides attacking and casting, and what each takes.
+fn others(fight: &Fight, hero: Hero) -> Vec<Move> {
+    let mut moves = Vec::new();
+    let mut add = |can: bool, icon, name: &str, command: Command| {
+        let price = limits::price(fight, hero, &command);
+        let detail = match limits::lacking(fight, hero, price) {
+            Some(_) => "spent this turn".to_owned(),
+            None if price == [name] => "once a turn".to_owned(),
+            None => price.join(" and ").to_ascii_lowercase(),
+        };
+        let name = name.to_owned();
+        moves.extend(can.then(|| Move {
+            icon,
+            name,
+            detail,
+            spare: true,
+            command,
+            ..Move::default()
+        }));
+    };
+    add(!hero.is_from_block(), Icon::Drop, "Recharge", Verb::Recharge.command());
+    add(hero.has(Skill::AuxiliaryParry), Icon::Shield, "Parry for an ally", Verb::Parry.command());
+    let test = test_of(Attribute::Strength.id()).with(arg::ANY, true);
+    add(true, Icon::Dice, "Test", test.clone());
+    let save = test.with(arg::OF, Attribute::Will.id()).with(arg::WITH, Situation::Saving.id());
+    add(true, Icon::Dice, "Save", save);
+    for (skill, name) in [(Skill::AccurateAim, "Take aim"), (Skill::ThoroughPreparation, "Prepare")]
+    {
+        add(hero.has(skill), Icon::Hourglass, name, Verb::Ready.with(arg::SKILL, skill.id()));
+    }
+    let stowed = hero.gear.items.iter().filter(|owned| owned.grip == Grip::Stowed);
+    for owned in stowed.filter(|owned| owned.item().kind.is_weapon()) {
+        let name = format!("Draw {}", owned.name().to_ascii_lowercase());
+        add(true, owned.item().icon(), &name, Verb::Draw.with(arg::ITEM, &owned.id));
+    }
+    let rise = EffectVerb::EndCondition.with(arg::CONDITION, Condition::KnockedDown.id());
+    add(hero.suffers(Condition::KnockedDown), Icon::Plus, "Stand up", rise.with(arg::STANDS, true));
+    moves
+}
+
+pub(super) fn of(fight: &Fight, hero: Hero) -> Vec<Move> {
     let is_block = hero.is_from_block();
     let armed = hero.attacks().iter().any(|attack| attack.item.is_some());
     let mut moves: Vec<Move> = Vec::new();
@@ -61,13 +108,15 @@ pub(super) fn of(hero: Hero) -> Vec<Move> {
         }
     }
     moves.extend(hero.build.spells.iter().map(|known| spell(hero, known)));
-    let others = [
-        (!is_block, Icon::Drop, "Recharge", Verb::Recharge.command()),
-        (hero.has(Skill::AuxiliaryParry), Icon::Shield, "Parry for an ally", Verb::Parry.command()),
-        (true, Icon::Dice, "Test", test_of(Attribute::Strength.id()).with(arg::ANY, true)),
-    ];
-    for (_, icon, name, command) in others.into_iter().filter(|other| other.0) {
-        moves.push(Move { icon, name: name.to_owned(), spare: true, command, ..Move::default() });
+    if fight.mark(&hero.actor.id, CLEAVE) > 0 {
+        let nth = fight.mark(&hero.actor.id, limits::BLOWS).max(1);
+        let command = Common::Strike.with(arg::CLEAVE, true).with(arg::NTH, nth);
+        let (name, detail) = (Skill::Cleave.name.to_owned(), "one more attack".to_owned());
+        moves.insert(
+            0,
+            Move { icon: Icon::Axe, name, detail, aimed: true, command, ..Move::default() },
+        );
     }
+    moves.extend(others(fight, hero));
     moves
 }

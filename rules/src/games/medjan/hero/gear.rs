@@ -53,6 +53,11 @@ impl Gear {
         place.ok_or_else(|| gone("item"))
     }
 
+    /// In tenths of a kilogram.
+    pub fn load(&self) -> i64 {
+        self.items.iter().map(|owned| i64::from(owned.weight) * i64::from(owned.count)).sum()
+    }
+
     pub fn free_hands(&self) -> i32 {
         2 - self.items.iter().map(|owned| owned.grip.hands).sum::<i32>()
     }

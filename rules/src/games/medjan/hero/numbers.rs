@@ -204,10 +204,18 @@ impl<'a> Hero<'a> {
         let number = Explained::new("move", "Move").term("base", 9);
         let number =
             self.adjusted(number.term("2 × Dexterity", 2 * self.score(Dexterity))).at_least(0);
+        let lost = if self.is_overloaded() { number.total() / 2 } else { 0 };
+        let number = number.plus("overloaded", -lost);
         match self.stopped_from(&[MOVING]) {
             Some(cause) => number.clone().plus(cause.to_owned(), -number.total()),
             None => number,
         }
+    }
+
+    /// With a Carry of 0 they still bear what is under a kilogram.
+    pub fn is_overloaded(self) -> bool {
+        let load = self.gear.load();
+        load >= 10 && load > 10 * i64::from(value(&self.carry()))
     }
 
     /// In kilograms.

@@ -19,6 +19,8 @@ use crate::sheet::Refusal;
 pub const MAX_ENTRIES: usize = 200;
 /// The most XP, damage or spent mana, and the most of any figure on a sheet.
 pub const MAX_AMOUNT: i32 = 1_000_000;
+/// Ten tonnes, in tenths of a kilogram.
+pub const MAX_WEIGHT: i32 = 100_000;
 /// How far an Uncommon race's modifier may go either way.
 pub const MAX_MODIFIER: i32 = 9;
 /// The "degree" of an expertise or skill that cost no points.
@@ -114,13 +116,17 @@ pub struct Owned {
     pub count: i32,
     /// What it cost, which a draft gets back on returning it.
     pub paid: i32,
+    /// Of one, in tenths of a kilogram.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weight: i32,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
 }
 
 impl Owned {
     pub fn new(id: String, what: Thing, grip: Grip) -> Self {
-        Self { id, what, grip, count: 1, paid: 0, note: String::new() }
+        let weight = if let Thing::Ware(ware) = what { ware.weight() } else { 0 };
+        Self { id, what, grip, count: 1, paid: 0, weight, note: String::new() }
     }
 
     pub fn item(&self) -> &Item {
@@ -211,6 +217,7 @@ pub fn check(build: &Build, gear: &Gear, state: &State) -> Result<(), String> {
         within("count of an item", owned.count, 1, MAX_AMOUNT)?;
         within("price of an item", item.price, 0, Purse::MAX_COINS * GC)?;
         within("payment for an item", owned.paid, 0, MAX_AMOUNT)?;
+        within("weight of an item", owned.weight, 0, MAX_WEIGHT)?;
         sound(owned.name(), item.one_hand)?;
         sound(owned.name(), item.two_hands)?;
     }

@@ -2,7 +2,7 @@
 
 use super::shop;
 use crate::games::medjan::actions::gear::MAX_FIGURE;
-use crate::games::medjan::hero::Hero;
+use crate::games::medjan::hero::{Hero, value};
 use crate::games::medjan::saved::{MAX_AMOUNT, Owned, Purse, Thing};
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
@@ -85,6 +85,8 @@ pub fn row(hero: Hero, owned: &Owned) -> Row {
             .push(Button::does("Change its numbers", command(Verb::EditItem).with(arg::OWN, true))),
     }
     fields.push(Field::new(arg::COUNT, "How many", Input::Number(1, MAX_AMOUNT), &owned.count));
+    let weight = when(owned.weight > 0, &kilograms(owned.weight.into())).to_owned();
+    fields.push(Field::line(arg::WEIGHT, "Weight of one, in kg", &weight));
     fields.push(Field::line(arg::NOTE, "Note", &owned.note));
     if hero.is_draft() {
         row.buttons.push(Button::does(
@@ -117,6 +119,11 @@ pub fn sections(hero: Hero) -> Vec<Section> {
         1 => "One hand free",
         _ => "Both hands full",
     };
+    let load = format!("{} of {} kg carried", kilograms(hero.gear.load()), value(&hero.carry()));
+    let mut pack = vec![rows(true, "The pack is empty."), Block::Buttons(vec![add_own()])];
+    if hero.is_overloaded() {
+        pack.insert(0, Block::warning("Overloaded: Move is halved until something is put down."));
+    }
     let trade = vec![
         Button::opens("Shop", Verb::Shop).icon(Icon::Bag).primary(),
         Button::opens("Pay or receive", Verb::Coins).icon(Icon::Coin),
@@ -129,9 +136,6 @@ pub fn sections(hero: Hero) -> Vec<Section> {
             vec![rows(false, "Nothing yet. Choose a grip on anything in the pack.")],
         )
         .note(hands),
-        Section::new(
-            "Pack",
-            vec![rows(true, "The pack is empty."), Block::Buttons(vec![add_own()])],
-        ),
+        Section::new("Pack", pack).note(load),
     ]
 }

@@ -6,7 +6,7 @@ use crate::games::medjan::actions::{damage, dice};
 use crate::games::medjan::hero::{Attack, Hero, value};
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
-use crate::games::medjan::words::{RESISTANCES, resistance};
+use crate::games::medjan::words::{READYING, RESISTANCES, resistance};
 use crate::kit::words::{dotted, when};
 use crate::records::EffectKind;
 use crate::sheet::{Block, Button, Command, Counter, Explained, Icon, Row, Section, Stat, signed};
@@ -49,6 +49,12 @@ pub fn attack_rows(hero: Hero, wanted: fn(&Attack) -> bool) -> Vec<Row> {
         let mut row =
             Row::new(&attack.name, hero.attack_detail(&attack)).icon(attack.icon).button(to_hit);
         row.buttons.extend(damage::button(hero, with(Verb::RollDamage)));
+        if attack.is_stowed() && !hero.is_draft() {
+            row.drawer = vec![Block::Buttons(vec![Button::opens(
+                "Draw",
+                Verb::Draw.with(arg::ITEM, attack.id),
+            )])];
+        }
         if attack.unwieldy {
             let lacking = attack.item.map_or(Attribute::Strength, Item::tests);
             row.warning = format!("Too little {}: attacks at disadvantage", lacking.name);
@@ -82,6 +88,10 @@ fn attacks(hero: Hero) -> Vec<Section> {
                 .button(parry),
         );
     }
+    for (skill, _) in READYING.into_iter().filter(|row| hero.has(row.0)) {
+        let ready = Button::opens("Use", Verb::Ready.with(arg::SKILL, skill.id()));
+        armed.push(Row::new(skill.name, skill.effect).icon(Icon::Hourglass).button(ready));
+    }
     let mut sections = vec![
         Section::new("Attacks", vec![Block::Rows(armed)]).hint("Tap a number to roll it").at_hand(),
     ];
@@ -95,6 +105,7 @@ fn rests(hero: Hero) -> Section {
     let button = |label: &str, caption: &str, verb: Verb, icon| {
         Button::opens(label, verb).caption(caption).icon(icon)
     };
+    let treat = test_of(Expertise::MedicKnowledge.id()).with(arg::PATIENT, "");
     Section::new(
         "Recover",
         vec![Block::Buttons(vec![
@@ -106,6 +117,7 @@ fn rests(hero: Hero) -> Section {
             ),
             button("Short rest", "3 hours", Verb::Rest, Icon::Flame),
             button("New day", "", Verb::NewDay, Icon::Moon),
+            Button::opens("Treat wounds", treat).caption("Medic knowledge").icon(Icon::Plus),
             button("Mend wounds", "days of rest", Verb::Recover, Icon::Heart),
         ])],
     )

@@ -267,3 +267,28 @@ pub(crate) fn money(mut bronze: i32) -> String {
     }
     if parts.is_empty() { "0 GC".to_owned() } else { parts.join(" ") }
 }
+
+impl Ware {
+    /// In tenths of a kilogram. The book weighs nothing, so these are house defaults.
+    pub(crate) fn weight(self) -> i32 {
+        match self.kind {
+            _ if matches!(self, Self::Dart | Self::Sling | Self::Amulet | Self::Talisman) => 1,
+            ItemKind::Light | ItemKind::Focus => 5,
+            ItemKind::Ranged | ItemKind::LightShield | ItemKind::Instrument | ItemKind::Other => 10,
+            ItemKind::Medium => 15,
+            ItemKind::Heavy | ItemKind::MediumShield => 30,
+            ItemKind::LightArmour => 40,
+            ItemKind::HeavyShield => 60,
+            ItemKind::MediumArmour => 100,
+            ItemKind::HeavyArmour => 200,
+        }
+    }
+}
+
+/// "1.5", from tenths of a kilogram.
+pub(crate) fn kilograms(tenths: i64) -> String {
+    match tenths % 10 {
+        0 => (tenths / 10).to_string(),
+        rest => format!("{}.{rest}", tenths / 10),
+    }
+}

@@ -29,6 +29,8 @@ table! {
         AgainstShot => named("Against a ranged attack"),
         AgainstSpell => named("Against a spell"),
         Saving    => named("A save"),
+        BySight => named("By sight"),
+        ByHearing => named("By hearing"),
         Hypnotist => named("Against the hypnotist"),
     }
 }

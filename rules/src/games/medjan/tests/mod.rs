@@ -7,6 +7,7 @@ mod example_heroes;
 mod example_rolls;
 mod fallen;
 mod growth;
+mod lasting;
 mod looking;
 mod odds;
 mod random_heroes;
@@ -32,7 +33,8 @@ pub const SITUATIONS: &[&str] = &[
      life-check with=miracle anyway; life-check with=miracle anyway",
     "set-mp amount=0",
     "grant skill=sprinter; grant skill=blessing; use skill=sprinter; add-spell; add-item",
-    "grant skill=auxiliary-parry anyway",
+    "grant skill=auxiliary-parry anyway; grant skill=accurate-aim anyway",
+    "buy ware=greatsword free; buy ware=longbow free",
 ];
 
 /// One character at a table.

@@ -102,6 +102,7 @@ fn recharging_gives_the_degree_up_to_the_maximum() {
 fn a_short_rest_restores_mana_and_wounds_take_days() {
     let mut knight = the_knight().then("damage amount=20; spend-mp amount=20; rest");
     assert_eq!(knight.left(), (43, 32));
+    knight.roll("test of=medic-knowledge patient=", &[3, 3, 3]);
     assert_eq!(
         [knight.verdict("recover", &[6]), knight.verdict("recover", &[2])],
         ["2 days", "1 day"]

@@ -7,9 +7,10 @@ use crate::games::medjan::resolve::{self, Against, Outcome, SET_DIFFICULTY, Thro
 use crate::games::medjan::saved::Known;
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::arg;
-use crate::games::medjan::words::SAVES;
-use crate::kit::effects::ALL_ROLLS;
+use crate::games::medjan::words::{READYING, SAVES, TREATED};
+use crate::kit::effects::{ACTING, ALL_ROLLS};
 use crate::kit::words::when;
+use crate::play::Who;
 use crate::records::Op;
 use crate::sheet::{Choice, Explained, Refusal, Tone};
 
@@ -38,6 +39,21 @@ pub enum Target {
     Rolls { bonus: i32, edge: Edge },
 }
 
+/// What the other side has in the tracker, besides its own roll.
+#[derive(Clone, Copy, Default)]
+pub struct Foils {
+    /// How many d6 it adds to that roll.
+    pub dice: u32,
+    /// An ally's Auxiliary parry: its bonus and its edge.
+    pub parry: Option<(i32, Edge)>,
+    pub miracle: bool,
+}
+
+/// How a command names someone's skill.
+pub fn lent(skill: Skill, by: Hero) -> String {
+    format!("{}:{}", skill.id(), by.actor.id)
+}
+
 pub struct Check<'a> {
     pub hero: Hero<'a>,
     pub(super) request: &'a Request,
@@ -53,10 +69,17 @@ pub struct Check<'a> {
     pub(super) keys: Vec<&'static str>,
     pub tags: Vec<&'a str>,
     /// The skills that each add 1d6.
-    pub(super) bonus_dice: Vec<&'static str>,
+    pub bonus_dice: Vec<&'static str>,
     /// The skills and situations that can be switched on, and the skills that are.
     pub(super) options: Vec<Choice>,
     pub using: Vec<Skill>,
+    /// Whose daily uses it takes.
+    pub(super) daily: Vec<(Who, Skill)>,
+    /// The keys of the hero's effects that it uses up.
+    pub(super) readied: Vec<&'static str>,
+    pub foils: Foils,
+    /// Whose wounds a success treats.
+    pub(super) patient: Option<Who>,
     pub attack: Option<Attack<'a>>,
     /// The spell or technique, and the degree that it is cast at.
     pub casting: Option<(&'a Known, i32)>,
@@ -90,6 +113,10 @@ impl<'a> Check<'a> {
             bonus_dice: Vec::new(),
             options: Vec::new(),
             using: Vec::new(),
+            daily: Vec::new(),
+            readied: Vec::new(),
+            foils: Foils::default(),
+            patient: None,
             attack: None,
             casting: None,
             broken: Vec::new(),
@@ -110,6 +137,7 @@ impl<'a> Check<'a> {
             Subject::Defence | Subject::AllyParry => check.defence(),
             Subject::Recharge | Subject::Wake | Subject::LifeCheck => check.set_roll(),
         }
+        check.find_patient()?;
         check.any_roll();
         if check.title.is_empty() {
             check.title = check.bonus.label.to_string();
@@ -117,8 +145,12 @@ impl<'a> Check<'a> {
         Ok(check)
     }
 
+    fn is_named(&self, id: &str) -> bool {
+        self.request.command.list(arg::WITH).any(|named| named == id)
+    }
+
     fn is_on(&mut self, choice: Choice) -> bool {
-        let on = self.request.command.list(arg::WITH).any(|id| id == choice.id);
+        let on = self.is_named(&choice.id);
         self.options.push(choice);
         on
     }
@@ -137,9 +169,65 @@ impl<'a> Check<'a> {
         let on = self.is_on(Choice::new(skill.id(), label));
         if on {
             self.using.push(skill);
+            self.daily.extend((left > 0).then_some((self.hero.who, skill)));
             self.breaks(daily && left == 0, &format!("{} has no uses left today.", skill.name));
         }
         on
+    }
+
+    /// As [`Check::toggle`], for a skill that allies can spend on this roll too.
+    fn favour(&mut self, skill: Skill) -> bool {
+        let mut is_used = self.toggle(skill);
+        for &who in &self.request.allies {
+            let ally = Hero::of(self.hero.scene, who);
+            if !ally.has(skill) {
+                continue;
+            }
+            let (id, name, left) = (lent(skill, ally), &ally.actor.name, ally.uses_left(skill));
+            let can = left > 0 && ally.stopped_from(&[ACTING]).is_none();
+            let choice = Choice::new(&id, format!("{name}’s {} ({left} left)", skill.name));
+            if (can || self.is_named(&id)) && self.is_on(choice) && !is_used {
+                self.breaks(!can, &format!("{name} can’t give a {} now.", skill.name));
+                self.using.push(skill);
+                self.daily.extend((left > 0).then_some((who, skill)));
+                is_used = true;
+            }
+        }
+        is_used
+    }
+
+    /// The advantage that an attack action was spent on. Outside the tracker it can just be claimed.
+    pub(super) fn ready(&mut self, skill: Skill, counts: bool) {
+        let mut keys = READYING.iter().filter(|row| row.0 == skill).map(|row| row.1);
+        match keys.find(|key| counts && self.hero.held().has(key)) {
+            Some(key) => {
+                self.readied.push(key);
+                self.helps.push(skill.name);
+            }
+            None => self.toggle_advantage(skill),
+        }
+    }
+
+    /// A test of Medic knowledge that names a patient treats them: by default, the worst hurt.
+    fn find_patient(&mut self) -> Result<(), Refusal> {
+        let (scene, command) = (self.hero.scene, &self.request.command);
+        let is_medic = self.request.subject == Subject::Expertise(Expertise::MedicKnowledge);
+        if !is_medic || command.get(arg::PATIENT).is_none() {
+            return Ok(());
+        }
+        let need = |&who: &Who| {
+            let one = Hero::of(scene, who);
+            (!one.is_dead(), !one.held().has(TREATED) && one.state.damage > 0, one.state.damage)
+        };
+        let who = match command.given(arg::PATIENT) {
+            Some(id) => scene.find(id)?,
+            None => (0..scene.cast.len()).rev().max_by_key(need).unwrap_or(self.hero.who),
+        };
+        let patient = Hero::of(scene, who);
+        self.breaks(patient.is_dead(), &format!("{} is dead.", patient.actor.name));
+        self.remind(patient.state.damage == 0, &format!("{} is unhurt.", patient.actor.name));
+        (self.title, self.patient) = ("Treat wounds".to_owned(), Some(who));
+        Ok(())
     }
 
     pub(super) fn toggle_advantage(&mut self, skill: Skill) {
@@ -219,9 +307,12 @@ impl<'a> Check<'a> {
             self.hinders.push(Condition::Hypnotized.name);
         }
         if !self.hero.is_down() {
-            self.toggle_advantage(Skill::ThoroughPreparation);
+            let is_forced = matches!(self.request.subject, Subject::Save(_) | Subject::Defence | Subject::AllyParry);
+            self.ready(Skill::ThoroughPreparation, !is_forced);
         }
-        self.toggle_advantage(Skill::Blessing);
+        if self.favour(Skill::Blessing) {
+            self.helps.push(Skill::Blessing.name);
+        }
         // What is tapped is one more cause, so it cancels its opposite like any other (MR20).
         match self.request.edge {
             Some(Edge::Advantage) => self.helps.push(BY_THE_TABLE),
@@ -245,13 +336,13 @@ impl<'a> Check<'a> {
         };
         self.remind(!opposed && self.hampers_save(), "The target resists at disadvantage.");
         if !matches!(self.target, Target::Open) {
-            self.toggle(Skill::Miracle);
+            self.favour(Skill::Miracle);
         }
     }
 
     /// How the hero's skills and conditions tilt the other side's roll.
     fn their_edge(&mut self) -> Edge {
-        let hampered = self.toggle(Skill::Curse) || self.hampers_save();
+        let hampered = self.favour(Skill::Curse) || self.hampers_save();
         let (hero, attacked) = (self.hero, self.request.subject == Subject::Defence);
         let hidden = hero.suffers(Condition::Invisible) || hero.suffers(Condition::Untraceable);
         let helped = (attacked
@@ -261,7 +352,7 @@ impl<'a> Check<'a> {
     }
 
     pub fn is_in(&self, situation: Situation) -> bool {
-        self.request.command.list(arg::WITH).any(|id| id == situation.id())
+        self.is_named(situation.id())
     }
 
     fn hampers_save(&self) -> bool {
@@ -314,7 +405,9 @@ impl<'a> Check<'a> {
 
     /// The outcome once the skills that are switched on have had their say.
     pub(super) fn improved(&self, outcome: Outcome) -> Outcome {
-        resolve::improved(outcome, self.uses(Skill::Miracle), self.any_hit_is_critical())
+        let outcome =
+            resolve::improved(outcome, self.uses(Skill::Miracle), self.any_hit_is_critical());
+        if self.foils.miracle { outcome.min(Outcome::Failure) } else { outcome }
     }
 
     pub fn any_hit_is_critical(&self) -> bool {

@@ -6,7 +6,8 @@ mod request;
 mod roll;
 mod subjects;
 
-pub use self::layout::{Check, Contest, Target, tone};
+pub use self::layout::{Check, Contest, Foils, Target, lent, tone};
 pub use self::offer::plan;
 pub use self::request::{Request, Subject, test_of};
 pub use self::roll::roll;
+pub use self::subjects::STOWED;

@@ -5,7 +5,7 @@ use super::request::{MAX_TARGET, Request, Subject};
 use super::roll::roll;
 use crate::dice::Expression;
 use crate::games::medjan::hero::{Form, Hero, Planned, value};
-use crate::games::medjan::resolve::{Against, Outcome, Throw};
+use crate::games::medjan::resolve::{self, Against, Outcome, Throw};
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::arg;
 use crate::kit::words::{dotted, when};
@@ -18,15 +18,32 @@ fn chances(dice: &Expression) -> Vec<(i32, f64)> {
 }
 
 impl Check<'_> {
+    /// The chance that an ally's parry stops this attack roll.
+    fn parried(&self, own: Throw) -> f64 {
+        let Some((bonus, edge)) = self.foils.parry else { return 0.0 };
+        let stops = |&(natural, _): &(i32, f64)| resolve::parries(Throw { natural, bonus }, own);
+        chances(&edge.dice()).into_iter().filter(stops).map(|(_, chance)| chance).sum()
+    }
+
     /// The chance of each outcome from the best down, and of each total.
     pub fn chances(&self) -> (Vec<(Outcome, f64)>, Vec<Bar>) {
         use Outcome::*;
         let theirs: Vec<(Option<Against>, f64)> = match self.target {
             Target::Open => vec![(None, 1.0)],
             Target::Number(number) => vec![(Some(Against::Number(number)), 1.0)],
-            Target::Rolls { bonus, edge } => (chances(&edge.dice()).into_iter())
-                .map(|(natural, chance)| (Some(Against::Roll(Throw { natural, bonus })), chance))
-                .collect(),
+            Target::Rolls { bonus, edge } => {
+                let (mut all, extras) =
+                    (Vec::new(), chances(&Expression::dice(self.foils.dice, 6)));
+                for (natural, chance) in chances(&edge.dice()) {
+                    all.extend(extras.iter().map(|&(extra, also)| {
+                        (
+                            Some(Against::Roll(Throw { natural, bonus: bonus + extra })),
+                            chance * also,
+                        )
+                    }));
+                }
+                all
+            }
         };
         let mut outcomes = [Critical, Success, Tie, Failure, CriticalFailure]
             .map(|outcome| (outcome, 0.0))
@@ -38,11 +55,18 @@ impl Check<'_> {
                 let own = Throw { natural, bonus: value(&self.bonus) + extra };
                 let (total, chance) = (i64::from(own.total()), own_chance * extra_chance);
                 let mut success = 0.0;
+                let mut count = |outcome: Outcome, share: f64| {
+                    let outcome = self.improved(outcome);
+                    outcomes[Critical as usize - outcome as usize].1 += chance * share;
+                    success += if outcome.succeeds() { chance * share } else { 0.0 };
+                };
+                let parried = self.parried(own);
+                count(Failure, parried);
                 for &(against, their_chance) in &theirs {
-                    let outcome =
-                        self.judge(own, against).map_or(Success, |outcome| self.improved(outcome));
-                    outcomes[Critical as usize - outcome as usize].1 += chance * their_chance;
-                    success += if outcome.succeeds() { chance * their_chance } else { 0.0 };
+                    count(
+                        self.judge(own, against).unwrap_or(Success),
+                        their_chance * (1.0 - parried),
+                    );
                 }
                 match bars.iter_mut().find(|bar| bar.total == total) {
                     Some(bar) => {
@@ -81,7 +105,7 @@ impl Check<'_> {
             Target::Rolls { bonus, edge } => {
                 format!(
                     "against {}{}",
-                    Expression::dice(3, 6).plus(bonus),
+                    Expression::dice(3 + self.foils.dice, 6).plus(bonus),
                     match edge {
                         Edge::Disadvantage => " at disadvantage",
                         Edge::Plain => "",
@@ -133,6 +157,10 @@ impl Check<'_> {
                 Input::One(choices.collect()),
                 &self.bonus.key,
             ));
+        }
+        if let Some(patient) = self.patient.map(|who| &hero.scene.cast[who]) {
+            let all = hero.scene.cast.iter().map(|one| Choice::new(&one.id, &one.name));
+            fields.push(Field::new(arg::PATIENT, "Treat", Input::One(all.collect()), &patient.id));
         }
         match (&self.request.subject, &self.attack) {
             (Subject::Cast(_), Some(attack)) => {
@@ -262,7 +290,9 @@ impl Check<'_> {
 }
 
 pub fn plan(hero: Hero, mut form: Form) -> Planned {
-    let request = Request::read(form.verb, form.command)?;
+    let mut request = Request::read(form.verb, form.command)?;
+    let others = (0..hero.scene.cast.len()).filter(|&who| who != hero.who);
+    request.allies.extend(others.filter(|_| !hero.is_from_block()));
     let check = Check::new(hero, &request)?;
     form.offer.fields = check.target_fields();
     check.lay_out(&mut form);

@@ -3,6 +3,7 @@
 use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::{Verb, arg};
 use crate::games::medjan::words::{AGAINST_SPELLS, Reach};
+use crate::play::Who;
 use crate::sheet::{Command, Refusal};
 
 /// The largest number to beat, or bonus, that can be typed.
@@ -37,7 +38,9 @@ pub struct Request {
     pub(super) technique: Option<String>,
     pub(super) degree: Option<i32>,
     /// Which of a turn's several arrows, castings or blows this is.
-    pub(super) nth: i32,
+    pub nth: i32,
+    /// Those whose Blessing, Curse or Miracle can be called on.
+    pub allies: Vec<Who>,
     /// For a defence or a save, the tags of what it is against.
     pub facing: Vec<&'static str>,
 }
@@ -76,7 +79,7 @@ impl Request {
             _ => return Err(Refusal::unknown(command)),
         };
         for id in command.list(arg::WITH).filter(|id| Situation::from_id(id).is_none()) {
-            Skill::parse(id)?;
+            Skill::parse(id.split_once(':').map_or(id, |(skill, _)| skill))?;
         }
         let against = command.number(arg::AGAINST, -MAX_TARGET..=MAX_TARGET)?;
         Ok(Self {
@@ -88,6 +91,7 @@ impl Request {
             degree: command.number(arg::DEGREE, 1..=MAX_DEGREE)?,
             nth: command.number(arg::NTH, 1..=MAX_DEGREE)?.unwrap_or(1),
             facing: facing(command),
+            allies: Vec::new(),
             command: command.clone(),
             subject,
         })
@@ -110,6 +114,7 @@ impl Request {
             degree: None,
             nth: 1,
             facing: Vec::new(),
+            allies: Vec::new(),
         }
     }
 }

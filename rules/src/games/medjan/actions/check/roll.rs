@@ -11,6 +11,27 @@ use crate::kit::words::{dotted, when};
 use crate::play::{Play, Stop, Who};
 use crate::sheet::{Button, Command, Entry, Tone};
 
+/// The daily uses, and the roller's aim or preparation, that a roll takes.
+pub struct Outlay {
+    who: Who,
+    pub daily: Vec<(Who, Skill)>,
+    readied: Vec<&'static str>,
+}
+
+impl Outlay {
+    pub fn pay(self, turn: &mut Turn) {
+        turn.of(self.who).effects().retain(|held| !self.readied.contains(&&*held.key));
+        for (who, skill) in self.daily {
+            let giver = &mut turn.of(who);
+            giver.state().used.push(skill);
+            if who != self.who {
+                let left = format!("{} left today", giver.view().uses_left(skill));
+                giver.note(Entry::new(skill.name).detail(left));
+            }
+        }
+    }
+}
+
 impl Check<'_> {
     /// Rolls the other side's dice first, so that the hero's own are the last thing in the log.
     fn opposition(&self, play: &mut Play, who: Who) -> Result<Option<Against>, Stop> {
@@ -101,20 +122,28 @@ impl Check<'_> {
         lands.then(|| command.with(arg::CRITICAL, critical))
     }
 
+    /// What it uses up. A Miracle is only spent on a roll that needed one.
+    pub fn outlay(&self, has_failed: bool) -> Outlay {
+        let mut daily = self.daily.clone();
+        daily.retain(|&(_, skill)| skill != Skill::Miracle || has_failed);
+        Outlay { who: self.hero.who, daily, readied: self.readied.clone() }
+    }
+
+    /// Its command for another blow. Daily skills, reactions and the GM's leave were for one roll.
+    pub fn again(&self) -> Command {
+        let lasts = |id: &&str| match Skill::from_id(id) {
+            Some(skill) => skill.daily_uses() == 0,
+            None => Situation::from_id(id).is_some(),
+        };
+        let lasting: Vec<&str> = self.request.command.list(arg::WITH).filter(lasts).collect();
+        let command = self.request.command.clone().without(arg::GUARD).without(arg::CLEAVE);
+        command.with(arg::WITH, lasting.join(",")).with(arg::ANYWAY, false)
+    }
+
     /// The further attack or casting that a skill allows this turn.
     pub fn encore(&self) -> Option<Button> {
         let (nth, most) = (self.request.nth + 1, self.hero.degree());
-        // Daily skills are spent on one roll, and the GM's leave was for one roll too.
-        let lasting: Vec<&str> = (self.request.command.list(arg::WITH))
-            .filter(|id| Skill::from_id(id).is_none_or(|skill| skill.daily_uses() == 0))
-            .collect();
-        let again = self
-            .request
-            .command
-            .clone()
-            .with(arg::NTH, nth)
-            .with(arg::WITH, lasting.join(","))
-            .with(arg::ANYWAY, false);
+        let again = self.again().with(arg::NTH, nth);
         if self.uses(Skill::DualWielding) && nth == 2 {
             let other = self.off_hand()?;
             return Some(Button::opens(
@@ -136,17 +165,13 @@ pub fn roll(turn: &mut Turn, request: &Request) -> Result<Option<Outcome>, Stop>
     let hero = Hero::of(turn.scene, who);
     let check = Check::new(hero, request)?;
 
-    let mut spent: Vec<Skill> =
-        check.using.iter().copied().filter(|&skill| hero.uses_left(skill) > 0).collect();
+    let mut has_failed = false;
     let (mut entry, mut outcome) = (Entry::new(&check.title).verdict("Cast", Tone::Plain), None);
     if check.contest != Contest::Unrolled {
         let against = check.opposition(turn.play, who)?;
         let own = check.throw(turn.play, who)?;
         let by_the_dice = check.judge(own, against);
-        // A Miracle is only spent on a roll that needed one.
-        spent.retain(|&skill| {
-            skill != Skill::Miracle || by_the_dice.is_some_and(|dice| !dice.succeeds())
-        });
+        has_failed = by_the_dice.is_some_and(|dice| !dice.succeeds());
         outcome = by_the_dice.map(|outcome| check.improved(outcome));
         entry = check.entry(own, against, outcome).leads();
     }
@@ -170,7 +195,7 @@ pub fn roll(turn: &mut Turn, request: &Request) -> Result<Option<Outcome>, Stop>
         _ => -check.cost(),
     };
     let (mana, dying) = (hero.current(Vital::Mp), hero.is_dying());
-    turn.state().used.extend(spent);
+    let (outlay, patient) = (check.outlay(has_failed), check.patient.filter(|_| succeeded));
     if gain != 0 {
         entry.detail = dotted(&[&entry.detail, &vitals::set(turn, Vital::Mp, mana + gain)]);
     }
@@ -185,5 +210,9 @@ pub fn roll(turn: &mut Turn, request: &Request) -> Result<Option<Outcome>, Stop>
         entry = vitals::count_life_check(turn, outcome, entry);
     }
     turn.note(entry);
+    outlay.pay(turn);
+    if let Some(patient) = patient {
+        vitals::treat(&mut turn.of(patient))?;
+    }
     Ok(outcome)
 }

@@ -12,11 +12,22 @@ use crate::kit::effects::{ACTING, TO_HIT};
 use crate::kit::words::{dotted, when};
 use crate::sheet::{Explained, Refusal};
 
+pub const STOWED: &str = "It is stowed, and drawing it takes the attack action.";
+
 impl<'a> Check<'a> {
     pub(super) fn save(&mut self, attribute: Attribute) {
         (self.bonus, self.contest) = (self.hero.attribute(attribute), Contest::Test);
         self.title = format!("{} save", attribute.name);
         self.keys.push(SAVES);
+        if attribute == Perception {
+            self.keep_watch();
+        }
+    }
+
+    fn keep_watch(&mut self) {
+        let hero = self.hero;
+        self.helps.extend(hero.has(Skill::Sentinel).then_some(Skill::Sentinel.name));
+        self.bonus_dice.extend(hero.has(Skill::Watchman).then_some(Skill::Watchman.name));
     }
 
     pub(super) fn test(
@@ -45,10 +56,16 @@ impl<'a> Check<'a> {
             self.barred_by(&[Condition::Unconscious, Condition::Petrified], "do that");
         }
         if of(&[Perception]) {
-            self.helps.extend(hero.has(Skill::Sentinel).then_some(Skill::Sentinel.name));
-            self.bonus_dice.extend(hero.has(Skill::Watchman).then_some(Skill::Watchman.name));
-            self.remind(hero.suffers(Condition::Blind), "Blind: no test that relies on sight.");
-            self.remind(hero.suffers(Condition::Deaf), "Deaf: no test that relies on hearing.");
+            self.keep_watch();
+            let senses =
+                [(Condition::Blind, Situation::BySight), (Condition::Deaf, Situation::ByHearing)];
+            for (lack, sense) in senses.into_iter().filter(|row| hero.suffers(row.0)) {
+                let rule = format!("{}: no test {}.", lack.name, sense.name.to_ascii_lowercase());
+                match self.situation(sense) {
+                    true => self.broken.push(rule),
+                    false => self.reminders.push(rule),
+                }
+            }
             if self.situation(Situation::Unseen) {
                 self.hinders.push(Situation::Unseen.name);
             }
@@ -85,7 +102,7 @@ impl<'a> Check<'a> {
         (self.bonus, self.tags) = (hero.attack_points(&attack, is_thrown), attack.tags(is_thrown));
         self.keys.extend(attack.expertise.map(Table::id));
         self.forbidden(&[ACTING, ATTACKING], "attack");
-        self.remind(attack.is_stowed(), "It is stowed, and drawing it takes the attack action.");
+        self.remind(attack.is_stowed(), STOWED);
         if attack.unwieldy {
             self.hinders.push(if attack.is(ItemKind::Ranged) {
                 "Too little Dexterity"
@@ -102,6 +119,9 @@ impl<'a> Check<'a> {
                 )));
             }
             self.title = format!("{} ({})", known.name(), attack.name.to_ascii_lowercase());
+            if known.spell().is_channelled() && self.broken.is_empty() {
+                self.forbidden(&[CASTING], "cast");
+            }
             self.tags.push(&known.id);
             self.pay_for(known);
         }
@@ -134,7 +154,7 @@ impl<'a> Check<'a> {
     }
 
     /// The weapon in the other hand.
-    pub(super) fn off_hand(&self) -> Option<Attack<'a>> {
+    pub fn off_hand(&self) -> Option<Attack<'a>> {
         let wielded = |attack: &Attack| {
             attack.grip == Grip::OneHand
                 && !attack.is_pair()
@@ -149,7 +169,7 @@ impl<'a> Check<'a> {
         self.contest = Contest::Attack;
         self.keys.push(TO_HIT);
         self.toggle_advantage(Skill::SurpriseAttack);
-        self.toggle_advantage(Skill::AccurateAim);
+        self.ready(Skill::AccurateAim, true);
         if self.situation(Situation::Mounted) && !self.hero.has(Skill::MountedCombat) {
             self.hinders.push(Situation::Mounted.name);
         }
@@ -254,7 +274,7 @@ impl<'a> Check<'a> {
             Subject::Recharge => {
                 self.helps
                     .extend(hero.has(Skill::ManaRecharge).then_some(Skill::ManaRecharge.name));
-                self.barred_by(&[Condition::Unconscious, Condition::Petrified], "recharge");
+                self.forbidden(&[ACTING], "recharge");
                 self.remind(hero.state.mana_spent == 0, "MP is already full.");
                 ("recharge", "Recharge", "Once a turn, on a 9 or more.")
             }

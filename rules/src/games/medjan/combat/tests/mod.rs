@@ -1,5 +1,9 @@
 //! The worked examples, as the tracker plays them.
 
+mod aid;
+mod effects;
+mod limits;
+
 use crate::campaign::testing::{Ring, Table};
 use crate::campaign::{Applied, Game};
 use crate::sheet::Standing;
@@ -27,6 +31,20 @@ const DAGGER: &str =
 const CASTER: &str = "class class=sorcerer; adjust number=intellect amount=4; \
     adjust number=spell-difficulty amount=1; buy ware=orb free; learn spell=forked-bolt; \
     learn spell=rising-sap; learn spell=mind-spike";
+
+/// The message of a fight's command that only the GM's leave would let through.
+#[track_caller]
+fn overruled(ring: &Ring, name: &str, line: &str) -> String {
+    let refusal = ring.refusal(&ring.get(name).id, &ring.within(line));
+    assert!(refusal.can_override, "{}", refusal.message);
+    refusal.message
+}
+
+/// Comes round to the same turn of a duel.
+fn next_round(ring: &mut Ring) {
+    ring.next();
+    ring.next();
+}
 
 fn verdict(applied: &Applied) -> &str {
     &applied.entries[0].verdict
