@@ -198,7 +198,7 @@ fn gear(pages: &mut Pages) {
             &[
                 &shop::describe(ware),
                 &money(ware.price),
- &format!("{} kg by house default", kilograms(ware.weight().into())),
+                &format!("{} kg by house default", kilograms(ware.weight().into())),
                 when(*ware == Ware::Instrument, HOUSE_DEFAULT),
             ],
         );

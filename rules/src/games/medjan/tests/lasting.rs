@@ -24,12 +24,15 @@ fn a_sprint_lasts_an_hour_and_comes_back_with_the_dawn() {
 
 #[test]
 fn wounds_mend_only_once_they_are_treated_and_a_new_one_undoes_that() {
-    let (mut knight, treat) = (the_knight().then("damage amount=20"), "test of=medic-knowledge patient=");
+    let (mut knight, treat) =
+        (the_knight().then("damage amount=20"), "test of=medic-knowledge patient=");
     knight.roll(treat, &[2, 3, 3]);
     assert!(knight.refusal("recover").can_override);
     knight.roll(treat, &[3, 3, 3]);
     assert_eq!(chips(&knight), ["Treated"]);
-    assert!(knight.clone().then("damage amount=1").refusal("recover").message.contains("untreated"));
+    assert!(
+        knight.clone().then("damage amount=1").refusal("recover").message.contains("untreated")
+    );
     let mended = knight.then("heal amount=1; recover");
     assert_eq!((mended.left().0, chips(&mended).len()), (63, 0));
 }
@@ -37,10 +40,15 @@ fn wounds_mend_only_once_they_are_treated_and_a_new_one_undoes_that() {
 #[test]
 fn a_load_over_carry_halves_move() {
     let hero = Seat::human("warrior", 1, [0; 6]).holding("fullplate javelin");
-    let with = |edit: &str| hero.clone().then(&format!("edit-item item=javelin {edit}")).number("move");
+    let with =
+        |edit: &str| hero.clone().then(&format!("edit-item item=javelin {edit}")).number("move");
     assert_eq!(["count=20", "count=21", "weight=10", "weight=10,1"].map(with), [9, 5, 9, 5]);
     for weight in ["-1", "heavy", "0.25", "10001", "99999999999", ".-"] {
-        assert!(hero.refusal(&format!("edit-item item=javelin weight={weight}")).message.contains("weight"));
+        assert!(
+            hero.refusal(&format!("edit-item item=javelin weight={weight}"))
+                .message
+                .contains("weight")
+        );
     }
 }
 
@@ -74,7 +82,12 @@ fn format_1s_conditions_sprint_and_resistances_become_effects_once() {
     assert_eq!((&hero, &*hero.state), (&once, &json!({"damage": 3})));
     let words = crate::games::medjan::words::vocabulary();
     let told = hero.effects.iter().map(|one| {
-        let parts = [words.name_of(one), words.lasts(&one.ends, ""), words.tell(&one.does), one.note.clone()];
+        let parts = [
+            words.name_of(one),
+            words.lasts(&one.ends, ""),
+            words.tell(&one.does),
+            one.note.clone(),
+        ];
         (parts.join("|"), one.kind == EffectKind::Trait)
     });
     let expected = [
@@ -85,5 +98,8 @@ fn format_1s_conditions_sprint_and_resistances_become_effects_once() {
         ("Resistant to blunt||resists blunt damage|", true),
         ("Resistant to burning||resists burning damage|", true),
     ];
-    assert_eq!(told.collect::<Vec<_>>(), expected.map(|(text, is_trait)| (text.to_owned(), is_trait)));
+    assert_eq!(
+        told.collect::<Vec<_>>(),
+        expected.map(|(text, is_trait)| (text.to_owned(), is_trait))
+    );
 }

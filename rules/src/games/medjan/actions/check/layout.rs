@@ -307,7 +307,10 @@ impl<'a> Check<'a> {
             self.hinders.push(Condition::Hypnotized.name);
         }
         if !self.hero.is_down() {
-            let is_forced = matches!(self.request.subject, Subject::Save(_) | Subject::Defence | Subject::AllyParry);
+            let is_forced = matches!(
+                self.request.subject,
+                Subject::Save(_) | Subject::Defence | Subject::AllyParry
+            );
             self.ready(Skill::ThoroughPreparation, !is_forced);
         }
         if self.favour(Skill::Blessing) {

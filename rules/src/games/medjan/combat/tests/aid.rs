@@ -81,6 +81,8 @@ fn the_forecast_parries_and_blesses() {
     let mut forecast = ring.table.library.forecast(&ring.fight).unwrap();
     let steps: Vec<_> = (0..3).flat_map(|seed| forecast.steps(seed)).collect();
     for (key, skill) in [("guard", "auxiliary-parry:"), ("with", "blessing:")] {
-        assert!(steps.iter().any(|step| step.command.get(key).is_some_and(|ids| ids.contains(skill))));
+        assert!(
+            steps.iter().any(|step| step.command.get(key).is_some_and(|ids| ids.contains(skill)))
+        );
     }
 }

@@ -24,13 +24,21 @@ fn a_spells_poison_deals_its_degree_for_three_turns() {
 
 #[test]
 fn a_watchman_adds_a_d6_to_a_save_of_perception() {
-    let mut ring = duel(None, &format!("{CASTER}; add-spell name=Glare magic=inborn delivery=resisted save=perception dice=2"), "");
+    let mut ring = duel(
+        None,
+        &format!(
+            "{CASTER}; add-spell name=Glare magic=inborn delivery=resisted save=perception dice=2"
+        ),
+        "",
+    );
     ring.hero("Guard", "race race=human; grant skill=watchman anyway");
     let (id, fight) = (ring.get("Hero").id, ring.fight.clone());
     let moves = ring.table.library.moves(&fight, &id).unwrap();
     let glare = moves.into_iter().find(|one| one.name == "Glare").unwrap().command;
     let spell = format!("spell={}", glare.get("spell").unwrap());
-    assert!(ring.aim("Hero", &spell, "Guard").chance < ring.aim("Hero", &spell, "Foe").chance - 0.1);
+    assert!(
+        ring.aim("Hero", &spell, "Guard").chance < ring.aim("Hero", &spell, "Foe").chance - 0.1
+    );
     let cast = ring.strike("Hero", &format!("{spell} targets=@Guard"), &[3, 3, 3, 4, 4, 3, 4]);
     assert_eq!((verdict(&cast), cast.entries[1].total), ("Resisted", Some(15)));
 }
@@ -57,7 +65,9 @@ fn extra_dice_meet_the_resistance_to_their_own_type() {
 
 #[test]
 fn a_hypnotist_and_their_thrall_tilt_each_others_rolls() {
-    let hero = format!("{CASTER}; add-spell name=Gaze magic=inborn delivery=resisted condition=hypnotized");
+    let hero = format!(
+        "{CASTER}; add-spell name=Gaze magic=inborn delivery=resisted condition=hypnotized"
+    );
     let mut ring = duel(None, &hero, "");
     let id = ring.get("Hero").id;
     let moves = ring.table.library.moves(&ring.fight, &id).unwrap();
