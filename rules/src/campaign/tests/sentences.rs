@@ -82,6 +82,7 @@ fn shown(table: &Table) -> String {
             sheet.tabs, sheet.summary.pools, sheet.summary.trauma, one.left
         );
         let mut moves = Moves::default();
+        moves.0.extend(sheet.summary.calls.iter().map(|call| Move::Opens(call.command.clone())));
         moves.sections(&sheet.tabs[0].sections);
         let opened = moves.0.into_iter().filter_map(|one| match one {
             Move::Opens(command) if command.verb() != "adjust" => Some(command),
@@ -100,24 +101,36 @@ fn shown(table: &Table) -> String {
     all
 }
 
+/// Keeps the numbers to which a bonus for the whole party changes nothing that is shown.
+fn keep_idle(table: &Table, keys: &mut Vec<String>) {
+    let before = shown(table);
+    keys.retain(|key| {
+        let mut table = table.clone();
+        let boon =
+            command("party action=add-condition together op=add amount=3").with("number", key);
+        table.attempt(&table.campaign.clone(), &boon, &Transcript::app_dice(1)).unwrap();
+        let is_a_term = |hero: &String| {
+            format!("{:?}", table.sheet(hero).tabs).contains(r#""effect", amount: 3"#)
+        };
+        !hero_ids(&table).iter().any(is_a_term) && shown(&table) == before
+    });
+}
+
 #[test]
 fn every_number_that_a_game_lists_changes_something_that_is_shown() {
     for &game in Game::ALL {
-        let table = Table::sample(game);
-        let (before, mut idle) = (shown(&table), Vec::new());
-        for key in
-            words(game, |words| Vec::from_iter(words.subjects.iter().map(|one| one.key.clone())))
-        {
-            let mut table = table.clone();
-            let boon =
-                command("party action=add-condition together op=add amount=3").with("number", &key);
-            table.attempt(&table.campaign.clone(), &boon, &Transcript::app_dice(1)).unwrap();
-            let is_a_term = |hero: &String| {
-                format!("{:?}", table.sheet(hero).tabs).contains(r#""effect", amount: 3"#)
-            };
-            if !hero_ids(&table).iter().any(is_a_term) && shown(&table) == before {
-                idle.push(key);
+        let mut table = Table::sample(game);
+        let mut idle =
+            words(game, |words| Vec::from_iter(words.subjects.iter().map(|one| one.key.clone())));
+        keep_idle(&table, &mut idle);
+        // Some rolls are made only by the fallen.
+        if !idle.is_empty() {
+            for (hero, line) in
+                hero_ids(&table).iter().zip(["damage amount=999", "set-mp amount=0"])
+            {
+                table.attempt(hero, &command(line), &Transcript::app_dice(1)).ok();
             }
+            keep_idle(&table, &mut idle);
         }
         assert_eq!(idle, [""; 0], "{game:?}");
     }

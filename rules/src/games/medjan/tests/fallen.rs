@@ -43,7 +43,7 @@ fn mr15_an_adjustment_counts_only_for_the_levels_gained_under_it() {
     assert_eq!(hero.clone().switched("MR15", "current").number("hp"), 72 + 5 * 2);
     hero.run("level-up anyway");
     assert_eq!(hero.number("hp"), 63 + 8 + 4 + 2);
-    let id = hero.table.saved(&hero.id)["adjustments"][0]["id"].as_str().unwrap().to_owned();
+    let id = hero.table.saved(&hero.id)["effects"][0]["id"].as_str().unwrap().to_owned();
     let hero = hero.then(&format!("unadjust id={id}; level-up anyway"));
     assert_eq!(hero.number("hp"), 77 + 8 + 4);
 }

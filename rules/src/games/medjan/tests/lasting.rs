@@ -39,7 +39,9 @@ fn wounds_mend_only_once_they_are_treated_and_a_new_one_undoes_that() {
 
 #[test]
 fn a_load_over_carry_halves_move() {
-    let hero = Seat::human("warrior", 1, [0; 6]).holding("fullplate javelin");
+    let hero = Seat::human("warrior", 1, [0; 6])
+        .holding("fullplate javelin")
+        .then("grip item=fullplate grip=stowed");
     let with =
         |edit: &str| hero.clone().then(&format!("edit-item item=javelin {edit}")).number("move");
     assert_eq!(["count=20", "count=21", "weight=10", "weight=10,1"].map(with), [9, 5, 9, 5]);
