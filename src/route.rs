@@ -27,6 +27,8 @@ pub enum Route {
     /// A game's rules, and what is searched for in them.
     Rules(Game, Option<String>),
     Dice(DiceQuery),
+    /// The balance bench, and the arguments of its question.
+    Bench(Vec<(String, String)>),
     Campaign,
     Backup,
     Tables,
@@ -72,6 +74,9 @@ impl Route {
             (["table"], _) => Self::Live,
             (["join", data @ ..], _) => Self::Join(data.join("/")),
             (["backup"], _) => Self::Backup,
+            (["bench"], _) => {
+                Self::Bench(form_urlencoded::parse(query.as_bytes()).into_owned().collect())
+            }
             (["campaign"], _) => Self::Campaign,
             (["tables"], _) => Self::Tables,
             (["tables", id], _) => Self::Table((*id).to_owned()),
@@ -112,6 +117,7 @@ impl Route {
             Self::Rules(game, _) => Self::Rules(*game, None),
             Self::Dice(_) => Self::Dice(DiceQuery::default()),
             Self::Journal(_) => Self::Journal(None),
+            Self::Bench(_) => Self::Bench(Vec::new()),
             other => other.clone(),
         }
     }
@@ -142,19 +148,34 @@ impl fmt::Display for Route {
                 (game.cover().id, "races", &[("region", region), ("d100", d100), ("d6", d6)])
             }
             Self::Rules(game, query) => (game.cover().id, "rules", &[("q", query)]),
+            Self::Bench(question) => {
+                out.write_str("#/bench")?;
+                return write_query(
+                    out,
+                    &mut question.iter().map(|(name, value)| (&**name, value)),
+                );
+            }
             Self::Unknown(address) => return write!(out, "#{address}"),
         };
         write!(out, "#/{first}{}{second}", if second.is_empty() { "" } else { "/" })?;
-        let mut separator = '?';
-        for (name, value) in query {
-            if let Some(value) = value {
-                let encoded: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
-                write!(out, "{separator}{name}={}", encoded.replace('+', "%20"))?;
-                separator = '&';
-            }
-        }
-        Ok(())
+        write_query(
+            out,
+            &mut query.iter().filter_map(|(name, value)| Some((*name, value.as_ref()?))),
+        )
     }
+}
+
+fn write_query(
+    out: &mut fmt::Formatter,
+    pairs: &mut dyn Iterator<Item = (&str, &String)>,
+) -> fmt::Result {
+    let encoded = |text: &str| {
+        form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>().replace('+', "%20")
+    };
+    for (place, (name, value)) in pairs.enumerate() {
+        write!(out, "{}{}={}", if place == 0 { '?' } else { '&' }, encoded(name), encoded(value))?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -176,6 +197,8 @@ mod tests {
             "#/table",
             "#/join/abc",
             "#/backup",
+            "#/bench",
+            "#/bench?game=medjan&classes=Dark%20Knight%2CRogue",
             "#/campaign",
             "#/tables",
             "#/tables/wounds",

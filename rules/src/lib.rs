@@ -7,6 +7,7 @@
 
 #![warn(missing_docs)]
 
+pub mod bench;
 pub mod campaign;
 pub mod dice;
 mod fights;

@@ -5,6 +5,11 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// Calls `then` once the browser has had its turn to draw and to hear taps.
+pub fn soon(then: Box<dyn FnOnce()>) {
+    leptos::prelude::set_timeout(then, std::time::Duration::ZERO);
+}
+
 fn days_since(moment: u64) -> u64 {
     now().saturating_sub(moment) / 86_400_000
 }

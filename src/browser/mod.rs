@@ -13,10 +13,10 @@ mod transfer;
 pub mod wire;
 
 pub use boot::{
-    Frame, announce, can_share, download, download_markdown, listen, report_panics, share,
-    watch_camera,
+    Frame, announce, can_share, download, download_csv, download_markdown, listen, report_panics,
+    share, watch_camera,
 };
-pub use clock::{ago, date_and_time, now, time_of_day, today};
+pub use clock::{ago, date_and_time, now, soon, time_of_day, today};
 pub use keyboard::key;
 pub use page::{
     buzz, empty_field, exists, focus, focus_soon, print, remove_splash, reveal_soon,

@@ -7,7 +7,7 @@ use crate::widgets::faces::faces;
 use crate::widgets::{group, line, nothing, small, span, strong, tone};
 
 /// The log keeps more than anyone scrolls through at a table.
-const ENTRIES_SHOWN: usize = 30;
+pub const ENTRIES_SHOWN: usize = 30;
 
 pub fn figure(total: Option<i64>) -> String {
     total.map(|total| total.to_string().replace('-', "−")).unwrap_or_default()

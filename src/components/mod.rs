@@ -3,6 +3,7 @@
 
 pub mod alerts;
 pub mod asking;
+pub mod bench;
 pub mod blocks;
 pub mod character_sheet;
 pub mod connection;

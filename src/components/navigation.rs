@@ -34,7 +34,7 @@ fn places(store: Store) -> Vec<Place> {
         ("Races",    "races",    Races(game, RaceQuery::default()), false, matches!(here, Races(..))),
         ("Dice",     "dice",     Dice(DiceQuery::default()),        true,  matches!(here, Dice(_))),
         ("Rules",    "rules",    Rules(game, None),                 false, matches!(here, Rules(..))),
-        ("Settings", "settings", Campaign,                          false, matches!(here, Campaign | Backup)),
+        ("Settings", "settings", Campaign,                          false, matches!(here, Campaign | Backup | Route::Bench(_))),
     ];
     let place = |(label, picture, to, in_the_bar, is_here)| Place {
         label,

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use tableside_rules::campaign::FightVerb;
 use tableside_rules::sheet::{Button, Command, Field, Input, Offer, Tone};
 
 use super::alerts::{self, Layer};
@@ -56,6 +57,7 @@ fn body(store: Store, open: &OpenOffer, offer: &Offer, fault: Option<String>) ->
             false,
         ),
         group("blocks", offer.warnings.iter().map(|warning| note(Tone::Bad, warning)).collect()),
+        if adds_foes(&open.command) { rating(store) } else { nothing() },
         blocks::sections(&scope, &offer.sections),
         entry(store, &offer.title),
         group(
@@ -75,6 +77,17 @@ fn body(store: Store, open: &OpenOffer, offer: &Offer, fault: Option<String>) ->
         ),
     ];
     group("offer", parts)
+}
+
+pub fn adds_foes(command: &Command) -> bool {
+    command.verb() == FightVerb::Foes.command().verb()
+}
+
+/// How hard the fight on show is.
+pub fn rating(store: Store) -> AnyView {
+    let told = move || store.rating.get();
+    view! { <p role="status" aria-label="Difficulty" class="note marked rating">{told}</p> }
+        .into_any()
 }
 
 /// The Party shows several heroes, so an offer there says which of them it is for.

@@ -27,6 +27,12 @@ pub fn page(store: Store) -> AnyView {
                 false,
                 vec![icon("tables"), span("", "Roll tables")],
             ),
+            link(
+                "btn",
+                Route::Bench(Vec::new()).to_string(),
+                false,
+                vec![icon("hourglass"), span("", "Balance bench")],
+            ),
             Tap::new("btn", "Rename")
                 .icon("quill")
                 .on_boxed(scope.opens(&HouseVerb::Name.command())),

@@ -2,6 +2,7 @@
 //! It may import any module but `app`, and no page imports another.
 
 mod backup;
+mod bench;
 mod campaign;
 mod character;
 mod dice;
@@ -85,6 +86,7 @@ fn part_for(route: &Route) -> Option<&'static Part<Draw>> {
         Route::Live => table::page(store),
         Route::Join(data) => join::page(store, &data),
         Route::Backup => backup::page(store),
+        Route::Bench(_) => bench::page(store),
         Route::Campaign => campaign::page(store),
         Route::Unknown(address) => unknown::page(&address),
     })

@@ -32,6 +32,7 @@ impl Store {
             desk: RwSignal::default(),
             look_up: RwSignal::new(None),
             crowd: RwSignal::default(),
+            rating: RwSignal::default(),
             kept_rulebook: StoredValue::new(None),
             lent: StoredValue::new(None),
             device: Trigger::new(),

@@ -28,6 +28,8 @@ pub struct Store {
     pub(super) fight: RwSignal<String>,
     /// The last crowd rolled, with its region. It waits while one of it is made a character.
     pub crowd: RwSignal<(String, Vec<Local>)>,
+    /// How hard the fight on show is, in words, while it is being built.
+    pub rating: RwSignal<String>,
     pub own_dice: RwSignal<bool>,
     pub table: Table,
     /// The players have the device.

@@ -21,7 +21,7 @@ const APP: Floors = &[
 const RULES: Floors = &[
     &["live"],
     &["campaign"],
-    &["samples"],
+    &["bench", "samples"],
     &["recovery"],
     &["sync"],
     &["journal"],
@@ -40,7 +40,7 @@ const RULES: Floors = &[
     &["parts"],
 ];
 const GAME: Floors = &[
-    &["sample", "reference", "combat", "creation", "merging", "goods"],
+    &["sample", "reference", "combat", "creation", "lineups", "merging", "goods"],
     &["effects"],
     &["sheet"],
     &["actions"],

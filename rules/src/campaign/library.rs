@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::routing;
+use crate::bench::Bench;
 use crate::dice::TableDice;
 use crate::fights::Forecast;
 use crate::heroes::HeroCard;
@@ -368,6 +369,12 @@ impl Library {
     /// The fight as it stands, ready to be played out many times.
     pub fn forecast(&self, fight: &str) -> Result<Forecast, Refusal> {
         fights::forecast(&self.shelf, fight)
+    }
+
+    /// Reads a question for the balance bench. Only its arguments count, and the bench's
+    /// [sentence](Bench::sentence) gives them. An unknown `campaign` gives the default rules.
+    pub fn bench(&self, game: Game, campaign: &str, question: &Command) -> Result<Bench, Refusal> {
+        Bench::new(&self.shelf, (game, campaign), question, routing::apply)
     }
 }
 

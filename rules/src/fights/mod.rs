@@ -32,7 +32,7 @@ pub mod verbs;
 pub(crate) use aftermath::{Aftermath, aftermath};
 pub(crate) use commands::{addressed, apply, create, offer};
 pub(crate) use foes::only_the_block;
-pub(crate) use forecast::forecast;
+pub(crate) use forecast::{Arena, Duellist, forecast};
 pub use forecast::{Forecast, PlayedStep};
 pub(crate) use groups::moves;
 pub(crate) use players::{party_view, players_view};

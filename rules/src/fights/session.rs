@@ -34,12 +34,7 @@ pub(super) fn bout(shelf: &Shelf, fight: &Fight) -> Result<Bout, Refusal> {
 
 fn bout_of(shelf: &Shelf, fight: Fight, cast: &[&Character]) -> Result<Bout, Refusal> {
     let combat = combat(shelf, &fight, cast)?;
-    let member = |(who, character): (usize, &&Character)| Member {
-        id: character.id.clone(),
-        name: character.name.clone(),
-        player_run: character.player_run,
-        noticed: combat.standing(who),
-    };
+    let member = |(who, character): (usize, &&Character)| Member::new(character, &*combat, who);
     let cast = cast.iter().enumerate().map(member).collect();
     let mut bout = Bout::new(fight, combat, cast);
     bout.adopt_timers();

@@ -5,6 +5,7 @@ use super::drafting::Drafting;
 use super::effects::Effects;
 use super::goods::Goods;
 use super::lifeline::Lifeline;
+use super::lineups::Lineups;
 use super::links::Link;
 use super::merging::Merging;
 use super::peoples::Peoples;
@@ -24,7 +25,7 @@ pub type SampleHero = (&'static str, &'static str, &'static str);
 ///
 /// Its verbs include those of [`Common`](super::verbs::Common), and none of the `heroes` room's,
 /// which never reach it. Its scene also implements [`Combat`](super::combat::Combat).
-pub trait Game: Drafting + Effects + Goods + Merging {
+pub trait Game: Drafting + Effects + Goods + Lineups + Merging {
     const RULINGS: &[Ruling];
     /// The sample campaign's name, and its heroes.
     const SAMPLE: (&str, &[SampleHero; 4]);

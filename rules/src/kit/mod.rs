@@ -14,6 +14,7 @@ pub mod goods;
 pub mod house_tables;
 mod lifeline;
 pub mod limits;
+pub mod lineups;
 pub mod links;
 pub mod merging;
 pub mod names;

@@ -6,6 +6,7 @@ use super::drafting::Drafted;
 use super::effects::Affected;
 use super::goods::Trading;
 use super::lifeline::Lifeline;
+use super::lineups::Lineup;
 use super::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::Character;
@@ -40,6 +41,11 @@ pub trait Stage: Drafted + Affected + Trading {
     /// changed that. Gives the lines for the log.
     fn keep_life(&mut self, who: Who, before: &[Lifeline]) -> Vec<Entry>;
     fn rename(&mut self, who: Who, name: String);
+    fn lineups(&self) -> Vec<Lineup>;
+    /// Frees their hands for another weapon.
+    fn disarm(&mut self, who: Who);
+    /// Puts these on the stage in place of everyone, under the same house rules.
+    fn recast(&mut self, cast: &[&Character]) -> Result<(), Refusal>;
     /// Every actor as they are now, for [`Stage::rewind`].
     fn snapshot(&self) -> Box<dyn Any>;
     fn rewind(&mut self, snapshot: &dyn Any);

@@ -9,6 +9,7 @@ use super::action::Action;
 use super::form::{Form, Plan};
 use super::game::Game;
 use super::lifeline::Lifeline;
+use super::lineups::Lineup;
 use super::peoples::Peoples;
 use super::scene::{Actor, Hero, Scene};
 use super::stage::Stage;
@@ -24,9 +25,7 @@ use crate::sheet::{
 impl<G: Game> Scene<G> {
     pub fn open(house: &HouseRules, cast: &[&Character]) -> Result<Self, Refusal> {
         let mut scene = Self::new(G::house(house), Vec::new());
-        for record in cast {
-            scene.cast.push(actor(record).map_err(Refusal::new)?);
-        }
+        scene.recast(cast)?;
         Ok(scene)
     }
 
@@ -231,6 +230,22 @@ impl<G: Game> Stage for Scene<G> {
 
     fn rename(&mut self, who: Who, name: String) {
         self.cast[who].name = name;
+    }
+
+    fn lineups(&self) -> Vec<Lineup> {
+        G::lineups(&self.house)
+    }
+
+    fn disarm(&mut self, who: Who) {
+        G::disarm(&mut self.cast[who].gear);
+    }
+
+    fn recast(&mut self, cast: &[&Character]) -> Result<(), Refusal> {
+        self.cast.clear();
+        for record in cast {
+            self.cast.push(actor(record).map_err(Refusal::new)?);
+        }
+        Ok(())
     }
 
     fn snapshot(&self) -> Box<dyn Any> {

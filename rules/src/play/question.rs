@@ -18,6 +18,14 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// For an action whose dice the app rolls, which therefore asks nothing.
+    pub(crate) fn refusal(self) -> Refusal {
+        match self {
+            Self::Refused(refusal) => refusal,
+            Self::Ask(question) => Refusal::new(format!("“{}” needs real dice.", question.what)),
+        }
+    }
+
     /// Says who it is, of several who act at once, that would break a rule.
     pub(crate) fn about(mut self, name: &str) -> Self {
         if let Self::Refused(Refusal { message, can_override: true }) = &mut self

@@ -254,6 +254,40 @@ pub struct Results {
     pub manner: Manner,
 }
 
+/// How hard a fight is for the party.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rating {
+    /// They all but surely win, and all come through.
+    Easy,
+    /// They will probably win, at some risk.
+    Fair,
+    /// Anything worse.
+    Deadly,
+}
+
+impl Rating {
+    /// What each of them means.
+    pub const SCALE: &str = "A fight is easy if the party wins 19 in 20, and someone dies or \
+        breaks in no more than 1 in 20. It is fair if they win 3 in 4, and that happens in no more \
+        than 1 in 4. Anything worse is deadly.";
+
+    /// "Easy", "Fair" or "Deadly".
+    pub fn name(self) -> &'static str {
+        ["Easy", "Fair", "Deadly"][self as usize]
+    }
+}
+
+impl Results {
+    /// By [`Rating::SCALE`].
+    pub fn rating(&self) -> Rating {
+        match u64::from(self.tragedies.max(self.fights - self.wins)) {
+            bad if bad * 20 <= self.fights.into() => Rating::Easy,
+            bad if bad * 4 <= self.fights.into() => Rating::Fair,
+            _ => Rating::Deadly,
+        }
+    }
+}
+
 /// What the combatants chose to do, as counts over many fights.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

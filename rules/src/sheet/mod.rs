@@ -29,8 +29,8 @@ pub(crate) use command::{no_such, read_dice, read_number};
 pub use explained::{Explained, Term, signed};
 pub use fields::{Choice, Field, Input, Phrase};
 pub use fight::{
-    Allowance, Combatant, Fate, FightCard, Manner, Move, PlayersView, Prompt, Results, Seen, Side,
-    Standing, Target, Tracker,
+    Allowance, Combatant, Fate, FightCard, Manner, Move, PlayersView, Prompt, Rating, Results,
+    Seen, Side, Standing, Target, Tracker,
 };
 pub use journal::{
     Contents, Day, Found, Happening, Mention, PersonCard, PersonPage, SessionCard, SessionPage,

@@ -1,7 +1,5 @@
 //! How the fight is likely to go, played out in slices so that the page stays live.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use tableside_rules::campaign::Forecast;
 use tableside_rules::sheet::{Fate, Odds, Results, Side, percent};
@@ -11,7 +9,6 @@ use crate::browser;
 use crate::widgets::{Tap, group, heading, line, nothing, small, span, status};
 
 const FIGHTS: u32 = 10_000;
-const FIGHTS_AT_ONCE: u32 = 1;
 const SLICE_MILLISECONDS: u64 = 30;
 
 #[derive(Clone, Copy)]
@@ -54,7 +51,7 @@ impl Forecaster {
         let Some(forecast) = running.as_mut() else { return };
         let until = browser::now() + SLICE_MILLISECONDS;
         let results = loop {
-            let results = forecast.play(browser::seed(), FIGHTS_AT_ONCE);
+            let results = forecast.play(browser::seed(), 1);
             if results.fights >= FIGHTS || browser::now() >= until {
                 break results.clone();
             }
@@ -62,7 +59,7 @@ impl Forecaster {
         if results.fights >= FIGHTS {
             *running = None;
         } else {
-            set_timeout(move || self.play_a_slice(), Duration::ZERO);
+            browser::soon(Box::new(move || self.play_a_slice()));
         }
         self.results.set(Some(results));
     }

@@ -7,6 +7,7 @@ mod forecast;
 mod keys;
 mod order;
 pub mod players;
+mod rating;
 mod screen;
 mod set_up;
 mod tools;

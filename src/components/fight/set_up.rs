@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use tableside_rules::sheet::{Tone, Tracker};
 
+use crate::components::offer;
 use crate::components::scope::Scope;
 use crate::widgets::{group, heading, line, note, nothing};
 
@@ -20,8 +21,12 @@ pub fn guide(scope: &Scope, tracker: &Tracker) -> AnyView {
         group("section", vec![heading("Other ways to start", nothing()), scope.buttons(others)])
     };
     let add = tracker.add.iter().map(|button| scope.button("tile", button, "")).collect();
-    let add =
-        vec![heading("Who is in this fight?", nothing()), line("note", hint), group("tiles", add)];
+    let add = vec![
+        heading("Who is in this fight?", nothing()),
+        line("note", hint),
+        group("tiles", add),
+        offer::rating(scope.store),
+    ];
     group(
         "sections set-up",
         vec![note(Tone::Accent, &tracker.notice), group("section", add), start],

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::screen::Screen;
-use super::{combatant, forecast, keys, order, players, set_up, tools};
+use super::{combatant, forecast, keys, order, players, rating, set_up, tools};
 use crate::browser;
 use crate::components::dice_tray::with_tray;
 use crate::store::Store;
@@ -37,6 +37,7 @@ pub fn tracker(store: Store) -> AnyView {
     let (tools, help) = (tools::Tools::new(), RwSignal::new(false));
     keys::listen(screen, help);
     let forecast = forecast::Forecaster::new(screen);
+    rating::keep_rating(screen);
     let order = order::column(screen, tools);
     let stage = screen.draws(move |scope, tracker| match screen.focus(tracker) {
         Some(focus) if tracker.round > 0 || !screen.picked.read().is_empty() => {

@@ -16,6 +16,7 @@ pub(super) const MAX_ROUNDS: u32 = 100;
 const MAX_IN_A_ROW: usize = 100;
 
 /// Who is in a fight, which is the same in every playing.
+#[derive(Default)]
 pub(super) struct Sides {
     pub party: Vec<Who>,
     pub foes: Vec<Who>,
@@ -35,16 +36,26 @@ pub(super) struct Outcome {
 }
 
 pub(super) struct Playing<'a> {
-    pub steps: Stepper<'a>,
-    pub sides: &'a Sides,
-    pub known: &'a mut Repertoires,
-    pub outcome: Outcome,
+    steps: Stepper<'a>,
+    sides: &'a Sides,
+    known: &'a mut Repertoires,
+    outcome: Outcome,
 }
 
-impl Playing<'_> {
+impl<'a> Playing<'a> {
+    pub fn new(steps: Stepper<'a>, sides: &'a Sides, known: &'a mut Repertoires) -> Self {
+        let outcome = Outcome { broke: vec![false; steps.bout.cast.len()], ..Outcome::default() };
+        Self { steps, sides, known, outcome }
+    }
+
+    /// For who wins, without what becomes of the fallen.
+    pub fn fight_only(mut self) -> Outcome {
+        self.fight();
+        Outcome { winner: self.winner(), ..self.outcome }
+    }
+
     pub fn play(mut self) -> Outcome {
         let everyone = 0..self.steps.bout.cast.len();
-        self.outcome.broke = vec![false; everyone.len()];
         self.note_the_broken();
         if self.winner().is_none() {
             self.fight();

@@ -40,6 +40,8 @@ pub(super) type Prospects = Rc<[Option<Prospect>]>;
 pub(super) struct Repertoires {
     known: BTreeMap<(Who, u64), Rc<Repertoire>>,
     kept: usize,
+    /// By [`Who`]: the name of the only aimed move that they make, or empty.
+    only: Vec<String>,
 }
 
 /// Stands for all that a combatant's moves and prospects rest on, but for what is in their pools.
@@ -60,12 +62,17 @@ fn footing(bout: &Bout, who: Who) -> u64 {
 }
 
 impl Repertoires {
+    pub fn with_only(only: Vec<String>) -> Self {
+        Self { only, ..Self::default() }
+    }
+
     pub fn of(&mut self, bout: &Bout, who: Who) -> Rc<Repertoire> {
         if self.kept > MOST_KEPT {
-            *self = Self::default();
+            (self.known, self.kept) = Default::default();
         }
         let known = self.known.entry((who, footing(bout, who)));
-        Rc::clone(known.or_insert_with(|| Rc::new(Repertoire::new(bout, who))))
+        let only = self.only.get(who).map_or("", String::as_str);
+        Rc::clone(known.or_insert_with(|| Rc::new(Repertoire::new(bout, who, only))))
     }
 
     pub fn prospects(&mut self, bout: &Bout, own: &Repertoire, target: Who) -> Prospects {
@@ -83,12 +90,15 @@ fn prospect(bout: &Bout, who: Who, way: &Way, target: Who) -> Option<Prospect> {
 }
 
 impl Repertoire {
-    fn new(bout: &Bout, who: Who) -> Self {
+    fn new(bout: &Bout, who: Who, only: &str) -> Self {
         let mut ways = Vec::new();
         // A power that is for its bearer alone is weighed like any that is aimed.
         let as_aimed = |one: Move| Move { aimed: Common::Strike.is(&one.command), ..one };
-        let moves = bout.moves(who).into_iter().map(as_aimed);
-        for one in moves.filter(|one| one.aimed || one.worth > 0.0) {
+        let is_open = |one: &Move| match one.aimed {
+            true => only.is_empty() || one.name == only,
+            false => one.worth > 0.0,
+        };
+        for one in bout.moves(who).into_iter().map(as_aimed).filter(is_open) {
             let others = bout.combat.other_ways(who, &one.command);
             for command in [one.command].into_iter().chain(others) {
                 let (name, aimed, worth) = (one.name.clone(), one.aimed, one.worth);

@@ -10,7 +10,7 @@ use crate::kit::Common;
 use crate::kit::combat::Strike;
 use crate::play::{Play, Stop, Transcript, Who};
 use crate::records::Presence;
-use crate::sheet::{Command, Side};
+use crate::sheet::{Command, Entry, Side};
 
 /// One command of a fight that was played out, as [`Library::apply`](crate::campaign::Library::apply)
 /// takes it.
@@ -40,19 +40,25 @@ pub(super) enum Step<'a> {
     Dismiss(Who, &'a str),
 }
 
+/// What is kept of a playing that someone will look at.
+pub(super) enum Record<'a> {
+    Steps(&'a mut Vec<PlayedStep>),
+    Log(&'a mut Vec<Entry>),
+}
+
 /// One playing of a fight.
 pub(super) struct Stepper<'a> {
     pub bout: &'a mut Bout,
     /// The seed of each step, and the picks that no die makes.
     pub chance: Xoshiro256PlusPlus,
-    pub record: Option<&'a mut Vec<PlayedStep>>,
+    pub record: Option<Record<'a>>,
     /// The further blows that the last step allows.
     pub encores: Vec<Command>,
     pub panicked: Vec<Who>,
 }
 
 impl<'a> Stepper<'a> {
-    pub fn new(bout: &'a mut Bout, seed: u64, record: Option<&'a mut Vec<PlayedStep>>) -> Self {
+    pub fn new(bout: &'a mut Bout, seed: u64, record: Option<Record<'a>>) -> Self {
         Self {
             bout,
             chance: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -65,7 +71,8 @@ impl<'a> Stepper<'a> {
     /// Says whether the rules took it. A game refuses a move before it changes anything.
     pub fn take(&mut self, step: Step) -> bool {
         let dice = Transcript::in_order(self.chance.next_u64());
-        let mut play = Play::headless(&dice);
+        let is_read = matches!(self.record, Some(Record::Log(_)));
+        let mut play = if is_read { Play::new(&dice, false) } else { Play::headless(&dice) };
         self.bout.begin_command();
         if carry_out(self.bout, step, &mut play).is_err() {
             return false;
@@ -74,9 +81,19 @@ impl<'a> Stepper<'a> {
         self.panicked.append(&mut play.panicked);
         let offered = play.next.into_iter().map(|(_, button)| button.command);
         self.encores = offered.filter(|command| Common::Strike.is(command)).collect();
-        if let Some(record) = &mut self.record {
-            let (subject, command) = written(self.bout, step);
-            record.push(PlayedStep { subject, command, dice });
+        match &mut self.record {
+            Some(Record::Steps(steps)) => {
+                let (subject, command) = written(self.bout, step);
+                steps.push(PlayedStep { subject, command, dice: dice.clone() });
+            }
+            Some(Record::Log(log)) => {
+                for (who, entry) in play.entries {
+                    let who =
+                        self.bout.cast.get(who).map(|one| one.name.clone()).unwrap_or_default();
+                    log.push(Entry { id: log.len().to_string(), who, ..entry });
+                }
+            }
+            None => {}
         }
         true
     }

@@ -1,25 +1,22 @@
 //! Many playings of one fight, counted up.
 
-use std::any::Any;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::playing::{Outcome, Playing, Sides};
+use super::playing::{MAX_ROUNDS, Outcome, Playing, Sides};
 use super::repertoire::Repertoires;
-use super::steps::{PlayedStep, Stepper};
+use super::start::Start;
+use super::steps::{PlayedStep, Record, Stepper};
 use crate::fights::session;
 use crate::fights::turns::{Bout, Member};
 use crate::play::Who;
-use crate::records::Fight;
 use crate::sheet::{Fate, Refusal, Results, Side, Standing};
 use crate::shelf::Shelf;
 
 /// A fight, ready to be played out many times. It holds no records, and changes none.
 pub struct Forecast {
     bout: Bout,
-    /// The fight, less its foes, and the actors as each playing finds them.
-    start: (Fight, Box<dyn Any>),
+    start: Start,
     sides: Sides,
     known: Repertoires,
     results: Results,
@@ -30,6 +27,8 @@ pub(crate) fn forecast(shelf: &Shelf, fight: &str) -> Result<Forecast, Refusal> 
 }
 
 impl Forecast {
+    /// A fight that lasts longer is a stalemate.
+    pub const MAX_ROUNDS: u32 = MAX_ROUNDS;
     /// How everyone chooses what to do.
     pub const TACTICS: &str = "Everyone makes the move that does most, heals an ally who is \
         about to fall, and spends mana where it pays. The party goes for the weakest foe, and \
@@ -46,7 +45,7 @@ impl Forecast {
         let fates = sides.party.iter().map(fate).collect();
         // Nobody is asked anything, so every prompt comes to the forecast.
         bout.cast.iter_mut().for_each(|member| member.player_run = false);
-        let start = (Fight { foes: Vec::new(), ..bout.fight.clone() }, bout.combat.snapshot());
+        let start = Start::of(&bout);
         let results = Results { fates, ..Results::default() };
         Self { bout, start, sides, known: Repertoires::default(), results }
     }
@@ -65,7 +64,10 @@ impl Forecast {
     /// order, they play the same fight in the tracker.
     pub fn steps(&mut self, seed: u64) -> Vec<PlayedStep> {
         let mut steps = Vec::new();
-        self.play_once(Xoshiro256PlusPlus::seed_from_u64(seed).next_u64(), Some(&mut steps));
+        self.play_once(
+            Xoshiro256PlusPlus::seed_from_u64(seed).next_u64(),
+            Some(Record::Steps(&mut steps)),
+        );
         steps
     }
 
@@ -75,20 +77,10 @@ impl Forecast {
         &self.bout
     }
 
-    fn play_once(&mut self, seed: u64, record: Option<&mut Vec<PlayedStep>>) -> Outcome {
-        self.rewind();
+    fn play_once(&mut self, seed: u64, record: Option<Record>) -> Outcome {
+        self.start.restore(&mut self.bout);
         let steps = Stepper::new(&mut self.bout, seed, record);
-        let (sides, known) = (&self.sides, &mut self.known);
-        Playing { steps, sides, known, outcome: Outcome::default() }.play()
-    }
-
-    fn rewind(&mut self) {
-        let (Bout { fight, combat, cast, .. }, (start, actors)) = (&mut self.bout, &self.start);
-        // Play leaves the foes' records alone, and they are the bulk of a fight.
-        let foes = std::mem::take(&mut fight.foes);
-        *fight = Fight { foes, ..start.clone() };
-        combat.rewind(actors.as_ref());
-        cast.iter_mut().enumerate().for_each(|(who, one)| one.noticed = combat.standing(who));
+        Playing::new(steps, &self.sides, &mut self.known).play()
     }
 
     fn count(&mut self, outcome: &Outcome) {

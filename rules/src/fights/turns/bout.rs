@@ -3,7 +3,7 @@
 use crate::kit::Lifeline;
 use crate::kit::combat::Combat;
 use crate::play::{Play, Who};
-use crate::records::{Fight, Place, Presence};
+use crate::records::{Character, Fight, Place, Presence};
 use crate::sheet::{Refusal, Side, Standing};
 
 /// A fight, opened with its combatants on a game's stage.
@@ -24,6 +24,13 @@ pub(crate) struct Member {
     pub player_run: bool,
     /// How they stood when the game was last told.
     pub noticed: Standing,
+}
+
+impl Member {
+    pub fn new(character: &Character, combat: &dyn Combat, who: Who) -> Self {
+        let (id, name) = (character.id.clone(), character.name.clone());
+        Self { id, name, player_run: character.player_run, noticed: combat.standing(who) }
+    }
 }
 
 impl Bout {

@@ -7,6 +7,7 @@ mod effects;
 mod goods;
 mod hero;
 mod house;
+mod lineups;
 mod merging;
 mod reference;
 mod resolve;

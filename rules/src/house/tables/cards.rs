@@ -103,7 +103,7 @@ impl TableCard {
 }
 
 impl TableSpec {
-    pub(super) fn is_rolled(&self) -> bool {
+    pub(crate) fn is_rolled(&self) -> bool {
         self.die != TableDie::None
     }
 

@@ -1,0 +1,130 @@
+//! One question, from its reading to its answer.
+
+use super::duels::Duels;
+use super::party::Climb;
+use super::question::{Ask, Sentence, Word};
+use super::report::Report;
+use super::scratch::{Apply, Scratch};
+use super::{change, contenders};
+use crate::registry::Game;
+use crate::sheet::{Command, Entry, Refusal};
+use crate::shelf::Shelf;
+
+/// About what a laptop's browser plays in the slowest game.
+const DUELS_A_MINUTE: u64 = 100_000;
+/// A question that takes longer says so before it starts.
+const PATIENCE_MINUTES: u64 = 3;
+
+/// A question that has been read, and as much of its answer as has been played.
+pub struct Bench {
+    sentence: Vec<Word>,
+    /// A question whose sentence can be shown may still have no answer.
+    trial: Result<Trial, Refusal>,
+}
+
+enum Trial {
+    Duels(Box<Duels>),
+    Party(Box<Climb>),
+}
+
+impl Bench {
+    pub(crate) fn new(
+        shelf: &Shelf,
+        (game, campaign): (Game, &str),
+        question: &Command,
+        apply: Apply,
+    ) -> Result<Self, Refusal> {
+        let (scratch, mut sentence) =
+            (Scratch::new(shelf, game, campaign, apply), Sentence::new(question));
+        let trial = match Ask::of(question) {
+            Ask::Party => Climb::read(scratch, &mut sentence)?.map(Box::new).map(Trial::Party),
+            ask => {
+                let rules = match ask {
+                    Ask::Change => change::read(&scratch, &mut sentence).map(Vec::from),
+                    _ => Ok(vec![scratch.clone()]),
+                };
+                sentence.say(if ask == Ask::Change { ". Set" } else { "Set" });
+                let lists = contenders::read(&scratch, &mut sentence)?;
+                sentence.say(", with");
+                let effort = sentence.effort("duels", 1_000)?;
+                sentence.say("a pair.");
+                rules
+                    .and_then(|rules| Duels::new(lists, rules, effort))
+                    .map(Box::new)
+                    .map(Trial::Duels)
+            }
+        };
+        Ok(Self { sentence: sentence.words, trial })
+    }
+
+    /// The question in words. Each field of a blank sets one of its arguments.
+    pub fn sentence(&self) -> &[Word] {
+        &self.sentence
+    }
+
+    /// Why it cannot be answered as it is put.
+    pub fn problem(&self) -> Option<&Refusal> {
+        self.trial.as_ref().err()
+    }
+
+    /// What to say first about a question that takes more than a few minutes.
+    pub fn warning(&self) -> Option<String> {
+        let minutes = self.work().1.div_ceil(DUELS_A_MINUTE);
+        (minutes > PATIENCE_MINUTES).then(|| {
+            format!("This is a large question, which may take {minutes} minutes. Fewer contenders or fights make it quicker.")
+        })
+    }
+
+    fn work(&self) -> (u64, u64) {
+        match &self.trial {
+            Ok(Trial::Duels(duels)) => duels.progress(),
+            Ok(Trial::Party(climb)) => climb.progress(),
+            Err(_) => (0, 0),
+        }
+    }
+
+    /// How much of it has been played, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        let (done, all) = self.work();
+        done as f64 / all.max(1) as f64
+    }
+
+    /// Plays a few more fights, and says whether there were any left to play.
+    pub fn step(&mut self) -> Result<bool, Refusal> {
+        let played = match &mut self.trial {
+            Ok(Trial::Duels(duels)) => duels.step(),
+            Ok(Trial::Party(climb)) => climb.step(),
+            Err(refusal) => Err(refusal.clone()),
+        };
+        played.inspect_err(|refusal| self.trial = Err(refusal.clone()))
+    }
+
+    /// Plays all that is left.
+    pub fn finish(&mut self) -> Result<Report, Refusal> {
+        while self.step()? {}
+        Ok(self.report())
+    }
+
+    /// What is known so far.
+    pub fn report(&self) -> Report {
+        match &self.trial {
+            Ok(Trial::Duels(duels)) => duels.report(),
+            Ok(Trial::Party(climb)) => climb.report(),
+            Err(_) => Report::default(),
+        }
+    }
+
+    /// Chooses a cell of the table. Its chart is played by the steps that follow.
+    pub fn choose(&mut self, row: usize, column: usize) {
+        if let Ok(Trial::Duels(duels)) = &mut self.trial {
+            duels.choose(row, column);
+        }
+    }
+
+    /// The log of one of the chosen cell's duels. Each `nth` has other builds.
+    pub fn sample(&mut self, nth: usize) -> Result<Vec<Entry>, Refusal> {
+        let Ok(Trial::Duels(duels)) = &mut self.trial else { return Ok(Vec::new()) };
+        let pairing = (duels.lists.level, duels.focus.0, duels.focus.1);
+        duels.worlds.last_mut().map_or(Ok(Vec::new()), |world| world.sample(pairing, nth))
+    }
+}

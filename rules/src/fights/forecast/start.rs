@@ -1,0 +1,27 @@
+//! A fight as each of its playings finds it.
+
+use std::any::Any;
+
+use crate::fights::turns::Bout;
+use crate::records::Fight;
+
+pub(super) struct Start {
+    /// Without its foes' records, which are the bulk of it, and which play leaves alone.
+    fight: Fight,
+    actors: Box<dyn Any>,
+}
+
+impl Start {
+    pub fn of(bout: &Bout) -> Self {
+        Self {
+            fight: Fight { foes: Vec::new(), ..bout.fight.clone() },
+            actors: bout.combat.snapshot(),
+        }
+    }
+
+    pub fn restore(&self, Bout { fight, combat, cast, .. }: &mut Bout) {
+        *fight = Fight { foes: std::mem::take(&mut fight.foes), ..self.fight.clone() };
+        combat.rewind(self.actors.as_ref());
+        cast.iter_mut().enumerate().for_each(|(who, one)| one.noticed = combat.standing(who));
+    }
+}
