@@ -1,4 +1,5 @@
 //! Times 10,000 headless fights of each sample's four heroes against four house-default foes.
+//! Arguments name the games to time, and a number sets how many fights.
 
 use std::error::Error;
 use std::time::Instant;
@@ -7,7 +8,8 @@ use tableside_rules::campaign::{Command, Game, Library, Transcript};
 use tableside_rules::sheet::percent;
 
 const FIGHTS: u32 = 10_000;
-const RUNS: u64 = 5;
+/// Enough for a first estimate.
+const FIRST: u32 = 100;
 
 /// Foes who last several rounds against the sample's heroes.
 const FOES: [(Game, &str); 5] = [
@@ -38,26 +40,23 @@ fn four_against_four(game: Game, foe: &str) -> Result<(Library, String), Box<dyn
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!(
-        "| Game | {FIGHTS} fights, median of {RUNS} | Of that, set-up | Rounds | Party wins |"
-    );
-    println!("|---|---|---|---|---|");
-    for (game, foe) in FOES {
+    let named: Vec<Game> = std::env::args().filter_map(|word| Game::with_id(&word)).collect();
+    let fights = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(FIGHTS);
+    println!("| Game | First {FIRST} | All {fights} | Rounds | Moves | Party wins |");
+    println!("|---|---|---|---|---|---|");
+    for (game, foe) in FOES.into_iter().filter(|(game, _)| named.is_empty() || named.contains(game))
+    {
         let (library, fight) = four_against_four(game, foe)?;
-        let mut runs = Vec::new();
-        for seed in 0..RUNS {
-            let start = Instant::now();
-            let mut forecast = library.forecast(&fight)?;
-            let set_up = start.elapsed();
-            let results = forecast.play(seed, FIGHTS);
-            runs.push((start.elapsed(), set_up, results.rounds, results.wins));
-        }
-        runs.sort();
-        let (time, set_up, rounds, wins) = runs[runs.len() / 2];
-        let (rounds, wins) =
-            (rounds as f64 / f64::from(FIGHTS), f64::from(wins) / f64::from(FIGHTS));
-        let name = game.info().name;
-        println!("| {name} | {time:.0?} | {set_up:.1?} | {rounds:.1} | {} |", percent(wins));
+        let start = Instant::now();
+        let mut forecast = library.forecast(&fight)?;
+        forecast.play(0, FIRST);
+        let first = start.elapsed();
+        let results = forecast.play(1, fights.saturating_sub(FIRST));
+        let (all, name) = (start.elapsed(), game.info().name);
+        let each = |count: u64| count as f64 / f64::from(results.fights);
+        let (rounds, moves) = (each(results.rounds), each(results.manner.moves));
+        let wins = percent(each(results.wins.into()));
+        println!("| {name} | {first:.0?} | {all:.1?} | {rounds:.1} | {moves:.0} | {wins} |");
     }
     Ok(())
 }
