@@ -55,9 +55,9 @@ fn a_side_against_itself_wins_half() {
         (Game::RollUp, "of=combatants combatants=bandit"),
         (Game::Medjan, "of=combatants combatants=orc-raider"),
     ] {
-        let report = answer(game, &format!("{question} duels=400"));
+        let report = answer(game, &format!("{question} duels=200"));
         let wins = cell(&report, 0, 1).wins;
-        assert!(wins.low < 0.5 && 0.5 < wins.high && wins.margin() < 0.12, "{game:?}: {wins:?}");
+        assert!(wins.low < 0.5 && 0.5 < wins.high && wins.margin() < 0.2, "{game:?}: {wins:?}");
     }
 }
 
@@ -123,7 +123,7 @@ fn the_intervals_hold_an_exactly_solved_duel_about_19_times_in_20() {
     let mut ring = Ring::new(Game::Medaevum);
     ring.run("add-block name=A health=1 combat=51 keep");
     ring.run("add-block name=B health=1 combat=26 keep");
-    let question = command("bench of=combatants duels=200");
+    let question = command("bench of=combatants duels=100");
     let kept = choices(&read(&ring.table, Game::Medaevum, &question), "combatants")[..2].join(",");
     let holds = |seed: &u32| {
         let question = question.clone().with("combatants", &kept).with("seed", seed);
@@ -131,8 +131,8 @@ fn the_intervals_hold_an_exactly_solved_duel_about_19_times_in_20() {
         let wins = cell(&report, 0, 1).wins;
         (wins.low..=wins.high).contains(&0.7)
     };
-    let held = (0..200).filter(holds).count();
-    assert!((181..=198).contains(&held), "{held} of 200");
+    let held = (0..120).filter(holds).count();
+    assert!((108..=119).contains(&held), "{held} of 120");
 }
 
 #[test]

@@ -123,6 +123,7 @@ impl Table {
         let actor = Actor {
             order: 0,
             crest: Default::default(),
+            memo: Default::default(),
             mode: record.mode(),
             build: read(&record.build).unwrap(),
             gear: read(&record.gear).unwrap(),

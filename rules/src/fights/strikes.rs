@@ -103,8 +103,11 @@ pub(super) fn make(bout: &mut Bout, strike: &Strike, play: &mut Play) -> Result<
     let trigger = strike.is_power().then(|| bout.stage().trigger_of(strike.who, strike.command));
     let takes_one = trigger.map_or(!bout.combat.counts_actions(), |by| by == Some(Trigger::Action));
     let takes_one = takes_one && strike.command.get(arg::NTH).is_none();
-    let action =
-        takes_one.then(|| bout.combat.allowances(strike.who).get(spends).copied()).flatten();
+    let action = match spends {
+        _ if !takes_one => None,
+        0 => Some(bout.action(strike.who)),
+        _ => bout.combat.allowances(strike.who).get(spends).copied(),
+    };
     let dealt = match trigger {
         Some(_) => unleash(bout, strike, play)?,
         None => bout.combat.strike(&mut bout.fight, strike, play)?,
@@ -120,8 +123,7 @@ pub(super) fn make(bout: &mut Bout, strike: &Strike, play: &mut Play) -> Result<
 
 /// Uses a power, and gives the damage that it dealt.
 fn unleash(bout: &mut Bout, strike: &Strike, play: &mut Play) -> Result<i32, Stop> {
-    let left =
-        |bout: &Bout| strike.targets.iter().map(|&one| bout.combat.vitality(one).0).sum::<i32>();
+    let left = |bout: &Bout| strike.targets.iter().map(|&one| bout.vitality(one).0).sum::<i32>();
     let before = left(bout);
     bout.stage_mut().unleash(strike, play)?;
     Ok((before - left(bout)).max(0))

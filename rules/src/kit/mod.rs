@@ -16,6 +16,7 @@ mod lifeline;
 pub mod limits;
 pub mod lineups;
 pub mod links;
+pub mod memo;
 pub mod merging;
 pub mod names;
 pub mod peoples;

@@ -1,11 +1,14 @@
 //! A game's own types, and the heroes whom an action can touch.
 
 use std::cell::OnceCell;
+use std::ops::{Deref, DerefMut, Index, IndexMut};
+use std::ptr;
 use std::rc::Rc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::memo::Memo;
 use super::vocabulary::Vocabulary;
 use crate::play::Who;
 use crate::records::{Crest, Effect};
@@ -38,7 +41,7 @@ pub trait Parts: Clone + 'static {
 pub struct Scene<G: Parts> {
     pub house: G::House,
     /// Whoever acts, and the campaign's finished heroes. Any [`Who`] given to a game is in range.
-    pub cast: Vec<Actor<G>>,
+    pub cast: Cast<G>,
     pub(super) vocabulary: Rc<OnceCell<Vocabulary>>,
 }
 
@@ -55,6 +58,41 @@ pub struct Actor<G: Parts> {
     pub build: G::Build,
     pub gear: G::Gear,
     pub state: G::State,
+    pub memo: Memo,
+}
+
+/// A scene's actors. Whoever is reached in order to be changed loses their [`Memo`].
+#[derive(Clone)]
+pub struct Cast<G: Parts>(Vec<Actor<G>>);
+
+impl<G: Parts> Deref for Cast<G> {
+    type Target = Vec<Actor<G>>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<G: Parts> DerefMut for Cast<G> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self.0.iter_mut().for_each(|actor| actor.memo.forget());
+        &mut self.0
+    }
+}
+
+impl<G: Parts> Index<Who> for Cast<G> {
+    type Output = Actor<G>;
+
+    fn index(&self, who: Who) -> &Actor<G> {
+        &self.0[who]
+    }
+}
+
+impl<G: Parts> IndexMut<Who> for Cast<G> {
+    fn index_mut(&mut self, who: Who) -> &mut Actor<G> {
+        self.0[who].memo.forget();
+        &mut self.0[who]
+    }
 }
 
 /// One actor, read under a campaign's rules. Each game adds the numbers of its own.
@@ -88,6 +126,15 @@ impl<'a, G: Parts> Hero<'a, G> {
         Self { actor, build: &actor.build, gear: &actor.gear, state: &actor.state, ..self }
     }
 
+    /// A number that rests on this actor alone, and that a forecast asks for again and again. A
+    /// game gives each such number a `slot` of its own, below 64.
+    pub fn remembered(self, slot: usize, work_out: &dyn Fn() -> i32) -> i32 {
+        let Actor { memo, build, gear, state, .. } = self.actor;
+        let is_as_they_are =
+            ptr::eq(self.build, build) && ptr::eq(self.gear, gear) && ptr::eq(self.state, state);
+        if memo.keeps_numbers && is_as_they_are { memo.number(slot, work_out) } else { work_out() }
+    }
+
     pub fn is_draft(self) -> bool {
         self.actor.mode != Mode::Ready
     }
@@ -95,7 +142,7 @@ impl<'a, G: Parts> Hero<'a, G> {
 
 impl<G: Parts> Scene<G> {
     pub fn new(house: G::House, cast: Vec<Actor<G>>) -> Self {
-        Self { house, cast, vocabulary: Rc::default() }
+        Self { house, cast: Cast(cast), vocabulary: Rc::default() }
     }
 
     /// Finds the actor whom a command's argument names.

@@ -7,6 +7,7 @@ use super::effects::Affected;
 use super::goods::Trading;
 use super::lifeline::Lifeline;
 use super::lineups::Lineup;
+use super::memo::Memo;
 use super::peoples::Peoples;
 use crate::play::{Play, Stop, Who};
 use crate::records::Character;
@@ -46,6 +47,7 @@ pub trait Stage: Drafted + Affected + Trading {
     fn disarm(&mut self, who: Who);
     /// Puts these on the stage in place of everyone, under the same house rules.
     fn recast(&mut self, cast: &[&Character]) -> Result<(), Refusal>;
+    fn memo(&self, who: Who) -> &Memo;
     /// Every actor as they are now, for [`Stage::rewind`].
     fn snapshot(&self) -> Box<dyn Any>;
     fn rewind(&mut self, snapshot: &dyn Any);

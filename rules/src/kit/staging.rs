@@ -10,6 +10,7 @@ use super::form::{Form, Plan};
 use super::game::Game;
 use super::lifeline::Lifeline;
 use super::lineups::Lineup;
+use super::memo::Memo;
 use super::peoples::Peoples;
 use super::scene::{Actor, Hero, Scene};
 use super::stage::Stage;
@@ -248,6 +249,10 @@ impl<G: Game> Stage for Scene<G> {
         Ok(())
     }
 
+    fn memo(&self, who: Who) -> &Memo {
+        &self.cast[who].memo
+    }
+
     fn snapshot(&self) -> Box<dyn Any> {
         Box::new(self.cast.clone())
     }
@@ -255,6 +260,7 @@ impl<G: Game> Stage for Scene<G> {
     fn rewind(&mut self, snapshot: &dyn Any) {
         if let Some(cast) = snapshot.downcast_ref() {
             self.cast.clone_from(cast);
+            self.cast.iter_mut().for_each(|actor| actor.memo.keeps_numbers = true);
         }
     }
 
@@ -297,5 +303,6 @@ fn unchecked<G: Game>(record: &Character) -> Result<Actor<G>, String> {
         build: read(&record.build)?,
         gear: read(&record.gear)?,
         state: read(&record.state)?,
+        memo: Memo::default(),
     })
 }

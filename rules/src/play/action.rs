@@ -72,6 +72,11 @@ impl<'a> Play<'a> {
         Self { headless: true, ..Self::new(transcript, false) }
     }
 
+    /// Whether it is a waste to put anything into words.
+    pub fn is_headless(&self) -> bool {
+        self.headless
+    }
+
     /// Rolls dice whose total is all that matters. `what` titles the question: "Attack roll".
     ///
     /// Leave flat bonuses out of `dice`, since the table says what its dice show.

@@ -8,6 +8,7 @@ use super::fields::Field;
 use super::log::Entry;
 use super::looks::Icon;
 use super::meters::Tally;
+use super::odds::Odds;
 use super::screens::Summary;
 
 /// Whom a combatant fights for.
@@ -317,8 +318,8 @@ impl Manner {
     pub fn told(&self, fights: u32) -> String {
         let each = |count: u64| match count as f64 / f64::from(fights.max(1)) {
             mean if mean < 0.05 => "under 0.1".to_owned(),
-            mean if mean < 10.0 => format!("{mean:.1}"),
-            mean => format!("{mean:.0}"),
+            mean if mean < 10.0 => Odds::rounded(mean),
+            mean => Odds::rounded(mean.round()),
         };
         let kinds = [
             (self.heals, "to heal"),

@@ -58,7 +58,7 @@ fn output(bout: &Bout, known: &mut Repertoires, who: Who, target: Who) -> f64 {
     let prospects = known.prospects(bout, &own, target);
     let harms = prospects.iter().flatten().filter(|one| !one.friendly);
     let best = harms.map(|one| one.mean / f64::from(one.actions.max(1))).fold(0.0, f64::max);
-    best * f64::from(bout.combat.allowances(who).first().map_or(1, |&(_, of)| of.max(1)))
+    best * f64::from(bout.action(who).1.max(1))
 }
 
 /// The place among `enemies` of the one whom `who` goes for.
@@ -69,7 +69,7 @@ pub(super) fn quarry(
     chance: &mut Xoshiro256PlusPlus,
 ) -> usize {
     let places = 0..enemies.len();
-    let health = |&place: &usize| bout.combat.vitality(enemies[place]).0;
+    let health = |&place: &usize| bout.vitality(enemies[place]).0;
     let found = match quarry {
         _ if enemies.len() < 2 => None,
         Quarry::Anyone => Some(chance.random_range(0..enemies.len() as u32) as usize),
@@ -126,7 +126,7 @@ impl Chooser<'_> {
         if is_friend && matches!(self.bout.standing(target), Standing::Dead | Standing::Fled) {
             return;
         }
-        let health = self.bout.combat.vitality(target);
+        let health = self.bout.vitality(target);
         for (way, one) in self.known.prospects(self.bout, own, target).iter().enumerate() {
             let Some(one) = one.as_ref().filter(|one| one.friendly == is_friend) else { continue };
             if one.shunned || (one.out_of_reach && !self.may_move) || self.is_spent(own, way) {
@@ -140,7 +140,7 @@ impl Chooser<'_> {
                 let Some(theirs) = theirs[way].as_ref().filter(|one| !one.out_of_reach) else {
                     continue;
                 };
-                let more = self.worth(theirs, other, self.bout.combat.vitality(other));
+                let more = self.worth(theirs, other, self.bout.vitality(other));
                 if more > 0.0 && targets.len() + 1 < one.targets {
                     targets.push(other);
                     worth += more;

@@ -125,8 +125,8 @@ impl<'a> Playing<'a> {
     fn actions(&self, who: Who) -> (&'static str, i32) {
         let bout = &*self.steps.bout;
         let place = bout.fight.place(&bout.cast[who].id).filter(|place| place.acting);
-        let action = bout.combat.allowances(who).first().copied().zip(place);
-        action.map_or(("", 0), |((label, of), place)| (label, of - place.used(label)))
+        let (label, of) = bout.action(who);
+        (label, place.map_or(0, |place| of - place.used(label)))
     }
 
     fn take_turn(&mut self, who: Who) {

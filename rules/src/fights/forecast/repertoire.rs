@@ -8,6 +8,7 @@ use std::rc::Rc;
 use crate::fights::turns::Bout;
 use crate::kit::Common;
 use crate::kit::combat::{Prospect, Strike};
+use crate::kit::memo::recalled;
 use crate::play::Who;
 use crate::records::{Effect, EffectKind};
 use crate::sheet::{Command, Move};
@@ -46,12 +47,15 @@ pub(super) struct Repertoires {
 
 /// Stands for all that a combatant's moves and prospects rest on, but for what is in their pools.
 fn footing(bout: &Bout, who: Who) -> u64 {
+    let own = recalled(&bout.combat.memo(who).footing, || own_footing(bout, who));
+    let marks =
+        bout.combat.rules().stances.iter().map(|one| bout.fight.mark(&bout.cast[who].id, one.key));
+    marks.fold(own, |all, mark| all.rotate_left(8) ^ u64::from(mark.unsigned_abs()))
+}
+
+fn own_footing(bout: &Bout, who: Who) -> u64 {
     let mut hasher = DefaultHasher::new();
     bout.combat.footing(who, &mut hasher);
-    let id = &bout.cast[who].id;
-    for stance in bout.combat.rules().stances {
-        hasher.write_i32(bout.fight.mark(id, stance.key));
-    }
     let matters =
         |effect: &&Effect| effect.kind == EffectKind::Condition || !effect.used.is_empty();
     for effect in bout.combat.effects(who).iter().filter(matters) {

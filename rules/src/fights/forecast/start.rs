@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use crate::fights::turns::Bout;
+use crate::kit::memo::recalled;
 use crate::records::Fight;
 
 pub(super) struct Start {
@@ -22,6 +23,8 @@ impl Start {
     pub fn restore(&self, Bout { fight, combat, cast, .. }: &mut Bout) {
         *fight = Fight { foes: std::mem::take(&mut fight.foes), ..self.fight.clone() };
         combat.rewind(self.actors.as_ref());
-        cast.iter_mut().enumerate().for_each(|(who, one)| one.noticed = combat.standing(who));
+        cast.iter_mut().enumerate().for_each(|(who, one)| {
+            one.noticed = recalled(&combat.memo(who).standing, || combat.standing(who))
+        });
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::kit::Lifeline;
 use crate::kit::combat::Combat;
+use crate::kit::memo::recalled;
 use crate::play::{Play, Who};
 use crate::records::{Character, Fight, Place, Presence};
 use crate::sheet::{Refusal, Side, Standing};
@@ -41,13 +42,20 @@ impl Bout {
     /// Notes how everyone stands before a command.
     pub fn begin_command(&mut self) {
         self.begun.clear();
-        self.lifelines = (0..self.cast.len()).map(|who| self.combat.lifelines(who)).collect();
+        self.lifelines.resize(self.cast.len(), Vec::new());
+        for (who, lifelines) in self.lifelines.iter_mut().enumerate() {
+            if !self.combat.memo(who).is_noted.replace(true) {
+                *lifelines = self.combat.lifelines(who);
+            }
+        }
     }
 
     /// Leaves everyone standing or fallen as they were, whatever has been done to a maximum.
     pub fn keep_lives(&mut self, play: &mut Play) {
         for (who, before) in self.lifelines.iter().enumerate() {
-            play.log_all(who, self.combat.keep_life(who, before));
+            if !self.combat.memo(who).is_noted.get() {
+                play.log_all(who, self.combat.keep_life(who, before));
+            }
         }
     }
 
@@ -69,9 +77,24 @@ impl Bout {
         self.cast.iter().find(|member| member.id == id).map_or("", |member| &member.name)
     }
 
+    /// How they stand by their sheet, whatever their place in the fight.
+    pub fn own_standing(&self, who: Who) -> Standing {
+        recalled(&self.combat.memo(who).standing, || self.combat.standing(who))
+    }
+
+    pub fn vitality(&self, who: Who) -> (i32, i32) {
+        recalled(&self.combat.memo(who).vitality, || self.combat.vitality(who))
+    }
+
+    /// The first of their allowances, and how much of it a turn gives.
+    pub fn action(&self, who: Who) -> (&'static str, i32) {
+        let first = || self.combat.allowances(who).first().copied().unwrap_or_default();
+        recalled(&self.combat.memo(who).action, first)
+    }
+
     pub fn standing(&self, who: Who) -> Standing {
         let place = self.fight.place(&self.cast[who].id);
-        match (place.map(|place| (place.presence, place.side)), self.combat.standing(who)) {
+        match (place.map(|place| (place.presence, place.side)), self.own_standing(who)) {
             (_, Standing::Dead) => Standing::Dead,
             (Some((Presence::Fled | Presence::Gone, _)) | None, _) => Standing::Fled,
             // Nobody rolls life checks for the other side.

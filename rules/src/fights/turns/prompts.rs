@@ -71,7 +71,8 @@ impl Bout {
             return;
         }
         for who in 0..self.cast.len() {
-            let was = std::mem::replace(&mut self.cast[who].noticed, self.combat.standing(who));
+            let now = self.own_standing(who);
+            let was = std::mem::replace(&mut self.cast[who].noticed, now);
             if was != self.cast[who].noticed && self.fight.holds(&self.cast[who].id) {
                 self.combat.standing_changed(&mut self.fight, who, play);
             }

@@ -30,7 +30,7 @@ impl Bout {
     pub fn next_turn(&mut self, play: &mut Play) -> Result<(), Stop> {
         loop {
             self.end_turn(play)?;
-            if self.up_next().is_none() {
+            if !self.fight.places.iter().any(|place| self.takes_turns(&place.id)) {
                 return Ok(());
             }
             let Some(slot) = self.fight.waiting() else {
@@ -89,7 +89,7 @@ impl Bout {
                 ids.push(place.id.clone());
             }
         }
-        let first = ids.iter().find(|id| self.takes_turns(id));
+        let first = ids.iter().find(|id| !play.is_headless() && self.takes_turns(id));
         if let Some(place) = first.and_then(|id| self.fight.place(id)) {
             play.log(NOBODY, Entry::new(format!("{} to act", self.slot_name(place))));
         }

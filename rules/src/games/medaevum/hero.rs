@@ -111,13 +111,13 @@ impl<'a> Hero<'a> {
     }
 
     pub fn body(self) -> Body {
-        let max_health = self.max_health().total().min(MAX_AMOUNT);
+        let max_health = self.remembered(0, &|| self.max_health().total()).min(MAX_AMOUNT);
         Body {
             // A lower maximum keeps the damage taken, but only a hit can wound.
             health: (max_health - self.state.damage).max(1),
             max_health,
             wounds: self.state.wounds.len() as i32,
-            max_wounds: self.max_wounds().total().min(MAX_WOUNDS),
+            max_wounds: self.remembered(1, &|| self.max_wounds().total()).min(MAX_WOUNDS),
         }
     }
 

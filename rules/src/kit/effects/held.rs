@@ -70,7 +70,8 @@ impl<'a> Held<'a> {
     pub fn each(self, visit: &mut dyn FnMut(InForce<'a>)) {
         let mut tell = |name: &'a str, does: &'a Workings, weapon: &'a str, effect| {
             for change in &does.changes {
-                let is_of_attacks = [TO_HIT, DAMAGE_DEALT].contains(&&*change.on);
+                let is_of_attacks =
+                    !weapon.is_empty() && [TO_HIT, DAMAGE_DEALT].contains(&&*change.on);
                 visit(InForce {
                     name,
                     change,

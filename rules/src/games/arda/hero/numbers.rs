@@ -157,7 +157,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn value(self, score: Score) -> i32 {
-        self.score(score).total()
+        self.remembered(1 + score as usize, &|| self.score(score).total())
     }
 
     pub fn modifier(self, score: Score) -> i32 {

@@ -31,7 +31,7 @@ impl Hero<'_> {
 
     pub fn health(self) -> i32 {
         match self.state.get(Track::Fallen) {
-            0 => (self.full_health().total() - self.state.get(Track::Damage)).max(0),
+            0 => self.remembered(0, &|| self.lifeline().left()),
             below => (-below).max(DEAD),
         }
     }

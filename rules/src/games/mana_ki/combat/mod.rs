@@ -99,10 +99,12 @@ impl Combat for Scene<ManaKi> {
     }
 
     fn start_turn(&mut self, fight: &mut Fight, who: Who, _: &mut Play) -> Result<(), Stop> {
-        for (other, actor) in self.cast.iter_mut().enumerate() {
+        for other in 0..self.cast.len() {
+            let actor = &self.cast[other];
             // Whoever has had no turn yet may still hold a trade from an earlier fight.
-            if other == who || fight.place(&actor.id).is_some_and(|place| place.turn == 0) {
-                actor.state.traded = 0;
+            let is_new = || fight.place(&actor.id).is_some_and(|place| place.turn == 0);
+            if actor.state.traded != 0 && (other == who || is_new()) {
+                self.cast[other].state.traded = 0;
             }
         }
         Ok(())

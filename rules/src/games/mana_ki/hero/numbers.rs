@@ -170,7 +170,8 @@ impl<'a> Hero<'a> {
 
     /// What is left of a pool, in half points.
     pub fn left(self, pool: Pool) -> i32 {
-        (self.max(pool).total() * 2 - self.state.lost(pool)).max(0)
+        (self.remembered(pool as usize, &|| self.max(pool).total()) * 2 - self.state.lost(pool))
+            .max(0)
     }
 
     /// The mana or ki tier, whose bonus is 1 less.

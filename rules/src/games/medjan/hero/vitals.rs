@@ -95,7 +95,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn max(self, vital: Vital) -> i32 {
-        value(&self.maximum(vital))
+        self.remembered(vital as usize, &|| value(&self.maximum(vital)))
     }
 
     pub fn current(self, vital: Vital) -> i32 {
