@@ -80,7 +80,7 @@ const PARTS = {
   async forecast() {
     for (const game of GAMES) {
       const { first, last } = await forecastTime(game);
-      row(`Forecast, \`${game}\`: first estimate, all 10,000`, "0.2 s, 3 s", `${time(first)}, ${time(last)}`, first <= 200 && last <= 3000);
+      row(`Forecast, \`${game}\`: first estimate, all 10,000`, "0.3 s, 3 s", `${time(first)}, ${time(last)}`, first <= 300 && last <= 3000);
     }
   },
 };

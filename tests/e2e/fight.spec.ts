@@ -247,7 +247,9 @@ test("the forecast gives a chance and saves nothing", async ({ page }) => {
   await openSampleFight(page, "medaevum");
   await tap(page, "Forecast");
   await expect(page.getByRole("status", { name: "Win chance" })).toHaveText(/\d%$/);
-  await expect(page.getByText(/^10,?000 of/)).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText(/^\d{3,} of 10,?000 fights played.*A fight took \d+ moves/)).toBeVisible({ timeout: 60_000 });
+  await tap(page, "Stop");
+  await expect(button(page, "Forecast")).toBeVisible();
   await expect(button(page, "Undo")).toBeDisabled();
 });
 

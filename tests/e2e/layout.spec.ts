@@ -76,7 +76,7 @@ for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 360, 
           await tab.click();
           await expectSound(page, await tab.innerText());
         }
-        for (const address of ["#/fight", "#/fight/players", "#/campaign", "#/tables", `#/${game}/rules`, `#/${game}/rules?q=a`, `#/${game}/new`]) {
+        for (const address of ["#/fight", "#/fight/players", "#/campaign", "#/bench", "#/tables", `#/${game}/rules`, `#/${game}/rules?q=a`, `#/${game}/new`]) {
           await page.goto(address);
           await expectSound(page, address);
         }

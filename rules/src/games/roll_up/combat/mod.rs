@@ -28,10 +28,10 @@ const RULES: FightRules = FightRules {
         "add-foe foe=bandit count=2 together=true; add-foe foe=hedge-caster; add-foe foe=sellsword;
          start; next; next; next; next; next; next; next;
          #4 lose score=life amount=33; #7 lose score=life amount=29; #5 add-condition name=Off_balance;
-         #4 edit-block fight=#fight attack=52;
-         #5 edit-block fight=#fight attack=52;
-         #6 edit-block fight=#fight magic-attack=59;
-         #7 edit-block fight=#fight attack=64",
+         #4 edit-block fight=#fight attack=55;
+         #5 edit-block fight=#fight attack=55;
+         #6 edit-block fight=#fight magic-attack=62;
+         #7 edit-block fight=#fight attack=67",
     ),
 };
 
