@@ -186,6 +186,6 @@ fn a_bad_question_is_refused_and_a_large_one_says_so_first() {
     }
     let usual = ask("bench").unwrap();
     assert_eq!(usual.warning(), None);
-    let all = choices(&usual, "classes").join(",");
+    let all = choices(&usual, "classes").join(",").replace(' ', "_");
     assert!(ask(&format!("bench classes={all} duels=10000")).unwrap().warning().is_some());
 }
