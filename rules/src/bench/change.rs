@@ -6,6 +6,8 @@ use crate::house::verbs::arg;
 use crate::house::{self, HouseVerb, TableCard};
 use crate::sheet::{Choice, Field, Refusal, Ruling};
 
+const VALUE: &str = "value";
+
 /// A change that cannot be made, which the sentence can still show and mend.
 pub(super) type Tried = Result<[Scratch; 2], Refusal>;
 
@@ -88,8 +90,8 @@ fn cell(before: Scratch, sentence: &mut Sentence) -> Tried {
     let column = sentence.one("column", "Column", &columns, usize::from(columns.len() > 1));
     sentence.blank(&columns[column].label);
     let was = text(&lines[row], column);
-    let value = sentence.question.text("value")?.unwrap_or_else(|| was.clone());
-    sentence.field(Field::line("value", "New value", &value).hint(format!("It is now “{was}”")));
+    let value = sentence.question.text(VALUE)?.unwrap_or_else(|| was.clone());
+    sentence.field(Field::line(VALUE, "New value", &value).hint(format!("It is now “{was}”")));
     sentence.blank(if value.is_empty() { "nothing" } else { &value });
     let width = lines[row].len().max(first + column + 1);
     lines[row].resize(width, String::new());
