@@ -61,7 +61,7 @@ pub fn chances(runner: Runner, grid: &Grid, is_a_change: bool) -> AnyView {
         group("scale", scale.into()),
         span("", "Row wins"),
         span(
-            "margin",
+            "leeway",
             &format!("Each within ± {}. A plain square is too close to call", points(margin)),
         ),
     ];

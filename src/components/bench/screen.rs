@@ -91,7 +91,7 @@ fn cards(runner: Runner, report: &Report, sample: Sample) -> AnyView {
     let Report { grid, chart, shifts, ladder, notes, .. } = report;
     let notes = notes.iter().map(|text| line("", text)).collect();
     let class = if ladder.is_some() || chart.is_none() && shifts.is_none() {
-        "plate across"
+        "plate spanning"
     } else {
         "plate"
     };
