@@ -11,7 +11,7 @@ use crate::sheet::{Command, Entry, Refusal};
 use crate::shelf::Shelf;
 
 /// About what a laptop's browser plays in the slowest game.
-const DUELS_A_MINUTE: u64 = 100_000;
+const DUELS_A_MINUTE: u64 = 25_000;
 /// A question that takes longer says so before it starts.
 const PATIENCE_MINUTES: u64 = 3;
 

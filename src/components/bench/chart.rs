@@ -68,7 +68,7 @@ pub fn by_level(chart: &Chart) -> AnyView {
         let drawn = vec![
             path("band", through(edge(|one| one.high).chain(edge(|one| one.low).rev()))),
             path("mean", through(edge(|one| one.value))),
-            path("dot", through(dot.into_iter().chain(dot))),
+            path("spot", through(dot.into_iter().chain(dot))),
             text("", RIGHT + 10.0, label, format!("vs {}", series.against)),
         ];
         // The chosen line is drawn last, on top.
@@ -93,8 +93,8 @@ pub fn by_level(chart: &Chart) -> AnyView {
         );
         let half = words.chars().count() as f64 * 3.2;
         let centre = x(chart.level).clamp(half + 14.0, 500.0 - half);
-        parts.push(path("pill", format!("M{:.1} 15h{:.1}", centre - half, 2.0 * half)));
-        parts.push(text("middle on-pill", centre, 19.5, words));
+        parts.push(path("flag", format!("M{:.1} 15h{:.1}", centre - half, 2.0 * half)));
+        parts.push(text("middle on-flag", centre, 19.5, words));
     }
     let name = format!("{}’s chance to win, by level. {}", chart.name, told.join(" "));
     let picture = view! { <svg class="by-level" viewBox="0 0 516 372" role="img" aria-label=name>{parts}</svg> };

@@ -74,7 +74,7 @@ pub fn chances(runner: Runner, grid: &Grid, is_a_change: bool) -> AnyView {
         "plate",
         &grid.title,
         about,
-        vec![table("heat", "Win chances", heads, rows), group("legend", legend)],
+        vec![table("heat", "Win chances", heads, rows), group("key-to-shades", legend)],
     )
 }
 

@@ -74,6 +74,7 @@ pub fn ladder(runner: Runner, ladder: &Ladder) -> AnyView {
         ladder.rungs.iter().map(row).collect(),
     );
     let about = "Each chance with its 95% interval.";
-    let all = card("plate spanning", &format!("The party against {}", ladder.foe), about, vec![all]);
+    let all =
+        card("plate spanning", &format!("The party against {}", ladder.foe), about, vec![all]);
     vec![group("ratings spanning", ladder.picks.iter().map(pick).collect()), all].into_any()
 }
