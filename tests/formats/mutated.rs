@@ -224,7 +224,7 @@ fn dice_text() {
 /// One of the messages, with values from itself or another.
 fn damaged_message(rng: &mut Rng, messages: &[String]) -> String {
     let [mut message, donor] =
-        [(); 2].map(|()| serde_json::from_str::<Value>(pick(rng, messages)).unwrap());
+        [(); 2].map(|()| serde_json::from_str::<Value>(pick(rng, messages).as_str()).unwrap());
     mutate::json(rng, &mut message, &donor);
     garbled(rng, message.to_string())
 }
