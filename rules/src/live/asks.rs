@@ -20,9 +20,7 @@ pub fn can_ask(library: &Library, campaign: &str, command: &Command) -> bool {
     let each = for_each_hero(command);
     let is_their_roll = |hero: &str| {
         is_players(library, hero, &each)
-            && library
-                .offer(hero, &each)
-                .is_ok_and(|offer| offer.odds.is_some_and(|odds| odds.headline.is_some()))
+            && library.offer(hero, &each).is_ok_and(|offer| offer.odds.is_some())
     };
     PartyVerb::Party.is(command)
         && library.shelf.heroes(campaign).iter().any(|hero| is_their_roll(&hero.id))

@@ -185,7 +185,7 @@ fn aiming(scope: &Scope, picture: &Picture, chosen: &Command, command: &Command)
 fn end_turn(scope: &Scope, picture: &Picture, turn: &OwnTurn) -> AnyView {
     let is_shared = picture.view.combatants.iter().filter(|one| one.acting).count() > 1;
     let next = match players::named(&picture.view, |seen| seen.next) {
-        _ if is_shared => "The turn passes once everyone is done".to_owned(),
+        _ if is_shared => "It passes on once all are done".to_owned(),
         next => next.map(|(_, name)| format!("Up next: {name}")).unwrap_or_default(),
     };
     let has_acted = turn.left.first().is_none_or(|action| action.left == 0);

@@ -189,7 +189,9 @@ fn in_every_game_the_gm_asks_for_a_check_and_sees_the_answers() {
         let mut room = Room::seated(game, 2);
         let (campaign, library) = (room.gm.table.campaign.clone(), room.library().clone());
         let actions = library.party_actions(&campaign).unwrap();
-        let check = actions.iter().find(|one| can_ask(&library, &campaign, &one.command)).unwrap();
+        let checks = ["Test", "Check", "Save", "Check or save", "Roll"];
+        let check = actions.iter().find(|one| checks.contains(&&*one.label)).unwrap();
+        assert!(can_ask(&library, &campaign, &check.command), "{game:?}");
         let command = library.offer(&campaign, &check.command).unwrap().confirm.remove(0).command;
         let two = [room.hero(0), room.hero(1)].join(",");
         room.host.ask(&library, &command.with("heroes", two), "in the reeds").unwrap();
