@@ -359,7 +359,7 @@ fn roll_everything_is_legal_at_any_level_and_under_every_optional_rule() {
 
 #[test]
 fn absurd_saved_values_are_refused() {
-    let player = Player::new("take model=Dagger; add-condition");
+    let player = Player::new("take model=Dagger; add-condition condition=Fazed rounds=2");
     let key = crate::campaign::Key::new(crate::campaign::Kind::Character, &player.id);
     for pointer in [
         "/build/xp",
@@ -367,7 +367,7 @@ fn absurd_saved_values_are_refused() {
         "/build/skills/0/ranks",
         "/gear/gold",
         "/gear/items/0/count",
-        "/state/effects/0/amount",
+        "/effects/0/ends/timed/seconds",
     ] {
         for absurd in [i32::MIN, i32::MAX] {
             let mut saved = player.table.saved(&player.id);

@@ -120,7 +120,7 @@ fn in_a_modern_campaign_gear_holds_abilities_and_is_wrecked_to_survive() {
     let mut player = Player::under(&[("A49", "on")], "take name=Chip; take name=Visor");
     let (chip, visor) = (player.item("Chip"), player.item("Visor"));
     player.does(&format!(
-        "item item={chip} grants=Kao implant; item item={visor} grants=Faith; add-condition"
+        "item item={chip} grants=Kao implant; item item={visor} grants=Faith; add-condition condition=Unconscious"
     ));
     assert!(!player.switched("A49", "off").read(|hero| hero.has("Kao")));
     assert_eq!(line(&player.roll("fate roll=Hacking anyway", &[48]), "Hacking"), (51, "Success"));
