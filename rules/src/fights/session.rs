@@ -62,8 +62,10 @@ pub(super) fn store(work: &mut Work, bout: &Bout) -> Result<(), Refusal> {
 
 pub(super) fn close(work: &mut Work, mut bout: Bout, on_sheet: bool) -> Result<(), Refusal> {
     bout.end_command(on_sheet, &mut work.play);
+    work.cast.extend(bout.summoned.iter().map(|foe| foe.character.clone()));
     store(work, &bout)?;
     let mut fight = bout.fight;
+    fight.foes.extend(bout.summoned);
     for foe in &mut fight.foes {
         if let Some(now) = work.cast.iter().find(|record| record.id == foe.id) {
             foe.character.clone_from(now);

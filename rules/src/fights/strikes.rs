@@ -23,7 +23,8 @@ pub(crate) fn targets(shelf: &Shelf, who: &str, command: &Command) -> Result<Vec
         let selected = strike.targets.contains(&target);
         let mut ids: Vec<&str> = command.list(arg::TARGETS).filter(|id| *id != place.id).collect();
         ids.extend(Some(place.id.as_str()).filter(|_| !selected));
-        let is_friend = place.side == bout.fight.side(who);
+        let is_ally = place.side == bout.fight.side(who);
+        let is_friend = target == strike.who || is_ally != bout.combat.is_turned(strike.who);
         let pool = bout.combat.summary(target).pools.into_iter().next().unwrap_or_default();
         found.push(Target {
             id: place.id.clone(),
@@ -118,7 +119,7 @@ pub(super) fn make(bout: &mut Bout, strike: &Strike, play: &mut Play) -> Result<
             place.spent.push(label.to_owned());
         }
     }
-    Ok(())
+    bout.admit(play)
 }
 
 /// Uses a power, and gives the damage that it dealt.

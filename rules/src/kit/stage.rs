@@ -51,6 +51,8 @@ pub trait Stage: Drafted + Affected + Trading {
     /// Every actor as they are now, for [`Stage::rewind`].
     fn snapshot(&self) -> Box<dyn Any>;
     fn rewind(&mut self, snapshot: &dyn Any);
+    /// Puts one more on the stage.
+    fn enlist(&mut self, record: &Character) -> Result<Who, Refusal>;
     /// Writes an actor back into the record that they were read from.
     fn store(&self, who: Who, record: &mut Character) -> Result<(), Refusal>;
 }

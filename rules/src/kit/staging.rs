@@ -264,6 +264,11 @@ impl<G: Game> Stage for Scene<G> {
         }
     }
 
+    fn enlist(&mut self, record: &Character) -> Result<Who, Refusal> {
+        self.cast.push(actor(record).map_err(Refusal::new)?);
+        Ok(self.cast.len() - 1)
+    }
+
     fn store(&self, who: Who, record: &mut Character) -> Result<(), Refusal> {
         let actor = &self.cast[who];
         // Nothing is saved that could not be opened again.

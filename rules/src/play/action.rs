@@ -32,6 +32,8 @@ pub(crate) struct Play<'a> {
     pub prompts: Vec<(Who, Command)>,
     /// Those who lost their nerve, whether or not it left a mark on them.
     pub panicked: Vec<Who>,
+    /// Those whom a move brings into its fight: the summoner, and a stat block with its name.
+    pub summoned: Vec<(Who, Command)>,
     /// Results that the GM may override before the action is applied.
     pub review: Vec<Field>,
     /// What Undo calls an action that writes nothing in the log.
@@ -57,6 +59,7 @@ impl<'a> Play<'a> {
             next: Vec::new(),
             prompts: Vec::new(),
             panicked: Vec::new(),
+            summoned: Vec::new(),
             review: Vec::new(),
             label: String::new(),
             tables: Vec::new(),

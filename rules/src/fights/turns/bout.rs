@@ -4,7 +4,7 @@ use crate::kit::Lifeline;
 use crate::kit::combat::Combat;
 use crate::kit::memo::recalled;
 use crate::play::{Play, Who};
-use crate::records::{Character, Fight, Place, Presence};
+use crate::records::{Character, Fight, Foe, Place, Presence};
 use crate::sheet::{Refusal, Side, Standing};
 
 /// A fight, opened with its combatants on a game's stage.
@@ -13,6 +13,8 @@ pub(crate) struct Bout {
     pub combat: Box<dyn Combat>,
     /// Everyone on the stage, by [`Who`]. Some may be no part of the fight.
     pub cast: Vec<Member>,
+    /// The records of the last of the cast, who have been summoned since it was opened.
+    pub summoned: Vec<Foe>,
     /// Those whose turn began during this command.
     pub(super) begun: Vec<Who>,
     /// Everyone's lifelines as the command began, by [`Who`]. A view has none.
@@ -36,7 +38,7 @@ impl Member {
 
 impl Bout {
     pub fn new(fight: Fight, combat: Box<dyn Combat>, cast: Vec<Member>) -> Self {
-        Self { fight, combat, cast, begun: Vec::new(), lifelines: Vec::new() }
+        Self { fight, combat, cast, summoned: Vec::new(), begun: Vec::new(), lifelines: Vec::new() }
     }
 
     /// Notes how everyone stands before a command.

@@ -6,5 +6,6 @@ mod initiative;
 mod order;
 mod prompts;
 mod rounds;
+mod summons;
 
 pub(crate) use bout::{Bout, Member};

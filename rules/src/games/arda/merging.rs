@@ -18,7 +18,7 @@ impl Merging for Arda {
             ("state.tracks.damage state.tracks.energy-spent", Toll(-MAX_AMOUNT, MAX_COUNT)),
             ("state.tracks.stamina-spent", Toll(-MAX_AMOUNT, 100)),
             ("state.tracks.*", Toll(0, MAX_COUNT)),
-            ("state.aspects.*.ranks", Amount(0, MAX_AMOUNT)),
+            ("state.aspects.*.ranks effects.*.amount", Amount(0, MAX_AMOUNT)),
             (
                 "build.skills build.feats build.spells gear.items gear.favourites state.aspects",
                 List,

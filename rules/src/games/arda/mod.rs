@@ -22,7 +22,7 @@ mod verbs;
 mod words;
 
 use self::actions::magic::favourites;
-use self::actions::magic::{self, practice};
+use self::actions::magic::{self, dispel, practice};
 use self::actions::{
     attack, barred, check, growth, harm, items, shop, statuses, time, trauma, vitals,
 };
@@ -93,6 +93,7 @@ impl Game for Arda {
             Verb::Attune => Plan(practice::attune),
             Verb::Worship => Plan(practice::worship),
             Verb::Forsake => Edit(practice::forsake),
+            Verb::Dispel => Plan(dispel::plan),
             Verb::Learn => Plan(practice::learn),
             Verb::Forget => Edit(practice::forget),
             Verb::Lash => Plan(practice::lash),

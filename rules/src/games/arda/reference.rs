@@ -15,7 +15,7 @@ A round=in battle,a round passes,initiative|Ten seconds. Initiative is d10 + Spe
 Attacks=damage,advantage,range|d20 + proficiency + Strength + Dexterity + luck must reach AC. Damage adds the same, but for luck. Each size that the target is larger gives +2 to hit and −2 damage.
 Health=HP,bloodied|100 + Constitution modifier × level, regained at 5 a round.
 Dying=death,life and death,dead|Damage stops at 0. The next hit or round of bleeding knocks you out, and the one after kills.
-Dodge and counter=dodge,counter|A Reflex check dodges all of a hit’s damage. A Luck check cancels the action, and may faze the attacker.
+Dodge and counter=dodge,counter|A Reflex check dodges all of a hit’s damage. A Luck check cancels the action, and may faze the attacker. Both work on spells too.
 Shock=shock value|Each time damage adds up to a fifth of full health, a d100 of 50 or less knocks you out for 1d6 rounds.
 Energy=recharge,mana points,MP,maximum energy|100 + 10 × Intelligence modifier. A cast costs 5, and more can be spent on damage or range.
 Trauma=insane,insanity,sanity check,trauma limit,clear,steady,strained,shaken,fraying,resolve an issue,convert|After a cast, roll a d4. On 1–2, gain 1d4 trauma, doubled for chaos. At 15 you are insane, and failures miscast. It fades by 1 an hour, and the insane clear it on a d4 of 3–4.
@@ -33,7 +33,7 @@ Bleeding=cut|A cut costs its wound’s die each round, until it is treated.
 Nonlethal=subdual,ageing|A nonlethal blow cannot kill. Negative energy leaves a point for every 3 damage, which ten minutes’ rest or any healing clears.
 Rest=sleep,time passes|Each hour takes 1 off trauma. Sleep heals 30 an hour, and four hours of it refill energy. A day needs four hours.
 Stamina|It starts at 100, and you change it by hand.
-Fatigue|Intelligence + Constitution modifiers. You are tired once health − fatigue is 50 or less.
+Fatigue|Intelligence + Constitution modifiers. You are tired once health − fatigue is 50 or less, or on failing a Fortitude check against the minutes fought.
 Eat or drink=food|Food gives 10 energy and drink 5. What overflows heals.
 Inspiration=reroll|Gain 1 for finishing something, and spend 1 to reroll.
 Resistance=immune to|It comes off magic damage. Immunity stops its kind altogether.
@@ -65,13 +65,13 @@ Reflex|The mean of Speed and Intelligence. Dodges a hit.";
 
 const MAGIC: &str = "\
 Casting=magic,spell,favourite spells|Pay energy, make the school’s check, test for trauma, then roll the effect. No attack roll is needed.
-Verbal=methods and forms,magic points,awarded ranks|Speak a method and a form, on a Focus check of 10. It deals level + both ranks + attunement + Will + d10, less the target’s Will. Ranks cost magic points: Intelligence × (level + 1).
+Verbal=methods and forms,magic points,awarded ranks|Speak a method or two and a form, on a Focus check of 10. It deals level + both ranks + attunement + Will + d10, less the target’s Will. Ranks cost magic points: Intelligence × (level + 1).
 Protection=barrier|A verbal shield holds half of level + both ranks + Will + d10, and soaks weapons and its own form.
 Chaos=wish,wild magic|A d3: 1 works, 2 goes wild, and 3 does nothing.
 Aspects=hearth,storm,sun,worship,god,domain,prayer|Ten minutes’ worship gives a rank in one aspect of a god, up to twice your Charisma modifier, and costs its opposite one. Ranks cap a prayer’s actions.
-Angels and demons=summon,the demon’s due|They serve without ranks. A demon leaves 1d6 checks, each with an even chance that you lash out.
+Angels and demons=summon,the demon’s due|They serve without ranks, and can be called to fight for a round in every three levels. A demon leaves 1d6 checks, each with an even chance that you lash out.
 Attunement|A quarter hour on one form or element adds 1 to its effects, for some hours.
-Sigils=chaos sigil|One action marks a target with 1d10 + attunement, or with the chaos dice. It needs trained Arcana.
+Sigils=chaos sigil,dispel a sigil,dispel|One action marks a target with 1d10 + attunement, or with the chaos dice. It needs trained Arcana, and an Arcana check that reaches its caster’s Will dispels it.
 Learned spells=learn a spell,learned|Learn one on an Arcana check of 10, and cast it on d20 + its rank. Each cast adds a rank.";
 
 /// What else players call the entries that tables make.
@@ -161,9 +161,16 @@ fn magic(pages: &mut Pages) {
     pages.chapter("Elementals", "");
     for (element, (tier, immune)) in ELEMENTALS {
         let dice = format!("Tier {tier} · {}d10", tier + 1);
+        let powers = ELEMENTAL_POWERS.iter().filter(|row| row.0.contains(&element));
+        let powers: Vec<&str> = powers.map(|row| row.1).collect();
         pages.entry(
             &[element, " elemental"].concat(),
-            &[&dice, when(!immune.is_empty(), &["Immune to ", immune].concat())],
+            &[
+                &dice,
+                &powers.join(", "),
+                when(element == "Mana", "Takes half damage"),
+                when(!immune.is_empty(), &["Immune to ", immune].concat()),
+            ],
         );
     }
 }

@@ -57,5 +57,9 @@ pub const RULINGS: &[Ruling] = &[
     ruling("AR37", "Tests without dice", "Half a d4 would always fail.", "A coin decides tests. Miscasts, chaos, fate and d100s are still rolled."),
     ruling("AR38", "The freestyle sheet", "Its numbers follow no rule.", "Only its extra score points are used."),
     ruling("AR39", "Missing lists", "There are no lists of skills, feats, races or domains, and no armour prices.", "Players type their own."),
-    ruling("AR40", "Dodging", "It has no cost or limit.", "As a house default, a dodge or a counter spends an action."),
+    ruling("AR40", "Dodging", "It has no cost or limit.", "As a house default, a dodge or a counter spends an action. A dodge saves its maker from a spell, and a counter saves everyone."),
+    ruling("A23-methods", "Two methods", "A spell may speak two, with no word on its numbers.", "House default: the ranks of both add up."),
+    ruling("A29-spirits", "Summoned spirits", "An angel or a demon has only health.", "House default: it acts with its priest, has their AC and Will, and strikes once a round for one action’s faith dice."),
+    ruling("A31-powers", "Elementals’ powers", "Most have no numbers.", "House default: each is a cast. One check resists it, a condition lasts 1d6 rounds, and madness is 1d4 trauma."),
+    ruling("A39-plain", "Plain Regeneration", "Only the fast grade has a rate.", "House default: 1d10, which is half of that."),
 ];

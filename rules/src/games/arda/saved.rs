@@ -197,6 +197,8 @@ pub enum Track {
     BadActs,
     /// Checks still owed to a demon.
     Lashes,
+    /// 1 once a summoned spirit's time is up.
+    Departed,
     Mishaps,
     Hunger,
     /// Minutes since they ate, since four hours' rest, and since daily uses came back.

@@ -10,7 +10,7 @@ verbs! {
             About, Points, Ranks, Skill, Feat, EnergyDie, Grow, Train,
             Check, Fate, Attack, Damage, Heal, Step, Surge, Energy, Eat, Time, Round,
             Sanity, Convert, Treat, Status,
-            Cast, Favourite, EditFavourite, Attune, Worship, Forsake, Learn, Forget, Lash,
+            Cast, Favourite, EditFavourite, Attune, Worship, Forsake, Learn, Forget, Lash, Dispel,
             Shop, Take, Item, Use, Gold, Pay, Receive,
         ],
         Gm: [Xp, Act, Fallen, Trauma],
@@ -26,6 +26,7 @@ pub mod arg {
     pub const ACTIONS: &str = "actions";
     pub const AFFILIATION: &str = "affiliation";
     pub const ALIGNMENT: &str = "alignment";
+    pub const ALSO: &str = "also";
     pub const ASPECT: &str = "aspect";
     pub const ASPECTS: &str = "aspects";
     pub const BONUS: &str = "bonus";
@@ -38,6 +39,7 @@ pub mod arg {
     pub const CUT: &str = "cut";
     pub const DAMAGE: &str = "damage";
     pub const DC: &str = "dc";
+    pub const DEED: &str = "deed";
     pub const DEFENCE: &str = "defence";
     pub const DEITY: &str = "deity";
     pub const DICE: &str = "dice";
@@ -103,6 +105,7 @@ pub mod arg {
     pub const SCHOOL: &str = "school";
     pub const SCORE: &str = "score";
     pub const SHIELD: &str = "shield";
+    pub const SIGIL: &str = "sigil";
     pub const SITUATION: &str = "situation";
     pub const SIZE: &str = "size";
     pub const SKILL: &str = "skill";
@@ -111,6 +114,7 @@ pub mod arg {
     pub const SPELL: &str = "spell";
     pub const SPENT: &str = "spent";
     pub const STRETCH: &str = "stretch";
+    pub const SUMMON: &str = "summon";
     pub const TARGET: &str = "target";
     pub const TERRITORY: &str = "territory";
     pub const TEST: &str = "test";

@@ -1,14 +1,18 @@
 //! What Arda's effects can change, and its conditions.
 
 use super::tables::lasting::{
-    self, ATTUNEMENT, COMFORT, FORM, PROTECTION, SIGIL, SPELL, SPELL_EFFECT,
+    self, ATTUNEMENT, COMFORT, FORM, GASEOUS, PROTECTION, RECHARGING, SIGIL, SPELL, SPELL_EFFECT,
+    SUMMONED,
 };
 use super::tables::magic::{ELEMENTALS, ENERGY, PLAIN_WEAPONS, WEAPONS};
-use super::tables::{CONDITIONS, DISEASED, FAZED, POISONED, ROUND, SCORES, SKILLS, UNCONSCIOUS};
+use super::tables::{
+    BLINDED, CONDITIONS, CONTROLLED, DISEASED, FAZED, FROZEN, POISONED, ROUND, SCORES, SKILLS,
+    UNCONSCIOUS,
+};
 use crate::kit::effects::{
     ACTING, ALL_ROLLS, Condition, DAMAGE_DEALT, Subject, TO_HIT, Vocabulary,
 };
-use crate::records::{Change, Op};
+use crate::records::{Change, Degree, Op};
 
 /// Each pair is for a blow, and then for a shot.
 pub const ATTACKS: [&str; 2] = ["melee", "ranged"];
@@ -34,17 +38,25 @@ const NUMBERS: [(&str, &str); 13] = [
 ];
 
 #[rustfmt::skip]
-const LEFT_BY_RULES: [(&str, &str, &str); 5] = [
+const LEFT_BY_RULES: [(&str, &str, &str); 7] = [
     (PROTECTION, "Protection", "Soaks weapons and its own forms until it is spent."),
     (ATTUNEMENT, "Attunement", "Adds to the effects of its form or element."),
     (SIGIL, "Sigil", "Lasts until it is unwanted or dispelled."),
     (SPELL, "Spell", "A spell that lasts."),
     (COMFORT, "Comfort", "Morale +1."),
+    (SUMMONED, "Summoned", "It leaves the fight when this ends."),
+    (RECHARGING, "Recharging", "The item can’t be used until this ends."),
 ];
+
+/// Whether someone with this condition does nothing for their side.
+pub fn takes_out(key: &str) -> bool {
+    [UNCONSCIOUS, FAZED, FROZEN, CONTROLLED].contains(&key)
+}
 
 fn condition((name, about): (&str, &str)) -> Condition {
     let changes = match name {
-        UNCONSCIOUS | FAZED => vec![Change::new(ACTING, Op::Forbid)],
+        BLINDED => vec![Change::new(TO_HIT, Op::Disadvantage)],
+        UNCONSCIOUS | FAZED | FROZEN => vec![Change::new(ACTING, Op::Forbid)],
         POISONED | DISEASED => vec![Change::new(RECOVERING, Op::Forbid)],
         _ => Vec::new(),
     };
@@ -63,6 +75,7 @@ fn form(element: &str) -> Condition {
         _ => &[],
     };
     changes.extend(raised.iter().map(|key| Change::new(key, Op::Add(5))));
+    changes.extend((element == "Mana").then(|| Change::new("", Op::Takes(Degree::Resistant))));
     let [id, name] = [[FORM, element], [element, " elemental"]].map(|parts| parts.concat());
     boon(&id, &name, "Ends at half health.", changes)
 }
@@ -76,7 +89,7 @@ fn subjects() -> Vec<Subject> {
         Subject::bonus(SPELL_EFFECT, "spell effects"),
         Subject::bonus(DODGE, "dodges"),
         Subject::bonus(COUNTER, "counters"),
-        Subject::bonus(INITIATIVE, "initiative"),
+        Subject::number(INITIATIVE, "initiative"),
     ];
     all.extend(SCORES.map(|score| Subject::number(score, score)));
     all.extend(NUMBERS.map(|(key, label)| Subject::number(key, label)));
@@ -91,6 +104,8 @@ pub fn vocabulary() -> Vocabulary {
     let mut conditions = CONDITIONS.map(condition).to_vec();
     conditions.extend(LEFT_BY_RULES.map(|(id, name, about)| boon(id, name, about, Vec::new())));
     conditions.extend(ELEMENTALS.map(|(element, _)| form(element)));
+    let vapour = [lasting::immunities(WEAPONS), vec![Change::new("AC", Op::Scale(50))]].concat();
+    conditions.push(boon(GASEOUS, "Broken apart", "Ends at will, or with the form.", vapour));
     let mut kinds = vec![(WEAPONS, "weapon"), (PLAIN_WEAPONS, "plain weapon"), (ENERGY, "magic")];
     kinds.extend(ELEMENTALS.map(|(element, _)| (element, element)));
     kinds.push(("Chaos", "Chaos"));

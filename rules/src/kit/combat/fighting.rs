@@ -138,6 +138,16 @@ pub trait Combat: Stage {
     /// Gives an actor a stat block's numbers, and keeps their wounds and conditions.
     fn embody(&mut self, who: Who, block: &Command) -> Result<(), Refusal>;
 
+    /// They have joined the fight from [`Play::summoned`], with this stat block.
+    fn arrived(&mut self, _who: Who, _by: Who, _block: &Command, _: &mut Play) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    /// The other side chooses their moves for now.
+    fn is_turned(&self, _who: Who) -> bool {
+        false
+    }
+
     /// What turns a blank draft into a random NPC.
     fn npc(&self, level: i32) -> Vec<Command>;
 

@@ -2,17 +2,17 @@
 
 use super::basics::Aim;
 use super::harm::{self, Harm};
-use super::{check, items};
+use super::{answer, check, items};
 use crate::dice::Expression;
 use crate::games::arda::hero::{Form, Hero, Planned, Score, Turn, unarmed};
 use crate::games::arda::house::Rules;
 use crate::games::arda::resolve::{Hit, Swing, severity, stretched};
 use crate::games::arda::saved::Item;
-use crate::games::arda::tables::gear::{BLADE, HIGH_CRIT, MAGICAL, PLAIN_WEAPON, VERSATILE};
+use crate::games::arda::tables::gear::{BLADE, HIGH_CRIT, PLAIN_WEAPON, VERSATILE};
 use crate::games::arda::tables::magic::{PLAIN_WEAPONS, WEAPONS};
 use crate::games::arda::tables::{MEDIUM, SEVERITIES, SIZES, SMALL};
 use crate::games::arda::verbs::{Verb, arg};
-use crate::games::arda::words::{COUNTER, DEFENCES, DODGE};
+use crate::games::arda::words::DEFENCES;
 use crate::kit::effects::TO_HIT;
 use crate::kit::words::{dotted, gone, when};
 use crate::play::{Stop, Who};
@@ -53,9 +53,7 @@ pub fn read(hero: Hero, form: &mut Form, in_fight: bool) -> Result<Attack, Refus
     form.forbid(item.broken, "That weapon is broken.");
 
     let edge = form.one(arg::EDGE, "Edge", &["Disadvantage", "Even", "Advantage"], 1)?;
-    let defences = ["None", DODGE, COUNTER];
-    let defence =
-        if in_fight { form.one(arg::DEFENCE, "The target’s answer", &defences, 0)? } else { 0 };
+    let defence = if in_fight { answer::read(form)? } else { "" };
     let two_hands =
         is(VERSATILE) && hero.size() > SMALL && form.toggle(arg::TWO_HANDS, "In two hands");
     let moving = hero.rules().moving_target && form.toggle(arg::MOVING, "Moving target");
@@ -114,14 +112,13 @@ pub fn read(hero: Hero, form: &mut Form, in_fight: bool) -> Result<Attack, Refus
     form.titled(&item.name, &dotted(&[&(formula + &more.collect::<String>()), &range]));
     form.offer.numbers = vec![to_hit];
     form.sections(|| vec![Section::bare(vec![Block::Derived(vec![Stat::modifier(damage)])])]);
-    let enchanted = is(MAGICAL) || item.bonus > 0 && !hero.is_stat_block();
+    let enchanted = item.is_enchanted() && !hero.is_stat_block();
     let source = match item.element.as_str() {
         "" if enchanted => WEAPONS,
         "" => PLAIN_WEAPONS,
         element => element,
     };
     let harm = Harm { nonlethal, cut, ..Harm::from(source) };
-    let defence = if defence == 0 { "" } else { defences[defence] };
     let (item, size) = (item.clone(), hero.size());
     Ok(Attack { item, swing, size, harm, blade: is(BLADE), ranged, alike, unlike, energy, defence })
 }
@@ -187,15 +184,9 @@ impl Attack {
         if hit == Hit::Miss {
             return Ok(None);
         }
-        if let Some(target) = target.filter(|_| !self.defence.is_empty())
-            && check::passes(&mut turn.of(target), self.defence)?
+        if let Some(target) = target
+            && answer::saves(turn, target, self.defence)?
         {
-            if self.defence == COUNTER {
-                let attacker = turn.who;
-                check::faze(&mut turn.of(target), Some(attacker))?;
-            } else {
-                turn.of(target).note(Entry::new("Dodges").verdict("No damage", Tone::Good));
-            }
             return Ok(None);
         }
         let (dice, times, plus) = swing.damage(hit);
@@ -219,6 +210,7 @@ impl Attack {
         let cut = self.harm.cut || self.blade && hit == Hit::Critical && !self.harm.nonlethal;
         let harm = Harm { cut, ..self.harm.clone() };
         let dealt = harm::deal_with(&mut turn.of(target), damage, &harm, &more)?;
+        harm::offer_redress(turn, target, dealt);
         turn.landed(target, &self.item.tags(self.ranged))?;
         Ok(Some(dealt))
     }

@@ -13,7 +13,7 @@ pub fn why(hero: Hero, verb: Verb, command: &Command) -> Option<String> {
     let (is_dead, what) = (hero.is_dead(), command.get(arg::WHAT).unwrap_or_default());
     let is_barred = match verb {
         Attack | Cast | Surge | Eat | Use | Train | Act | Fate | Convert | Attune | Worship
-        | Learn | Lash => true,
+        | Learn | Lash | Dispel => true,
         Sanity => !command.flag(arg::LATER),
         Check => is_dead || !RESISTING.contains(&what),
         Energy => is_dead || !regains_energy(command),

@@ -3,7 +3,9 @@
 use crate::games::arda::hero::{Form, Hero, Turn};
 use crate::games::arda::resolve::{DEAD, Roller};
 use crate::games::arda::saved::{MAX_AMOUNT, Track};
+use crate::games::arda::tables::gear::DIAMOND_IOUN;
 use crate::games::arda::verbs::arg;
+use crate::kit::Done;
 use crate::kit::combat::Strike;
 use crate::kit::words::{change, gone};
 use crate::play::{Stop, Who};
@@ -33,6 +35,15 @@ impl<'play> Turn<'_, 'play> {
     /// Gives a condition for so many rounds, or until it is ended if that is 0.
     pub fn impose(&mut self, key: &str, rounds: i32) -> Result<String, Stop> {
         self.give(Effect::condition(key, self.view().for_rounds(rounds)))
+    }
+
+    /// Puts an ill effect of someone else's on them, with a line in the log, unless it takes no hold.
+    pub fn afflict(&mut self, effect: Effect) -> Done {
+        if self.view().shrugs_off_effects() {
+            return self.tell("It takes no hold", DIAMOND_IOUN);
+        }
+        let had = self.give(effect)?;
+        self.done(had)
     }
 
     pub fn close_cuts(&mut self) {
@@ -96,6 +107,8 @@ pub fn update(flag: &mut bool, command: &Command, key: &str) {
 #[derive(Default)]
 pub struct Aim<'a> {
     pub targets: Vec<Who>,
+    /// The check with which they meet a spell, or nothing.
+    pub answer: &'static str,
     /// Whom a miscast can find.
     pub party: Vec<Who>,
     pub outsiders: Vec<Who>,

@@ -10,9 +10,10 @@ use crate::games::arda::words::{ANSWERING, COUNTER, DODGE};
 use crate::kit::Done;
 use crate::kit::words::counted;
 use crate::play::{Stop, Who};
+use crate::records::Effect;
 use crate::sheet::{Button, Choice, Command, Entry, Explained, Odds, Outcome, Tone};
 
-const TIRING: &str = "Tiring";
+pub const TIRING: &str = "Tiring";
 const OTHERS: [&str; 4] = ["Wisdom", DODGE, COUNTER, TIRING];
 
 /// The check of a score by its name, of a skill by its id, or one of [`OTHERS`].
@@ -79,11 +80,10 @@ pub fn faze(turn: &mut Turn, attacker: Option<Who>) -> Done {
         return turn.done("The action is cancelled");
     }
     let rounds = turn.dice().die("Rounds fazed", 10)?;
-    if let Some(attacker) = attacker {
-        turn.of(attacker).impose(FAZED, rounds)?;
-    }
     let fazed = format!("The attacker is fazed for {}", counted(rounds, "round"));
-    turn.tell("The action is cancelled", &fazed)
+    turn.tell("The action is cancelled", &fazed)?;
+    let fazed = Effect::condition(FAZED, turn.view().for_rounds(rounds));
+    attacker.map_or(Ok(()), |attacker| turn.of(attacker).afflict(fazed))
 }
 
 /// Pays for a reroll, if the command is one.
@@ -147,7 +147,10 @@ pub fn plan(hero: Hero, mut form: Form) -> Planned {
             ("Will", true) if turn.lose(&|held| held.key == CONTROLLED) => {
                 turn.done("Throws off the control")?;
             }
-            (TIRING, false) => drop(turn.impose(TIRED, 0)?),
+            (TIRING, false) => {
+                let had = turn.impose(TIRED, 0)?;
+                turn.done(had)?;
+            }
             (_, false) => suggest_reroll(turn, &command),
             _ => {}
         }

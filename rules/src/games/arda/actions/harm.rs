@@ -4,13 +4,14 @@ use super::check;
 use crate::games::arda::hero::{Form, Hero, Planned, Score, Turn};
 use crate::games::arda::resolve::{DEAD, severity, shock};
 use crate::games::arda::saved::{Item, MAX_AMOUNT, Track};
+use crate::games::arda::tables::gear::AMULET_OF_REDRESS;
 use crate::games::arda::tables::lasting::{self, PROTECTION};
 use crate::games::arda::tables::magic::{FORMS, PLAIN_WEAPONS, WEAPONS};
 use crate::games::arda::tables::{SEVERITIES, UNCONSCIOUS};
 use crate::games::arda::verbs::{Verb, arg};
 use crate::kit::Done;
 use crate::kit::words::{change, counted, dotted, out_of, takes, when};
-use crate::play::Stop;
+use crate::play::{Stop, Who};
 use crate::records::{Degree, Effect};
 use crate::sheet::{Button, Entry, Tone, signed};
 
@@ -72,6 +73,17 @@ impl Harm {
 fn resisted(damage: i32, degree: Option<Degree>, resistance: i32) -> i32 {
     let left = (damage - resistance).clamp(0, MAX_AMOUNT);
     degree.map_or(left, |degree| degree.of(left)).min(MAX_AMOUNT)
+}
+
+/// Offers a wearer of the Amulet of redress to return twice what they have just taken.
+pub fn offer_redress(turn: &mut Turn, target: Who, dealt: i32) {
+    let wearer = Hero::of(turn.scene, target);
+    if dealt > 0 && target != turn.who && wearer.wears(AMULET_OF_REDRESS) {
+        let amount = (2 * dealt).min(MAX_AMOUNT);
+        let back = Verb::Damage.with(arg::AMOUNT, amount).with(arg::SOURCE, "Direct");
+        let button = Button::does(AMULET_OF_REDRESS, back).caption(format!("returns {amount}"));
+        turn.play.suggest(turn.who, button);
+    }
 }
 
 /// How a target's Will meets a spell.
@@ -183,7 +195,7 @@ pub fn deal_with(
             turn.state().set(Track::Damage, kept.lost);
         }
     }
-    if turn.view().is_bloodied() && turn.lose(&|held| lasting::element_of(held).is_some()) {
+    if turn.view().is_bloodied() && turn.lose(&lasting::is_of_a_form) {
         turn.tell("The elemental form ends", "at half health")?;
     }
 

@@ -1,17 +1,22 @@
 //! Taking, equipping, using and wearing out gear.
 
-use super::basics::{place_in, read_target, update};
-use super::{check, growth, harm};
+use super::basics::{Aim, place_in, read_target, update};
+use super::harm::{self, Blunting};
+use super::{check, growth};
 use crate::dice::Expression;
 use crate::games::arda::hero::{Form, Hero, Planned, Turn, unarmed};
 use crate::games::arda::saved::{Item, MAX_COUNT, MAX_RANKS};
-use crate::games::arda::tables::gear::{Bulk, model};
-use crate::games::arda::tables::{PROFICIENCY, REGENERATION, SCORES, WEAPON_FOCUS};
+use crate::games::arda::tables::gear::{
+    AMULET_OF_FREEDOM, Bulk, FREEZING_SWORD, OF_GROUPS, RECHARGES, model,
+};
+use crate::games::arda::tables::lasting::{self, RECHARGING};
+use crate::games::arda::tables::{FROZEN, MINUTE, PROFICIENCY, REGENERATION, SCORES, WEAPON_FOCUS};
 use crate::games::arda::verbs::arg;
 use crate::kit::Done;
 use crate::kit::words::{gone, no_such, when};
-use crate::play::Stop;
-use crate::sheet::{Command, Entry, Mode, Refusal};
+use crate::play::{Stop, Who};
+use crate::records::{Effect, EffectKind};
+use crate::sheet::{Command, Entry, Mode, Refusal, Tone};
 
 /// The uses after which an item is down to 10 of its 100 life, and destroyed.
 const LIFETIME: i32 = 45;
@@ -174,11 +179,17 @@ pub struct Power {
     pub element: &'static str,
     /// Absent if there is no daily limit.
     pub left: Option<i32>,
+    pub model: &'static str,
 }
 
 /// The items that change a hero when they are used.
 const TEACHING: [&str; 4] =
     ["Scroll of chaos", "Scroll of psionics", "Book of improvement", "Ambience stone"];
+
+/// The minutes for which an item of this model rests between uses.
+fn rests(model: &str) -> Option<i32> {
+    RECHARGES.iter().find(|row| row.0 == model).map(|row| row.1)
+}
 
 impl Power {
     pub fn of(hero: Hero, item: &Item) -> Option<Self> {
@@ -193,8 +204,52 @@ impl Power {
             .map(|once: Expression| (1..times).fold(once.clone(), |all, _| all.and(once.clone())));
         let wears = hero.rules().breakage && item.weapon().is_none() && item.armour().is_none();
         let left = (uses > 0).then(|| (i32::from(uses) - item.used_today).max(0));
-        (uses > 0 || dice.is_some() || wears || TEACHING.contains(&item.model.as_str()))
-            .then(|| Self { id: item.id.clone(), name: item.name.clone(), dice, element, left })
+        let model = item.book().map_or("", |model| model.name);
+        let is_listed =
+            TEACHING.contains(&model) || model == AMULET_OF_FREEDOM || rests(model).is_some();
+        (uses > 0 || dice.is_some() || wears || is_listed).then(|| Self {
+            id: item.id.clone(),
+            name: item.name.clone(),
+            dice,
+            element,
+            left,
+            model,
+        })
+    }
+
+    pub fn strikes_a_group(&self) -> bool {
+        OF_GROUPS.contains(&self.model)
+    }
+
+    pub fn freezes(&self) -> bool {
+        self.model == FREEZING_SWORD
+    }
+
+    /// Deals what its dice came to, and gives the damage that got through.
+    pub fn strike(
+        &self,
+        turn: &mut Turn,
+        target: Who,
+        rolled: i32,
+        aim: &Aim,
+    ) -> Result<i32, Stop> {
+        let victim = &mut turn.of(target);
+        // Its Will check is the resistance that spares a victim of the ice all but the freezing.
+        let resisted =
+            self.freezes() && !victim.view().is_monster() && check::passes(victim, "Will")?;
+        let mut dealt = 0;
+        if !resisted {
+            let blunting = if self.freezes() { Blunting::Never } else { Blunting::OnACheck };
+            let damage = blunting.apply(victim, rolled)?;
+            let damage = aim.amount(victim, target, "Damage", damage)?;
+            dealt = harm::deal(victim, damage, &self.element.into())?;
+        }
+        if self.freezes() && (resisted || dealt > 0) {
+            let rounds = if resisted { 3 } else { victim.dice().die("Rounds frozen", 6)? };
+            victim.afflict(Effect::condition(FROZEN, victim.view().for_rounds(rounds)))?;
+        }
+        harm::offer_redress(turn, target, dealt);
+        Ok(dealt)
     }
 
     pub fn read(hero: Hero, form: &mut Form) -> Result<Self, Refusal> {
@@ -206,6 +261,13 @@ impl Power {
         form.titled(&item.name, item.book().map_or("", |model| model.about));
         form.forbid(item.broken, "It is broken.");
         form.forbid(power.left == Some(0), "Today’s uses are spent.");
+        if power.model != AMULET_OF_FREEDOM {
+            form.need_able(hero);
+        }
+        form.forbid(
+            hero.effects(RECHARGING).any(|held| held.source == item.id),
+            "It is still recharging.",
+        );
         power.dice.iter().for_each(|dice| form.odds(|| hero.rules().spread(dice)));
         Ok(power)
     }
@@ -223,6 +285,17 @@ impl Power {
             entry = entry.detail(format!("{} left today", (left - 1).max(0)));
         }
         turn.note(entry);
+        if let Some(minutes) = rests(self.model) {
+            turn.give(lasting::recharging(&self.id, &self.name, minutes * MINUTE))?;
+        }
+        if self.model == AMULET_OF_FREEDOM {
+            let hero = turn.view();
+            let ills = hero.actor.effects.iter().filter(|held| held.kind == EffectKind::Condition);
+            let chips =
+                ills.zip(hero.stage().chips(hero.who)).filter(|(_, chip)| chip.tone != Tone::Good);
+            let ills: Vec<String> = chips.map(|(held, _)| held.id.clone()).collect();
+            turn.end(&|held| ills.contains(&held.id))?;
+        }
         wear(turn, &self.id).map(|()| rolled)
     }
 }

@@ -1,5 +1,6 @@
 //! Everything that changes a hero or rolls for one.
 
+pub mod answer;
 pub mod attack;
 pub mod barred;
 pub mod basics;

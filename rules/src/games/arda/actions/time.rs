@@ -44,8 +44,8 @@ pub fn bleed_and_recover(turn: &mut Turn) -> Done {
     let monstrous = hero.has(REGENERATION[2]);
     if hero.health() > 0 && hero.recovers() && (monstrous || hero.state.get(Track::Damage) > 0) {
         let mut amount = hero.recovery().total();
-        if hero.regenerates_fast() {
-            amount += turn.dice().roll("Regeneration", &dice(2, 10))?;
+        if let count @ 1.. = hero.regeneration() {
+            amount += turn.dice().roll("Regeneration", &dice(count, 10))?;
         }
         if amount > 0 {
             let change = harm::restore(turn, amount, monstrous);
@@ -150,8 +150,7 @@ fn spend(turn: &mut Turn, [minutes, recovering]: [i32; 2], way: usize, title: &s
     }
     let (resting, asleep) = (way > 0, way == 2);
     let (health, energy, bled) = (hero.health(), hero.energy(), hero.bleeding().is_some());
-    let (recovers, fast, rate) =
-        (hero.recovers(), hero.regenerates_fast(), hero.recovery().total());
+    let (recovers, count, rate) = (hero.recovers(), hero.regeneration(), hero.recovery().total());
     turn.close_cuts();
 
     let state = turn.state();
@@ -194,11 +193,11 @@ fn spend(turn: &mut Turn, [minutes, recovering]: [i32; 2], way: usize, title: &s
         );
         // Nobody is asked for dice that could only fill them up.
         let owed = turn.view().state.get(Track::Damage);
-        if fast && owed > 0 {
-            let rolled = if owed <= 2 * minutes {
+        if count > 0 && owed > 0 {
+            let rolled = if owed <= count * minutes {
                 owed
             } else {
-                turn.dice().roll("Regeneration", &dice(2 * minutes, 10))?
+                turn.dice().roll("Regeneration", &dice(count * minutes, 10))?
             };
             harm::restore(turn, rolled, false);
         }

@@ -35,6 +35,7 @@ pub fn set(turn: &mut Turn, cause: &str, to: i32, forced: bool) -> String {
         turn.state().set(Track::Forced, 0);
         turn.state().set(Track::Calm, 0);
         reverted = turn.lose(&|held| lasting::element_of(held).is_some() && held.note == BY_TRAUMA);
+        turn.lose(&|held| reverted && lasting::is_of_a_form(held));
     }
     turn.scene.cast[turn.who].mark(cause, from, to);
     let turned = match (was_insane, turn.view().is_insane()) {

@@ -6,7 +6,7 @@ use crate::games::arda::resolve::{DEAD, dice};
 use crate::games::arda::saved::{MAX_AMOUNT, MAX_COUNT, Track};
 use crate::games::arda::tables::gear::CRYSTAL;
 use crate::games::arda::tables::lasting::{self, COMFORT};
-use crate::games::arda::tables::{HOUR, UNCONSCIOUS};
+use crate::games::arda::tables::{HOUR, TIRED, UNCONSCIOUS};
 use crate::games::arda::verbs::{Verb, arg};
 use crate::kit::Done;
 use crate::kit::words::{change, dotted, option_in};
@@ -56,14 +56,15 @@ pub fn surge(hero: Hero, mut form: Form) -> Planned {
         form.offer.warnings.push("They are at full health.".to_owned());
     }
     if form.command.flag(arg::WIND) {
-        form.titled("Second wind", "2d10 health, once in an encounter.");
+        form.titled("Second wind", "2d10 health, once in an encounter. It ends tiredness.");
         let spent = hero.state.get(Track::SecondWind) > 0;
         form.forbid(spent, "The second wind is spent until time passes.");
         form.odds(|| hero.rules().spread(&dice(2, 10)));
         return form.plan("Roll", |turn| {
             let amount = turn.dice().roll("Second wind", &dice(2, 10))?;
             turn.state().set(Track::SecondWind, 1);
-            harm::heal(turn, "Second wind", amount, false)
+            harm::heal(turn, "Second wind", amount, false)?;
+            turn.end(&|held| held.key == TIRED)
         });
     }
     let amount = hero.surge().total().max(0);

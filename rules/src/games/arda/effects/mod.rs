@@ -6,7 +6,7 @@ use super::actions::{check, harm, time, trauma, vitals};
 use super::hero::{Arda, Hero, Turn};
 use super::house::House;
 use super::saved::Track;
-use super::tables::lasting::{ATTUNEMENT, PROTECTION, SIGIL};
+use super::tables::lasting::{self, ATTUNEMENT, GASEOUS, PROTECTION, SIGIL, SUMMONED};
 use super::tables::{CONTROLLED, SLOWED, TIRED};
 use super::words;
 use crate::kit::Done;
@@ -93,6 +93,14 @@ impl Effects for Arda {
             _ => {}
         }
         Ok(())
+    }
+
+    fn ended(turn: &mut Turn, effect: &Effect) -> Done {
+        if effect.key == SUMMONED {
+            turn.state().set(Track::Departed, 1);
+        }
+        let was_form = lasting::element_of(effect).is_some();
+        turn.end(&|held| was_form && held.key == GASEOUS)
     }
 
     fn time_passed(turn: &mut Turn, seconds: i32) -> Done {

@@ -6,8 +6,8 @@ use crate::dice::Expression;
 use crate::games::arda::resolve::dice;
 use crate::games::arda::saved::Item;
 use crate::games::arda::tables::gear::{
-    Armour, BIOARMOR, BIOARMOR_LEVEL, Bulk, CRYSTAL, Model, PLAIN_WEAPON, RUBY_IOUN, Sort, UNARMED,
-    VERSATILE, Weapon, model,
+    Armour, BIOARMOR, BIOARMOR_LEVEL, Bulk, CRYSTAL, DIAMOND_IOUN, MAGICAL, Model, PLAIN_WEAPON,
+    RUBY_IOUN, Sort, UNARMED, VERSATILE, Weapon, model,
 };
 use crate::games::arda::tables::{ARMOUR_BY_SIZE, PROFICIENCY, TINY, WEAPON_FOCUS};
 use crate::games::arda::words::ATTACKS;
@@ -48,6 +48,10 @@ impl Item {
         [ATTACKS[usize::from(ranged)], &self.id]
     }
 
+    pub fn is_enchanted(&self) -> bool {
+        self.bonus > 0 || self.weapon().is_some_and(|weapon| weapon.traits & MAGICAL != 0)
+    }
+
     pub fn armour(&self) -> Option<Armour> {
         if let Sort::Armour(armour) = self.book()?.sort { Some(armour) } else { None }
     }
@@ -86,6 +90,10 @@ impl<'a> Hero<'a> {
 
     pub fn wears_bioarmor(self) -> bool {
         self.wears(BIOARMOR)
+    }
+
+    pub fn shrugs_off_effects(self) -> bool {
+        self.wears(DIAMOND_IOUN)
     }
 
     pub fn crystals(self) -> i32 {

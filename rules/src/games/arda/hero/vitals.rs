@@ -8,7 +8,7 @@ use crate::games::arda::saved::Track;
 use crate::games::arda::tables::gear::RUBY_IOUN;
 use crate::games::arda::tables::magic::{ENERGY, PLAIN_WEAPONS, WEAPONS};
 use crate::games::arda::tables::{FAZED, REGENERATION, ROUND, SLOWED, TIRED, UNCONSCIOUS};
-use crate::games::arda::words::RECOVERING;
+use crate::games::arda::words::{INITIATIVE, RECOVERING};
 use crate::kit::Lifeline;
 use crate::kit::effects::ACTING;
 use crate::records::{Degree, Op};
@@ -102,8 +102,11 @@ impl Hero<'_> {
         self.rules().hunger && !bodiless.iter().any(|form| self.has(form))
     }
 
-    pub fn regenerates_fast(self) -> bool {
-        self.has(REGENERATION[1]) || self.has(REGENERATION[2]) || self.wears_bioarmor()
+    /// How many d10 they regain each round or minute, besides their recovery.
+    pub fn regeneration(self) -> i32 {
+        let is_fast =
+            self.has(REGENERATION[1]) || self.has(REGENERATION[2]) || self.wears_bioarmor();
+        if is_fast { 2 } else { self.has(REGENERATION[0]).into() }
     }
 
     pub fn bleeding(self) -> Option<Expression> {
@@ -170,6 +173,10 @@ impl Hero<'_> {
             named("Actions").term(format!("at {seconds} seconds each"), (ROUND / seconds).max(1))
         };
         self.adjusted(number).at_least(1)
+    }
+
+    pub fn initiative(self) -> Explained {
+        self.adjusted(named(INITIATIVE).term("Speed", self.value(Speed)))
     }
 
     pub fn resistance(self) -> Explained {

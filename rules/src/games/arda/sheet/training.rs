@@ -2,6 +2,7 @@
 
 use crate::games::arda::actions::growth::{ACTS, WORDS, skill_scores};
 use crate::games::arda::actions::lists::{self, adder, counter};
+use crate::games::arda::actions::magic::dispel;
 use crate::games::arda::actions::{check, time, vitals};
 use crate::games::arda::hero::{Hero, Score};
 use crate::games::arda::saved::{MAX_RANKS, POINT_BUY, Skill, Track};
@@ -56,6 +57,7 @@ pub fn skills(hero: Hero) -> Vec<Section> {
     let mut tiles: Vec<Button> =
         hero.build.skills.iter().map(|skill: &Skill| tile(&skill.name, &skill.id)).collect();
     tiles.extend(["Wisdom", "Tiring"].map(|what| tile(what, what)));
+    tiles.extend(dispel::is_possible(hero).then(|| Button::opens(dispel::TITLE, Verb::Dispel)));
     for (name, _) in check::FATES.into_iter().zip(check::fates(hero.rules())).filter(|fate| fate.1)
     {
         tiles.push(Button::opens(name, Verb::Fate.with(arg::ROLL, name)));
@@ -112,7 +114,7 @@ pub fn sections(hero: Hero) -> Vec<Section> {
     ];
     let mut numbers =
         [Score::Fortitude, Score::Reflex, Score::Will].map(|save| hero.save(save)).to_vec();
-    numbers.extend([hero.fatigue(), hero.recovery(), hero.trauma_limit()]);
+    numbers.extend([hero.initiative(), hero.fatigue(), hero.recovery(), hero.trauma_limit()]);
     let numbers =
         Block::Derived(numbers.into_iter().map(|number| Stat::plain(number, "")).collect());
     let by = Field::new(arg::BY, "Change stamina by", Input::Entry("Change"), &"");

@@ -2,6 +2,14 @@
 
 pub const CRYSTAL: &str = "Focusing crystal";
 pub const AMULET_OF_POWER: &str = "Amulet of power";
+pub const AMULET_OF_FREEDOM: &str = "Amulet of freedom";
+pub const AMULET_OF_REDRESS: &str = "Amulet of redress";
+pub const FREEZING_SWORD: &str = "Longsword of freezing";
+/// The items that must rest between uses, and for how many minutes.
+pub const RECHARGES: [(&str, i32); 2] =
+    [("Blue lightning rod", 60), ("Aururum armour of flight", 10)];
+/// The items whose power strikes a group.
+pub const OF_GROUPS: [&str; 3] = ["Rod of plumes", "Key of disaster", "Blue lightning rod"];
 pub const RUBY_IOUN: &str = "Ruby Ioun stone";
 pub const DIAMOND_IOUN: &str = "Diamond Ioun stone";
 pub const BIOARMOR: &str = "Polymorphic bioarmor";
@@ -142,7 +150,7 @@ pub const MODELS: &[Model] = &[
     weapon("Force scimitar",  1, (1, 8, 6),  (20, 4), MELEE,    (200, 5), BLADE | MAGICAL)
         .power("Shoots two force bolts of 3d6+1 each.", 3, "6d6+2", "Mana"),
     weapon("PPC gun",         2, (4, 8, 0),  (20, 4), MELEE,    (0, 2),   0).power("Fires a particle beam.", 0, "", ""),
-    weapon("Longsword of freezing", 2, (2, 8, 0), (20, 4), MELEE, (0, 2), BLADE | MAGICAL)
+    weapon(FREEZING_SWORD, 2, (2, 8, 0), (20, 4), MELEE, (0, 2), BLADE | MAGICAL)
         .power("Its ice freezes for 1d6 rounds, or 3 if resisted.", 0, "3d6+10", "Ice"),
 
     // Name, bulk, bonus and check penalty, pounds.
@@ -171,8 +179,8 @@ pub const MODELS: &[Model] = &[
     thing("Amulet of forwarding", 1, "Passes any effect but physical damage to another."),
     thing("Amulet of prosperity", 1, "Draws wealth to its wearer."),
     thing(AMULET_OF_POWER, 1, "Effects +2d10, and no trauma test."),
-    thing("Amulet of freedom", 1, "Frees its wearer of every effect."),
-    thing("Amulet of redress", 1, "Returns an assault twice over."),
+    thing(AMULET_OF_FREEDOM, 1, "Frees its user of every ill effect."),
+    thing(AMULET_OF_REDRESS, 1, "Returns an assault twice over."),
     thing(RUBY_IOUN, 1, "AC +13 and Resistance +10."),
     thing(DIAMOND_IOUN, 1, "Constitution +5, and effects take no hold."),
     thing("Citrine Ioun stone", 0, "Turns attacks back on their sender."),

@@ -14,6 +14,12 @@ pub const SIGIL: &str = "sigil";
 pub const SPELL: &str = "spell";
 /// Food, drink, a drug or a song, for morale.
 pub const COMFORT: &str = "comfort";
+/// It keeps a spirit in a fight.
+pub const SUMMONED: &str = "summoned";
+/// A darkmatter elemental that has broken apart.
+pub const GASEOUS: &str = "gaseous";
+/// Its source is the item that cannot be used meanwhile.
+pub const RECHARGING: &str = "recharging";
 /// What comes before the element in an elemental form's key. Its note is the way that it was
 /// taken, and its amount its attunement.
 pub const FORM: &str = "form:";
@@ -67,6 +73,15 @@ pub fn spell(title: &str, total: i32, ends: Ends) -> Effect {
     of(SPELL, title, &format!("A total of {total}."), total, ends)
 }
 
+pub fn summoned(by: &str, ends: Ends) -> Effect {
+    of(SUMMONED, &["Summoned by ", by].concat(), "", 0, ends)
+}
+
+pub fn recharging(item: &str, name: &str, seconds: i32) -> Effect {
+    let waits = of(RECHARGING, &[name, " recharging"].concat(), "", 0, for_seconds(seconds));
+    Effect { source: item.to_owned(), ..waits }
+}
+
 pub fn comfort(kind: &str, ends: Ends) -> Effect {
     of(COMFORT, kind, "", 0, ends)
 }
@@ -78,6 +93,11 @@ pub fn form(element: &str, way: &str, attunement: i32, ends: Ends) -> Effect {
 /// The element of an elemental form, or nothing for any other effect.
 pub fn element_of(effect: &Effect) -> Option<&str> {
     effect.key.strip_prefix(FORM)
+}
+
+/// Whether it goes when an elemental form does.
+pub fn is_of_a_form(effect: &Effect) -> bool {
+    effect.key == GASEOUS || element_of(effect).is_some()
 }
 
 /// Numbers an effect that would otherwise be taken for one that they have already.

@@ -18,7 +18,7 @@ pub const PRESETS: [(&str, &str); 8] = [
     ("Mind altering", "method=Alter forms=Dream"),
     ("Create barrier", "method=Make intent=Protect"),
     ("Create effect", "method=Make intent=Other"),
-    ("Alteration", "method=Alter intent=Other"),
+    ("Alteration", "method=Make also=Alter intent=Other"),
 ];
 
 /// Forcecraft's. The book's Lightning is the form Electricity.
@@ -110,6 +110,37 @@ pub const ELEMENTALS: [(&str, (u32, &str)); 26] = [
     ("Time", (5, "Mana, Time, Plain weapons")),
     ("Ether", (5, "Ether, Negative, Void, Black fire, Black ice, Space, Black lightning, Weapons")),
     ("Darkmatter", (6, "Space, Time, Plain weapons")),
+];
+
+/// What a spell can do besides wound, heal and protect.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wonder {
+    /// A condition, and the check that resists it.
+    Inflict(&'static str, &'static str),
+    Drain,
+    Madden,
+    Negate,
+    Melt,
+    Disperse,
+}
+
+/// An elemental's powers besides its lash: who has each, its name, and what it does. One with no
+/// wonder heals.
+#[rustfmt::skip]
+pub const ELEMENTAL_POWERS: [(&[&str], &str, Option<Wonder>); 13] = [
+    (&["Sand"], "Blind", Some(Wonder::Inflict("Blinded", "Fortitude"))),
+    (&["Ice", "Black ice"], "Freeze", Some(Wonder::Inflict("Frozen", "Fortitude"))),
+    (&["Lava", "Firewater", "Black fire", "Black ice"], "Melt a weapon", Some(Wonder::Melt)),
+    (&["Void"], "Swallow a weapon", Some(Wonder::Melt)),
+    (&["Time", "Darkmatter"], "Rust a weapon", Some(Wonder::Melt)),
+    (&["Void", "Mana", "Dream"], "Drain energy", Some(Wonder::Drain)),
+    (&["Dream"], "Lethargy", Some(Wonder::Inflict("Slowed", "Will"))),
+    (&["Dream", "Image"], "Sway a mind", Some(Wonder::Inflict("Controlled", "Will"))),
+    (&["Death", "Negative"], "Madden", Some(Wonder::Madden)),
+    (&["Negative"], "Sicken", Some(Wonder::Inflict("Diseased", "Fortitude"))),
+    (&["Negative"], "Negate spells", Some(Wonder::Negate)),
+    (&["Body", "Negative", "Positive"], "Mend", None),
+    (&["Darkmatter"], "Break apart", Some(Wonder::Disperse)),
 ];
 
 pub fn elemental(name: &str) -> (u32, &'static str) {

@@ -54,7 +54,7 @@ pub const FEATS: [(&str, &str); 19] = [
     ("Night sight", "See in the dark."),
     ("Etherealness", "Take a bodiless form, which needs no food."),
     ("Gaseous form", "Become a vapour, which needs no food."),
-    ("Regeneration", "The lowest grade, with no rate of its own."),
+    ("Regeneration", "Regain 1d10 more health each round or minute."),
     ("Fast regeneration", "Regain 2d10 more health each round or minute."),
     ("Monstrous regeneration", "As fast, and in battle it passes full health."),
     ("Resilience", "Trauma limit +10, and trauma can become energy."),
@@ -99,11 +99,13 @@ pub const SLOWED: &str = "Slowed";
 pub const POISONED: &str = "Poisoned";
 pub const DISEASED: &str = "Diseased";
 pub const BURNING: &str = "Burning";
+pub const FROZEN: &str = "Frozen";
+pub const BLINDED: &str = "Blinded";
 pub const CONTROLLED: &str = "Controlled";
 pub const TIRED: &str = "Tired";
 
 #[rustfmt::skip]
-pub const CONDITIONS: [(&str, &str); 8] = [
+pub const CONDITIONS: [(&str, &str); 10] = [
     (UNCONSCIOUS, "Takes no actions."),
     (FAZED, "Out of the fight, and takes no actions."),
     (SLOWED, "Each action takes 1d6 seconds more."),
@@ -111,7 +113,9 @@ pub const CONDITIONS: [(&str, &str); 8] = [
     (DISEASED, "Regains no health."),
     (BURNING, "On fire."),
     (CONTROLLED, "The enemy chooses their actions, until a Will check passes."),
-    (TIRED, "Worn out until they rest."),
+    (TIRED, "Worn out until they rest or take a second wind."),
+    (FROZEN, "Takes no actions."),
+    (BLINDED, "Attacks at a disadvantage."),
 ];
 
 /// The book has no races, so the starter region has only the one that its rules name.

@@ -147,7 +147,7 @@ fn ability_derived_and_wisdom_checks_add_what_the_book_says() {
         [13, 8, 21, 9]
     );
     player.roll("check what=Tiring dc=12", &[8]);
-    assert!(player.has_chip("Tired"));
+    assert!(player.has_chip("Tired until a rest"));
 }
 
 #[test]

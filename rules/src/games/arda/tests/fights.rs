@@ -6,7 +6,7 @@ use crate::campaign::{Stop, Transcript};
 use crate::sheet::Standing;
 
 /// A hero who acts first, an ally, and a foe of this stat block.
-fn ring(making: &str, block: &str) -> Ring {
+pub fn ring(making: &str, block: &str) -> Ring {
     let mut ring = Ring::new(Game::Arda);
     ring.hero("Hero", making);
     ring.hero("Ally", "");
@@ -15,11 +15,11 @@ fn ring(making: &str, block: &str) -> Ring {
     ring
 }
 
-fn left(ring: &Ring, name: &str) -> Vec<i32> {
+pub fn left(ring: &Ring, name: &str) -> Vec<i32> {
     ring.get(name).left.iter().map(|allowance| allowance.left).collect()
 }
 
-fn next_round(ring: &mut Ring) {
+pub fn next_round(ring: &mut Ring) {
     (0..3).for_each(|_| drop(ring.next()));
 }
 

@@ -2,11 +2,13 @@
 
 mod building;
 mod casting;
+mod effects;
 mod fallen;
 mod favourites;
 mod fights;
 mod harm;
 mod optional;
+mod powers;
 mod reports;
 mod schools;
 mod time;
@@ -20,7 +22,8 @@ use crate::sheet::{Offer, Trauma};
 pub const SITUATIONS: &[&str] = &[
     "draft; feat name=Myy",
     "switch ruling=A9 position=on; feat name=Kao anyway; feat name=Resilience anyway; trauma amount=99; damage amount=3 cut",
-    "feat name=Faith anyway; learn name=Blink invented; cast school=Faith power=Demon dc=0; take model=Book_of_improvement; damage amount=70",
+    "switch ruling=A47 position=halves; skill skill=arcana trained anyway; cast school=Sigil anyway",
+    "feat name=Faith anyway; learn name=Blink invented; worship aspect=Sun anyway; cast school=Faith power=Demon dc=0; take model=Book_of_improvement; damage amount=70",
 ];
 
 /// One hero at a table. All of their scores are 16 unless their making says otherwise.

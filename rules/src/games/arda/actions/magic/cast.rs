@@ -2,13 +2,14 @@
 
 use super::spell::{CHAOS_RESULTS, COST, Intent, School, Spell, Test, Trial, WISH_RESULTS};
 use crate::games::arda::actions::basics::Aim;
-use crate::games::arda::actions::{harm, trauma};
+use crate::games::arda::actions::{answer, harm, trauma};
 use crate::games::arda::hero::{Score, Turn};
 use crate::games::arda::resolve::{Roller, dice};
 use crate::games::arda::saved::{MAX_AMOUNT, MAX_RANKS, Track};
 use crate::games::arda::tables::lasting::{self, PROTECTION, SIGIL};
 use crate::games::arda::tables::magic::FORMS;
 use crate::games::arda::tables::{CONTROLLED, MINUTE, ROUND};
+use crate::games::arda::verbs::arg;
 use crate::kit::Done;
 use crate::kit::words::{counted, dotted, when};
 use crate::play::{Stop, Who};
@@ -124,6 +125,9 @@ fn test(turn: &mut Turn, spell: &Spell) -> Result<Option<Miscast>, Stop> {
 /// Turns a spell and its targets to where a miscast sends them.
 fn misdirect(turn: &mut Turn, miscast: Miscast, spell: &mut Spell, aim: &Aim) -> Vec<Who> {
     let caster = turn.who;
+    if spell.pool.0 > 0 {
+        (spell.wonder, spell.spirit) = (None, None);
+    }
     let mut among = match miscast {
         Miscast::Outsider => aim.outsiders.clone(),
         Miscast::Party => aim.party.clone(),
@@ -178,8 +182,9 @@ fn deliver(
             let damage = aim.amount(turn, target, "Damage", damage)?;
             dealt = harm::deal(&mut turn.of(target), damage, &spell.harm)?;
             if let Some(burning) = spell.leaves.clone().filter(|_| dealt > 0) {
-                turn.of(target).give(burning)?;
+                turn.of(target).afflict(burning)?;
             }
+            harm::offer_redress(turn, target, dealt);
         }
         Intent::Heal => {
             let amount = aim.amount(turn, target, "Healing", total)?;
@@ -204,10 +209,9 @@ fn deliver(
 fn leave(turn: &mut Turn, effect: Effect) -> Done {
     let effect =
         if effect.key == SIGIL { lasting::one_more(effect, turn.effects()) } else { effect };
-    let is_form = |one: &Effect| lasting::element_of(one).is_some();
     let is_like = |held: &Effect| match &*effect.key {
         PROTECTION => held.key == PROTECTION && held.note == effect.note,
-        _ if is_form(&effect) => is_form(held),
+        _ if lasting::is_of_a_form(&effect) => lasting::is_of_a_form(held),
         key => held.key == key && held.name == effect.name,
     };
     turn.gain(effect.clone(), &is_like)?;
@@ -220,8 +224,7 @@ pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
     let result = try_it(turn, spell, aim)?;
     let miscast = test(turn, spell)?;
     let mut spell = spell.clone();
-    let mut targets =
-        if spell.school == School::Transform { vec![turn.who] } else { aim.targets.clone() };
+    let mut targets = if spell.is_for_the_caster() { vec![turn.who] } else { aim.targets.clone() };
     match miscast {
         None => {}
         Some(_) if result == Upshot::Fails => {
@@ -238,9 +241,17 @@ pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
     if result == Upshot::Fails {
         return Ok(0);
     }
-    let rolled = turn.dice().roll("Effect", &spell.dice())?;
-    let total = spell.total(rolled);
-    if spell.school != School::Transform {
+    let is_as_meant = miscast.is_none_or(|miscast| miscast == Miscast::AsIntended);
+    if is_as_meant && result == Upshot::Works && !aim.answer.is_empty() {
+        targets = answer::reached(turn, &targets, aim.answer)?;
+        if targets.is_empty() {
+            return demons_due(turn, &spell).map(|()| 0);
+        }
+    }
+    let mut total = 0;
+    if spell.has_total() {
+        let rolled = turn.dice().roll("Effect", &spell.dice())?;
+        total = spell.total(rolled);
         let entry = Entry::new("Effect")
             .detail(["from ", &spell.formula()].concat())
             .total(rolled.into(), spell.bonus.total());
@@ -248,8 +259,23 @@ pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
         turn.note(entry.verdict(format!("{total} {what}"), Tone::Accent));
     }
     let mut dealt = 0;
-    if result == Upshot::Wild && miscast.is_none_or(|miscast| miscast == Miscast::AsIntended) {
+    if result == Upshot::Wild && is_as_meant {
         turn.done("The GM decides what it does")?;
+    } else if let Some(wonder) = spell.wonder {
+        let ends = duration(turn, &spell, aim.strike.is_some())?;
+        for target in targets {
+            wonder.work(turn, target, total, &ends)?;
+        }
+    } else if let Some(block) = &spell.spirit {
+        let ends = duration(turn, &spell, aim.strike.is_some())?;
+        if let Ends::Timed(timer) = &ends
+            && aim.strike.is_some()
+        {
+            turn.play
+                .summoned
+                .push((turn.who, block.clone().with(arg::ROUNDS, timer.seconds / ROUND)));
+        }
+        leave(turn, Effect { note: spell.note.clone(), ..lasting::spell(&spell.title, 0, ends) })?;
     } else if spell.intent == Intent::Other && spell.lasts.is_some() {
         let lasting =
             lasting::spell(&spell.title, total, duration(turn, &spell, aim.strike.is_some())?);
@@ -261,10 +287,14 @@ pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
             dealt += deliver(turn, &spell, total, target, aim)?;
         }
     }
+    demons_due(turn, &spell).map(|()| dealt)
+}
+
+fn demons_due(turn: &mut Turn, spell: &Spell) -> Done {
     if spell.demon {
         let checks = turn.dice().die("The demon’s due", 6)?;
         turn.state().add(Track::Lashes, checks);
         turn.tell("The demon’s due", &(counted(checks, "check") + " against lashing out"))?;
     }
-    Ok(dealt)
+    Ok(())
 }

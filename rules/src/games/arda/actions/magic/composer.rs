@@ -63,8 +63,7 @@ fn outlook(spell: &Spell, hero: Hero) -> Section {
     if let Trial::Checks { bonus, .. } = &spell.trial {
         numbers.push(Stat::modifier(bonus.clone()));
     }
-    numbers
-        .extend((spell.school != School::Transform).then(|| Stat::modifier(spell.bonus.clone())));
+    numbers.extend(spell.has_total().then(|| Stat::modifier(spell.bonus.clone())));
     let verdict = match spell.test {
         Test::Exempt(why) => format!("{why}: no trauma test."),
         Test::Judged { passed: true } => "The scenario is passed: no trauma.".to_owned(),

@@ -23,7 +23,7 @@ impl Draft<'_, '_> {
     pub fn finish(&mut self) -> Result<(), Refusal> {
         let Self { hero, form, spell } = self;
         let mut bonus = std::mem::take(&mut spell.bonus);
-        if spell.pool.0 > 0 {
+        if spell.pool.0 > 0 && spell.has_total() {
             let crystals = form.number(arg::CRYSTALS, "Focusing crystals", [0, 2], 0)?;
             form.forbid(crystals > hero.crystals(), "They do not have that many crystals.");
             spell.pool.0 += crystals;

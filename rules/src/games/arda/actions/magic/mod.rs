@@ -2,12 +2,14 @@
 
 pub mod cast;
 mod composer;
+pub mod dispel;
 mod draft;
 pub mod favourites;
 pub mod kept;
 pub mod practice;
 mod schools;
 pub mod spell;
+mod wonders;
 
 pub use self::composer::{compose, spell_in};
 use self::spell::{Intent, School, Spell};
@@ -32,9 +34,9 @@ pub fn refusal_for(spell: &Spell, caster: Hero, target: Hero) -> &'static str {
 pub fn plan(hero: Hero, mut form: Form) -> Planned {
     let spell = compose(hero, &mut form)?;
     favourites::offer_to_keep(hero, &mut form, &spell);
-    let outward = matches!(spell.intent, Intent::Harm | Intent::Other);
+    let outward = !spell.is_friendly();
     let mut target = Some(hero.who).filter(|_| !outward);
-    if spell.school != School::Transform {
+    if !spell.is_for_the_caster() {
         let fold = form.offer.fields.iter().position(|field| field.key == arg::MORE).unwrap_or(0);
         form.folded = false;
         target = read_target(hero, &mut form, if outward { "Someone else" } else { "The caster" })?

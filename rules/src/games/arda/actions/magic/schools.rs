@@ -5,16 +5,17 @@ use super::spell::{Intent, School, Test, Trial};
 use crate::games::arda::actions::trauma::BY_TRAUMA;
 use crate::games::arda::hero::{Hero, Score};
 use crate::games::arda::resolve::dice;
+use crate::games::arda::saved::MAX_AMOUNT;
 use crate::games::arda::tables::lasting::{self, ATTUNEMENT, SIGIL_USES};
 use crate::games::arda::tables::magic::{
-    CHAOS, ELEMENTALS, ELEMENTS, FAITH, FORCECRAFT, FORMS, LevelDice, METHODS, THREADS, WEAVES,
-    WEAVING, WOVEN_WITH, elemental,
+    CHAOS, ELEMENTAL_POWERS, ELEMENTALS, ELEMENTS, FAITH, FORCECRAFT, FORMS, LevelDice, METHODS,
+    THREADS, WEAVES, WEAVING, WOVEN_WITH, Wonder, elemental,
 };
-use crate::games::arda::tables::{BURNING, HOUR, ROUND, names};
+use crate::games::arda::tables::{BURNING, CONTROLLED, HOUR, ROUND, names};
 use crate::games::arda::verbs::arg;
 use crate::kit::words::{counted, one_of, option_in, when};
 use crate::records::{Change, Deed, Effect, Ends, Op};
-use crate::sheet::{Choice, Explained, Refusal};
+use crate::sheet::{Choice, Command, Explained, Refusal};
 
 const ALTER_BODY: &str = "Alter Body";
 
@@ -36,6 +37,23 @@ fn elemental_ranks(hero: Hero, element: &str, way: &str) -> (i32, i32) {
             charisma + ranks + hero.ranks("Control"),
         ),
     }
+}
+
+/// The book gives a spirit only its health. As a house default it strikes once a round, for what
+/// one action of its priest's faith deals, and has their AC and Will.
+fn spirit(priest: Hero, name: &str, health: i32) -> Command {
+    let (count, sides) = level_dice(&FAITH, priest.level() - 1, 1);
+    let figure = |number: i32| number.clamp(1, 99);
+    Command::new("block")
+        .with(arg::NAME, name)
+        .with(arg::HEALTH, health.clamp(1, MAX_AMOUNT))
+        .with(arg::AC, figure(priest.ac().total()))
+        .with(arg::WILL, figure(priest.value(Score::Will)))
+        .with(arg::SPEED, 10)
+        .with("attack1", "Smite")
+        .with("dice1", dice(count, sides))
+        .with("bonus1", priest.modifier(Score::Charisma).clamp(-99, 99))
+        .with("element1", if name == "Angel" { "Positive" } else { "Death" })
 }
 
 impl Draft<'_, '_> {
@@ -94,6 +112,11 @@ impl Draft<'_, '_> {
         self.add("Charisma", self.hero.modifier(Score::Charisma));
     }
 
+    fn work(&mut self, wonder: Wonder) {
+        (self.spell.intent, self.spell.wonder) = (Intent::Other, Some(wonder));
+        self.spell.note = wonder.told();
+    }
+
     fn may_incinerate(&mut self) {
         if self.spell.intent == Intent::Harm {
             self.spell.harm.incinerates =
@@ -115,10 +138,14 @@ impl Draft<'_, '_> {
         let protects = self.spell.intent == Intent::Protect;
         let shield = protects && self.form.toggle(arg::SHIELD, "Elemental shield: ranks alone");
         let dc = self.fold_and_read_dc(10)?;
+        let others = [&["None"], &METHODS[..]].concat();
+        let also = self.form.one(arg::ALSO, "Second method", &others, 0)?.checked_sub(1);
+        let methods = [Some(method), also.filter(|&also| also != method)];
+        let methods: Vec<&str> =
+            methods.into_iter().flatten().map(|place| METHODS[place]).collect();
         self.focus(hero.rules().usual_dc());
 
-        let ranks =
-            hero.ranks(METHODS[method]) + forms.iter().map(|form| hero.ranks(form)).sum::<i32>();
+        let ranks: i32 = methods.iter().chain(&forms).map(|word| hero.ranks(word)).sum();
         self.add("method and form ranks", ranks);
         if !shield {
             self.add("level", hero.level());
@@ -139,7 +166,7 @@ impl Draft<'_, '_> {
         };
         self.spell.note = format!("timed by skill {skill} against {dc}");
         self.spell.harm.source = forms.join(", ");
-        self.spell.title = [METHODS[method], " ", &self.spell.harm.source].concat();
+        self.spell.title = format!("{} {}", methods.join(" "), self.spell.harm.source);
         Ok(())
     }
 
@@ -192,8 +219,13 @@ impl Draft<'_, '_> {
             Some(first) if power == 0 => self.form.many(arg::ASPECTS, "Aspects", &held, first)?,
             _ => Vec::new(),
         };
-        self.intend(Intent::Heal)?;
-        let actions = if power == 1 { 1 } else { self.read_actions(1)? };
+        let summons = power > 1 && self.form.toggle(arg::SUMMON, "Call it to fight");
+        if summons {
+            self.spell.intent = Intent::Other;
+        } else {
+            self.intend(Intent::Heal)?;
+        }
+        let actions = if power == 1 || summons { 1 } else { self.read_actions(1)? };
         let ranks =
             hero.state.aspects.iter().filter(|aspect| aspects.contains(&aspect.name.as_str()));
         let ranks = ranks.map(|aspect| aspect.ranks).min().unwrap_or(0);
@@ -208,6 +240,7 @@ impl Draft<'_, '_> {
             if power == 1 { (1, 4) } else { level_dice(&FAITH, hero.level() - 1, actions) };
         self.add_charisma();
         let health = 100 + hero.level() * hero.modifier(Score::Constitution);
+        self.spell.spirit = summons.then(|| spirit(hero, powers[power], health));
         self.spell.note = when(power > 1, &format!("the spirit has {health} health")).to_owned();
         let through = if aspects.is_empty() { powers[power] } else { &aspects.join(", ") };
         self.spell.title = ["Faith: ", through].concat();
@@ -256,6 +289,9 @@ impl Draft<'_, '_> {
         self.spell.harm.source = if FORMS.contains(&weave) { weave } else { &woven }.to_owned();
         self.spell.title = ["Weave: ", if gate { "Gate" } else { weave }].concat();
         self.spell.lasts = Some((6, 0));
+        if weave == "Domination" && self.spell.intent == Intent::Other && !gate {
+            self.work(Wonder::Inflict(CONTROLLED, "Will"));
+        }
         Ok(())
     }
 
@@ -312,6 +348,17 @@ impl Draft<'_, '_> {
     fn elemental(&mut self) -> Composed {
         let (element, form) =
             self.hero.form().ok_or_else(|| Refusal::new("They are in no elemental form."))?;
+        let powers: Vec<_> =
+            ELEMENTAL_POWERS.iter().filter(|row| row.0.contains(&element)).collect();
+        let names: Vec<&str> = ["Lash"].into_iter().chain(powers.iter().map(|row| row.1)).collect();
+        let power =
+            self.form.one(arg::POWER, "Power", &names, 0)?.checked_sub(1).map(|at| powers[at]);
+        match power {
+            Some(&(.., Some(wonder))) => self.work(wonder),
+            Some(_) => self.spell.intent = Intent::Heal,
+            None => {}
+        }
+        self.spell.lasts = matches!(self.spell.wonder, Some(Wonder::Inflict(..))).then_some((6, 0));
         let dc = self.fold_and_read_dc(self.hero.rules().usual_dc())?;
         self.focus(dc);
         self.spell.pool = (elemental(element).0 as i32 + 1, 10);
@@ -319,7 +366,7 @@ impl Draft<'_, '_> {
         self.add("ranks", elemental_ranks(self.hero, element, &form.note).0);
         self.may_incinerate();
         element.clone_into(&mut self.spell.harm.source);
-        self.spell.title = [element, " lash"].concat();
+        self.spell.title = power.map_or([element, " lash"].concat(), |row| row.1.to_owned());
         Ok(())
     }
 

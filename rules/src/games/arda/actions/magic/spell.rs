@@ -5,6 +5,7 @@ use crate::games::arda::actions::harm::{Blunting, Harm};
 use crate::games::arda::actions::{check, trauma};
 use crate::games::arda::hero::{Hero, Score};
 use crate::games::arda::resolve::dice;
+use crate::games::arda::tables::magic::Wonder;
 use crate::games::arda::verbs::{Verb, arg};
 use crate::kit::words::{dotted, when};
 use crate::records::Effect;
@@ -145,13 +146,35 @@ pub struct Spell {
     /// The id of the learned spell that gains a rank.
     pub learned: String,
     pub demon: bool,
+    /// What it does, if the rules know of more than its total.
+    pub wonder: Option<Wonder>,
+    /// The stat block of the spirit that it summons.
+    pub spirit: Option<Command>,
     pub note: String,
 }
 
 impl Spell {
     /// Whether it is cast on a friend, who may be the caster.
     pub fn needs_a_friend(&self) -> bool {
-        !matches!(self.intent, Intent::Harm | Intent::Other) && self.school != School::Transform
+        self.is_friendly() && !self.is_for_the_caster()
+    }
+
+    pub fn is_friendly(&self) -> bool {
+        !matches!(self.intent, Intent::Harm | Intent::Other) || self.is_for_the_caster()
+    }
+
+    /// Whether it goes on its caster, wherever it is aimed.
+    pub fn is_for_the_caster(&self) -> bool {
+        self.school == School::Transform
+            || self.spirit.is_some()
+            || self.wonder.is_some_and(Wonder::is_friendly)
+    }
+
+    /// Whether it has an effect to roll.
+    pub fn has_total(&self) -> bool {
+        self.school != School::Transform
+            && self.spirit.is_none()
+            && self.wonder.is_none_or(|wonder| wonder == Wonder::Drain)
     }
 
     pub fn dice(&self) -> Expression {
@@ -166,10 +189,12 @@ impl Spell {
     }
 
     pub fn formula(&self) -> String {
-        match self.school {
-            School::Transform => String::new(),
-            _ => [when(self.halved, "half of "), &self.dice().plus(self.bonus.total()).to_string()]
-                .concat(),
+        match self.has_total() {
+            false => String::new(),
+            true => {
+                [when(self.halved, "half of "), &self.dice().plus(self.bonus.total()).to_string()]
+                    .concat()
+            }
         }
     }
 
