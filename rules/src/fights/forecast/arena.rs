@@ -86,6 +86,7 @@ impl Arena {
             (one.foe.id, one.foe.character.id) = (id.to_owned(), id.to_owned());
         }
         let bout = &mut self.bout;
+        bout.forget_newcomers();
         bout.combat.recast(&pair.each_ref().map(|one| &one.foe.character))?;
         let member =
             |(who, one): (usize, &Duellist)| Member::new(&one.foe.character, &*bout.combat, who);

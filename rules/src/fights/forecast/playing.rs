@@ -1,10 +1,13 @@
 //! One playing of a fight, from where it stands to when every fate is settled.
 
+use std::borrow::Cow;
+
 use rand::RngExt;
 
 use super::choice::{Choice, Chooser, quarry};
 use super::repertoire::{Repertoires, Way};
 use super::steps::{Step, Stepper};
+use crate::fights::turns::Bout;
 use crate::kit::combat::Strike;
 use crate::play::Who;
 use crate::records::{Due, Quarry, Tactics};
@@ -22,6 +25,19 @@ pub(super) struct Sides {
     pub foes: Vec<Who>,
     /// By [`Who`].
     pub tactics: Vec<Tactics>,
+}
+
+impl Sides {
+    /// A side, with whoever it has summoned in this playing.
+    fn of(&self, side: Side, bout: &Bout) -> Cow<'_, [Who]> {
+        let mut all = Cow::from(if side == Side::Party { &self.party } else { &self.foes });
+        for who in bout.newcomers() {
+            if bout.fight.place(&bout.cast[who].id).is_some_and(|place| place.side == side) {
+                all.to_mut().push(who);
+            }
+        }
+        all
+    }
 }
 
 /// How one playing went. Lists are by [`Who`].
@@ -73,10 +89,11 @@ impl<'a> Playing<'a> {
     }
 
     fn winner(&self) -> Option<Side> {
-        let beaten = |side: &[Who]| !side.iter().any(|&who| self.is_up(who));
-        match beaten(&self.sides.party) {
+        let beaten =
+            |side| !self.sides.of(side, self.steps.bout).iter().any(|&who| self.is_up(who));
+        match beaten(Side::Party) {
             true => Some(Side::Foes),
-            false => beaten(&self.sides.foes).then_some(Side::Party),
+            false => beaten(Side::Foes).then_some(Side::Party),
         }
     }
 
@@ -85,8 +102,9 @@ impl<'a> Playing<'a> {
     }
 
     fn note_if_broken(&mut self, who: Who) {
-        self.outcome.broke[who] |=
-            self.steps.panicked.contains(&who) || self.steps.bout.combat.is_broken(who);
+        if let Some(broke) = self.outcome.broke.get_mut(who) {
+            *broke |= self.steps.panicked.contains(&who) || self.steps.bout.combat.is_broken(who);
+        }
     }
 
     fn fight(&mut self) {
@@ -131,10 +149,12 @@ impl<'a> Playing<'a> {
 
     fn take_turn(&mut self, who: Who) {
         let (bout, sides) = (&*self.steps.bout, self.sides);
-        let (tactics, is_first) = (&sides.tactics[who], bout.fight.round == 1);
-        let (friends, others, usual) = match sides.party.contains(&who) {
-            true => (&sides.party, &sides.foes, Quarry::Weakest),
-            false => (&sides.foes, &sides.party, Quarry::Anyone),
+        let none = Tactics::default();
+        let (tactics, is_first) = (sides.tactics.get(who).unwrap_or(&none), bout.fight.round == 1);
+        let [party, foes] = [Side::Party, Side::Foes].map(|side| sides.of(side, bout));
+        let (friends, others, usual) = match party.contains(&who) != bout.combat.is_turned(who) {
+            true => (&party, &foes, Quarry::Weakest),
+            false => (&foes, &party, Quarry::Anyone),
         };
         let mut opener = if is_first { tactics.opens_with.as_str() } else { "" };
         let (mut spent, mut may_move, mut chosen) = (Vec::new(), true, None);
@@ -144,7 +164,7 @@ impl<'a> Playing<'a> {
                 return;
             }
             let mut enemies: Vec<Who> =
-                others.iter().copied().filter(|&one| self.is_up(one)).collect();
+                others.iter().copied().filter(|&one| one != who && self.is_up(one)).collect();
             if enemies.is_empty() || self.flees(who) {
                 return;
             }
@@ -185,7 +205,7 @@ impl<'a> Playing<'a> {
     }
 
     fn flees(&mut self, who: Who) -> bool {
-        let limit = i64::from(self.sides.tactics[who].flees_at);
+        let limit = self.sides.tactics.get(who).map_or(0, |tactics| i64::from(tactics.flees_at));
         let is_hurt = |(left, whole): (i32, i32)| i64::from(left) * 100 <= i64::from(whole) * limit;
         let flees = limit > 0
             && is_hurt(self.steps.bout.combat.worst_hurt(who))

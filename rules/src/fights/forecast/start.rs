@@ -20,7 +20,9 @@ impl Start {
         }
     }
 
-    pub fn restore(&self, Bout { fight, combat, cast, .. }: &mut Bout) {
+    pub fn restore(&self, bout: &mut Bout) {
+        bout.forget_newcomers();
+        let Bout { fight, combat, cast, .. } = bout;
         *fight = Fight { foes: std::mem::take(&mut fight.foes), ..self.fight.clone() };
         combat.rewind(self.actors.as_ref());
         cast.iter_mut().enumerate().for_each(|(who, one)| {

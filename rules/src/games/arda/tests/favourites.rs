@@ -122,6 +122,6 @@ fn in_a_fight_a_favourite_is_only_aimed_and_rolled() {
     let keys = |command: &Command| -> Vec<String> {
         library.offer(&sefa, command).unwrap().fields.into_iter().map(|field| field.key).collect()
     };
-    assert_eq!(keys(&aimed), ["change"]);
+    assert_eq!(keys(&aimed), ["change", "defence"]);
     assert!(keys(&aimed.with("change", true)).contains(&"forms".to_owned()));
 }

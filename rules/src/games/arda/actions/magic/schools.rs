@@ -13,6 +13,7 @@ use crate::games::arda::tables::magic::{
 };
 use crate::games::arda::tables::{BURNING, CONTROLLED, HOUR, ROUND, names};
 use crate::games::arda::verbs::arg;
+use crate::kit::combat::line;
 use crate::kit::words::{counted, one_of, option_in, when};
 use crate::records::{Change, Deed, Effect, Ends, Op};
 use crate::sheet::{Choice, Command, Explained, Refusal};
@@ -43,17 +44,13 @@ fn elemental_ranks(hero: Hero, element: &str, way: &str) -> (i32, i32) {
 /// one action of its priest's faith deals, and has their AC and Will.
 fn spirit(priest: Hero, name: &str, health: i32) -> Command {
     let (count, sides) = level_dice(&FAITH, priest.level() - 1, 1);
-    let figure = |number: i32| number.clamp(1, 99);
-    Command::new("block")
-        .with(arg::NAME, name)
-        .with(arg::HEALTH, health.clamp(1, MAX_AMOUNT))
-        .with(arg::AC, figure(priest.ac().total()))
-        .with(arg::WILL, figure(priest.value(Score::Will)))
-        .with(arg::SPEED, 10)
-        .with("attack1", "Smite")
-        .with("dice1", dice(count, sides))
-        .with("bonus1", priest.modifier(Score::Charisma).clamp(-99, 99))
-        .with("element1", if name == "Angel" { "Positive" } else { "Death" })
+    let [ac, will] = [priest.ac().total(), priest.value(Score::Will)].map(|it| it.clamp(1, 99));
+    let (health, bonus) = (health.clamp(1, MAX_AMOUNT), priest.modifier(Score::Charisma).min(99));
+    let element = if name == "Angel" { "Positive" } else { "Death" };
+    line(&format!(
+        "block name={name} health={health} ac={ac} will={will} speed=10 \
+         attack1=Smite dice1={count}d{sides} bonus1={bonus} element1={element}"
+    ))
 }
 
 impl Draft<'_, '_> {
