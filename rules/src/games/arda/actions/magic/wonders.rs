@@ -49,7 +49,7 @@ impl Wonder {
     pub fn told(self) -> String {
         let does = match self {
             Self::Inflict(condition, _) => {
-                format!("leaves the target {}", condition.to_lowercase())
+                format!("leaves the target {}", condition.to_ascii_lowercase())
             }
             Self::Drain => "takes its total from the target’s energy".to_owned(),
             Self::Madden => "gives 1d4 trauma".to_owned(),
