@@ -10,8 +10,8 @@ use crate::registry::Game;
 use crate::sheet::{Command, Entry, Refusal};
 use crate::shelf::Shelf;
 
-/// About what a laptop's browser plays in the slowest game.
-const DUELS_A_MINUTE: u64 = 25_000;
+/// A little under what one core plays of the slowest game.
+const DUELS_A_MINUTE: u64 = 15_000;
 /// A question that takes longer says so before it starts.
 const PATIENCE_MINUTES: u64 = 3;
 
