@@ -24,7 +24,8 @@ test("an evening goes from the fight to the players' link", async ({ page, fresh
   await expect(foes.first()).toBeVisible();
   for (const foe of await foes.all()) {
     await foe.getByRole("button").first().click();
-    await tap(page.locator(".stage"), /^Manage /);
+    const menu = button(page.locator(".stage"), /^Manage /);
+    if ((await menu.getAttribute("aria-expanded")) === "false") await menu.click();
     await tap(page, "Out of the fight");
   }
   await tap(page, "End fight");
@@ -43,7 +44,7 @@ test("an evening goes from the fight to the players' link", async ({ page, fresh
 
   await tap(page, "End the evening");
   await tap(dialog(page), "Award XP");
-  await dialog(page).locator(".number input").first().fill("450");
+  await textbox(page, "Award XP: Amount").fill("450");
   await tap(dialog(page), "New day");
   await expect(button(page, /^Split the coins/)).toContainText("25 GC each");
   await textbox(page, "Title").fill("Ambush at the ford");
@@ -52,7 +53,8 @@ test("an evening goes from the fight to the players' link", async ({ page, fresh
 
   const player = await freshPage();
   await player.goto(link);
-  await tap(player, "Update");
+  await tap(player, "Save to this device");
+  await expect(list(player, "Party")).toBeVisible();
   await player.getByRole("navigation").getByRole("link", { name: "Journal" }).click();
   await expect(list(player, "Sessions")).toContainText("Ambush at the ford");
   await expect(player.locator(".recap")).toContainText(/The party fought .*Orc.* and won in .*They took 100 GC.*met Old Bartol/);

@@ -63,9 +63,11 @@ pub(super) fn offer(shelf: &Shelf, id: &str, command: &Command) -> Result<Offer,
         offer.fields.push(Field::toggle(&key, &button.label, step.is_some()));
         let fields =
             step.into_iter().flat_map(|step| step.fields).filter(|field| field.key != arg::HEROES);
-        offer
-            .fields
-            .extend(fields.map(|field| Field { key: format!("{}@{key}", field.key), ..field }));
+        offer.fields.extend(fields.map(|field| Field {
+            key: format!("{}@{key}", field.key),
+            label: format!("{}: {}", button.label, field.label),
+            ..field
+        }));
     }
     let sharers = purses::sharers(&holdings, command);
     let each = purses::share(&holdings, sharers.len());

@@ -17,7 +17,7 @@ use crate::sheet::{Command, Field, Input, Refusal, Standing};
 use crate::shelf::{Shelf, Work};
 
 const STASH: &str = "stash";
-const PAYOUTS_KEPT: usize = 24;
+const PAYOUTS_KEPT: usize = 12;
 /// The most that is handed over at once.
 const MOST_AT_ONCE: i32 = 999;
 
@@ -261,6 +261,7 @@ impl<'a> Holdings<'a> {
         }
         work.cast.clone_from(&self.heroes);
         if self.stash != self.campaign.stash {
+            self.stash.by_players |= self.campaign.player;
             let campaign = Campaign { stash: self.stash.clone(), ..self.campaign.clone() };
             work.save_campaign(&work.campaign.clone(), campaign);
         }

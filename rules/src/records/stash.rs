@@ -20,6 +20,8 @@ pub(crate) struct Stash {
     pub trades: i32,
     /// The latest payments to heroes, from which an overdraft is made good.
     pub paid: Vec<Payout>,
+    /// A player's copy has changed it, so their heroes' links have to carry it.
+    pub by_players: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

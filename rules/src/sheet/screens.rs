@@ -132,7 +132,7 @@ impl Summary {
     pub(crate) fn trim_to_stat_block(&mut self) {
         self.pools.retain(|pool| pool.icon == Icon::Heart);
         (self.line, self.rank) = ("Stat block".to_owned(), String::new());
-        (self.icon, self.trauma, self.calls) = (Icon::Skull, None, Vec::new());
+        (self.icon, self.tint, self.trauma, self.calls) = (Icon::Skull, 0, None, Vec::new());
     }
 
     /// Of the pools that keep them going, the one with the least of itself left.

@@ -72,7 +72,7 @@ pub(crate) fn share(shelf: &Shelf, id: &str, with_notes: bool) -> Result<Value, 
     };
     campaign.ledger.parts.retain(|name, _| is_sent(name));
     // What a player has put in the stash, or taken from it, goes back with their hero.
-    if !home.player {
+    if !(home.player && home.stash.by_players) {
         leave_out_the_stash(&mut campaign);
     }
     // Saved under a foe's own id, they would clash with their fight in a later import.

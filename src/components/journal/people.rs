@@ -62,7 +62,7 @@ fn row(reader: Reader, card: &PersonCard, details: Option<AnyView>) -> AnyView {
     let (is_open, content) =
         (details.is_some(), vec![face("face", card.icon, card.tint), words, icon("down")]);
     let next = if is_open { String::new() } else { card.id.clone() };
-    let tap = Tap::holding("someone fold", content).expanded(is_open).on(move || {
+    let tap = Tap::holding("someone", content).expanded(is_open).on(move || {
         reader.person.set(next.clone());
         browser::reveal_soon(".person");
     });
@@ -101,13 +101,13 @@ fn editor(reader: Reader, page: &PersonPage, is_editing: RwSignal<bool>) -> AnyV
     ];
     let parts = vec![
         fields::in_place(&scope, &page.edit, &page.fields),
-        Tap::holding("someone fold", emblem).expanded(shows_emblems).on_boxed(toggle),
+        Tap::holding("someone", emblem).expanded(shows_emblems).on_boxed(toggle),
         if shows_emblems {
             crest::choices(&scope, &page.edit, page.card.icon, page.card.tint)
         } else {
             nothing()
         },
-        group("buttons", page.more.iter().map(leave).collect()),
+        group("buttons more-ways", page.more.iter().map(leave).collect()),
         group(
             "confirm",
             vec![group(

@@ -32,7 +32,7 @@ pub fn list(reader: Reader) -> AnyView {
 
 fn row(card: &SessionCard, is_ahead: bool, is_open: bool, today: &str) -> AnyView {
     let year = card.day.year.to_string();
-    let state = if card.shared {
+    let state = if card.shared || is_ahead && !today.starts_with(&year) {
         ""
     } else if is_ahead {
         " · your notes"
