@@ -34,6 +34,6 @@ pub(crate) use export::markdown;
 pub(crate) use loot::{end_fight, offer_loot};
 pub use search::JournalIndex;
 pub(crate) use search::index;
-pub(crate) use sharing::{Extent, pages_to_send, take_pages};
+pub(crate) use sharing::{Bulletin, pages_to_send, take_pages, taken};
 pub use verbs::{JournalVerb, TradeVerb};
 pub(crate) use views::{contents, person_page, session_page, stash_view};

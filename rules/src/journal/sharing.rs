@@ -1,5 +1,8 @@
 //! The players' part of the journal. It goes one way, so their copy takes whichever is the later.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use serde_json::{Map, Value};
 
 use super::book::upsert;
@@ -14,7 +17,7 @@ const RECENT_PEOPLE: usize = 12;
 
 /// How much of the players' part to send.
 #[derive(Clone, Copy)]
-pub(crate) enum Extent<'a> {
+enum Extent<'a> {
     /// All of it, with the merchants' stock.
     Whole,
     /// The latest, or else the session with this id, with the people whom they name.
@@ -54,10 +57,54 @@ fn edition(volume: &Volume) -> u32 {
     seen.fold(volume.edition, |sum, stamp| sum.saturating_add(stamp.count))
 }
 
-/// The volumes that have anything for players, by their ids. A player's copy passes nothing on.
-pub(crate) fn pages_to_send(shelf: &Shelf, campaign: &str, extent: Extent) -> Map<String, Value> {
+/// What a link holds of the journal, by the ids of its volumes.
+pub(crate) fn pages_to_send(
+    shelf: &Shelf,
+    campaign: &str,
+    session: Option<&str>,
+) -> Map<String, Value> {
+    let volumes = public_volumes(shelf, campaign, Extent::Link(session)).into_iter();
+    volumes.map(|(id, volume)| (id, written(&volume))).collect()
+}
+
+/// All of the players' part, kept ready for the seats of a live table.
+#[derive(Default)]
+pub(crate) struct Bulletin {
+    /// Those of the GM's volumes when it was last made.
+    editions: Vec<u32>,
+    /// By id. A volume is the same `Arc` for as long as the players would see no change in it.
+    volumes: BTreeMap<String, (Volume, Arc<Value>)>,
+}
+
+impl Bulletin {
+    /// It reads no page unless the journal has changed.
+    pub fn refresh(&mut self, shelf: &Shelf, campaign: &str) {
+        let editions: Vec<u32> = shelf.volumes(campaign).iter().map(|one| edition(one.1)).collect();
+        if editions == self.editions {
+            return;
+        }
+        self.editions = editions;
+        for (id, now) in public_volumes(shelf, campaign, Extent::Whole) {
+            if self.volumes.get(&id).is_none_or(|(was, _)| !reads_alike(was, &now)) {
+                let json = Arc::new(written(&now));
+                self.volumes.insert(id, (now, json));
+            }
+        }
+    }
+
+    pub fn volumes(&self) -> impl Iterator<Item = (&String, &Arc<Value>)> {
+        self.volumes.iter().map(|(id, (_, json))| (id, json))
+    }
+}
+
+fn reads_alike(one: &Volume, other: &Volume) -> bool {
+    (&one.sessions, &one.people) == (&other.sessions, &other.people)
+}
+
+/// Each with its id. A player's copy passes nothing on.
+fn public_volumes(shelf: &Shelf, campaign: &str, extent: Extent) -> Vec<(String, Volume)> {
     if shelf.is_players(campaign) {
-        return Map::new();
+        return Vec::new();
     }
     let numbered = (1..).zip(shelf.sessions(campaign)).filter(|(_, session)| session.shared);
     let mut sessions: Vec<(u32, &Session)> = numbered.collect();
@@ -77,7 +124,7 @@ pub(crate) fn pages_to_send(shelf: &Shelf, campaign: &str, extent: Extent) -> Ma
             one.order >= recent || named.iter().any(|(_, to)| mentions::id_of(to) == one.id)
         });
     }
-    let mut sent = Map::new();
+    let mut sent = Vec::new();
     for (number, own) in shelf.volumes(campaign) {
         let is_here = |id: &str| Volume::number_of(id) == number;
         let sessions = sessions.iter().filter(|(_, session)| is_here(&session.id));
@@ -95,7 +142,7 @@ pub(crate) fn pages_to_send(shelf: &Shelf, campaign: &str, extent: Extent) -> Ma
         if matches!(extent, Extent::Whole)
             || volume.entry_ids().chain(&volume.withdrawn).next().is_some()
         {
-            sent.insert(Volume::id(campaign, number), written(&volume));
+            sent.push((Volume::id(campaign, number), volume));
         }
     }
     sent
@@ -139,7 +186,7 @@ pub(crate) fn taken(
         for person in &sent.people {
             upsert(&mut volume.people, &public_person(person, true), |one| &one.id);
         }
-        if (&volume.sessions, &volume.people) != (&held.sessions, &held.people) {
+        if !reads_alike(&volume, &held) {
             changed.push((key, Record::Journal(Box::new(volume))));
         }
     }

@@ -1,9 +1,13 @@
 //! One connection to a host: how much it may say, and the picture that it was last sent.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::difference;
-use super::messages::{FromHost, to_text};
+use super::messages::{FromHost, PAGES, to_text};
+use crate::journal::Bulletin;
 use crate::records::{Campaign, Character};
 use crate::sync;
 
@@ -30,6 +34,8 @@ pub(super) struct Guest {
     picture: Value,
     /// What its records were packed from. They seldom change, and can be large.
     sources: Option<(Campaign, Option<Character>)>,
+    /// The volumes of the journal that its picture holds.
+    pages: BTreeMap<String, Arc<Value>>,
 }
 
 impl Guest {
@@ -68,17 +74,24 @@ impl Guest {
         number: u64,
         table: Value,
         sources: Option<(&Campaign, Option<&Character>)>,
+        journal: &Bulletin,
     ) -> Option<String> {
-        let mut parts = vec![("table", table)];
+        let mut parts = vec![("table".to_owned(), table)];
         if sources != self.sources.as_ref().map(|(campaign, hero)| (campaign, hero.as_ref())) {
             let records = sources.map(|(campaign, hero)| sync::for_seat(campaign, hero));
-            parts.push(("records", records.unwrap_or_default()));
+            parts.push(("records".to_owned(), records.unwrap_or_default()));
             self.sources = sources.map(|(campaign, hero)| (campaign.clone(), hero.cloned()));
+        }
+        for (id, now) in journal.volumes().filter(|_| sources.is_some()) {
+            if self.pages.get(id).is_none_or(|was| !Arc::ptr_eq(was, now)) {
+                parts.push((format!("{PAGES}{id}"), Value::clone(now)));
+                self.pages.insert(id.clone(), now.clone());
+            }
         }
         let mut changes = serde_json::Map::new();
         for (name, now) in parts {
             changes.extend(
-                difference::between(&self.picture[name], &now).map(|how| (name.to_owned(), how)),
+                difference::between(&self.picture[&name], &now).map(|how| (name.clone(), how)),
             );
             self.picture[name] = now;
         }

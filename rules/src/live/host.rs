@@ -12,6 +12,7 @@ use super::painting::Easel;
 use super::picture::{Outcome, Picture, Role};
 use super::roster::{Member, Roster};
 use crate::campaign::{Command, Library};
+use crate::journal::Bulletin;
 use crate::records::{read, written};
 use crate::sheet::{Entry, Refusal};
 
@@ -33,6 +34,7 @@ pub struct Host {
     /// What is to be sent beside the pictures, each with its peer.
     outbox: Vec<(String, String)>,
     pictures: u64,
+    journal: Bulletin,
     /// The ids in the log when it last published.
     log: Vec<String>,
     landed: Vec<Landed>,
@@ -203,6 +205,7 @@ impl Host {
         if self.guests.iter().all(|guest| guest.key.is_empty()) {
             return texts;
         }
+        self.journal.refresh(shelf, &campaign);
         let (easel, campaign) =
             (Easel::new(library, &self.roster, fight), shelf.campaign_record(&campaign).ok());
         self.pictures += 1;
@@ -211,7 +214,7 @@ impl Host {
             let picture = member.map_or_else(Picture::default, |member| easel.picture(member));
             let sources =
                 campaign.zip(member).map(|(campaign, member)| (campaign, hero_of(&member.role)));
-            let text = guest.update(self.pictures, written(&picture), sources);
+            let text = guest.update(self.pictures, written(&picture), sources, &self.journal);
             texts.extend(text.map(|text| (guest.peer.clone(), text)));
         }
         texts

@@ -9,6 +9,8 @@ use crate::records::{read, written};
 
 /// Both ends must have the same. Raise it with any change to a message, and with each new format.
 pub const VERSION: u32 = 2;
+/// Starts the name of each field of a picture that is a volume of the journal. Its id follows.
+pub(super) const PAGES: &str = "pages ";
 /// Characters in a player's name.
 pub const MAX_NAME: usize = 40;
 /// Bytes in a message from a stranger, from a seat, and from the host.

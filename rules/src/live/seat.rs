@@ -1,17 +1,20 @@
 //! The end that a player holds: what it has asked for, and the picture that it has been sent.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::difference;
 use super::messages::{
-    Deed, FromHost, FromSeat, Hello, MAX_FROM_HOST, MAX_FROM_SEAT, Shut, VERSION, from_text,
+    Deed, FromHost, FromSeat, Hello, MAX_FROM_HOST, MAX_FROM_SEAT, PAGES, Shut, VERSION, from_text,
     to_text,
 };
 use super::picture::{Outcome, Picture, Role};
 use super::vetting::{is_players, only_the_gm, starts_a_draft};
 use crate::campaign::{Changeset, Command, Game, Library, Merges, RestorePoint};
 use crate::fights::verbs::arg;
+use crate::journal;
 use crate::records::read;
 use crate::sheet::Refusal;
 use crate::sync::{self, Followed};
@@ -49,7 +52,14 @@ pub struct Seat {
     picture: Picture,
     shut: Option<Shut>,
     has_new_records: bool,
+    /// The fields of the picture whose volumes have yet to be saved.
+    new_pages: BTreeSet<String>,
     outbox: Vec<String>,
+}
+
+fn pages_in(picture: &Value) -> impl Iterator<Item = String> {
+    let names = picture.as_object().into_iter().flat_map(|fields| fields.keys());
+    names.filter(|name| name.starts_with(PAGES)).cloned()
 }
 
 /// Where a command is run. It is never both.
@@ -194,12 +204,15 @@ impl Seat {
                     return None;
                 }
                 FromHost::Whole(number, json) => {
+                    self.new_pages = pages_in(&json).collect();
                     (self.json, self.is_behind, self.has_new_records) = (json, false, true);
                     (number, true)
                 }
                 FromHost::Change(from, number, how) => {
                     let fits = was_present && from == self.number && !self.is_behind;
-                    self.has_new_records |= how.get("records").is_some();
+                    self.new_pages.extend(pages_in(&how));
+                    self.has_new_records |=
+                        how.get("records").is_some() || pages_in(&how).next().is_some();
                     (number, fits && difference::apply(&mut self.json, &how).is_some())
                 }
             };
@@ -289,8 +302,18 @@ impl Seat {
         if records.is_null() {
             return Ok(Following::default());
         }
-        let Followed { changes, restore_points, prompts, merges, is_ahead } =
+        let Followed { mut changes, restore_points, prompts, merges, is_ahead } =
             sync::follow_host(&library.shelf, records, ids, choices, seed)?;
+        let is_the_gms = library.shelf.campaign_record(ids[0]).is_ok_and(|ours| !ours.player);
+        if merges.is_none() && !is_the_gms && !self.new_pages.is_empty() {
+            let page = |name: &String| (name[PAGES.len()..].to_owned(), self.json[name].clone());
+            let pages = Value::Object(self.new_pages.iter().map(page).collect());
+            for (key, record) in journal::taken(&library.shelf, ids[0], &pages, true)? {
+                changes.merged.push((key.clone(), record.clone()));
+                changes.writes.push((key, Some(record)));
+            }
+            self.new_pages.clear();
+        }
         Ok(Following { changes, restore_points, prompts, merges, is_ahead })
     }
 

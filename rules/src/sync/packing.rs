@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::journal::{Extent, pages_to_send};
+use crate::journal::pages_to_send;
 use crate::records::{Campaign, Character, Ledger, Stash, written};
 use crate::registry::Game;
 use crate::sheet::Refusal;
@@ -101,7 +101,7 @@ pub(crate) fn send_to_players(
     let sent = |hero: &Character| (hero.id.clone(), written(&hero_to_send(hero, false)));
     let heroes: Map<_, _> = party.into_iter().map(sent).collect();
     let mut sent = json!({ INVITE: id, "campaign": written(&campaign), HEROES: heroes });
-    let pages = pages_to_send(shelf, id, Extent::Link(session));
+    let pages = pages_to_send(shelf, id, session);
     if !pages.is_empty() {
         sent[JOURNAL] = pages.into();
     }

@@ -1,6 +1,7 @@
 //! A host and its seats, with a network between them that can misbehave.
 
 mod hostile;
+mod journal;
 mod network;
 mod playing;
 mod room;

@@ -18,6 +18,10 @@ const SECRETS: &[(&str, &str)] = &[
     ("fight", "add-block name=Xyzzy_stalker hidden count=2 keep"),
     ("prepared", "name name=Xyzzy_ambush"),
     ("prepared", "add-block name=Xyzzy_dragon"),
+    ("campaign", "new-session date=2026-11-21 title=Xyzzy notes=Xyzzy"),
+    ("campaign", "new-session date=2026-11-28 notes=Wet. secret=Xyzzy shared"),
+    ("campaign", "new-person name=Xyzzy_the_unmet"),
+    ("campaign", "new-person name=Bartol want=Xyzzy secret=Xyzzy met"),
 ];
 
 /// The numbers of the foe in view, as far as its stat block takes them. No hero has the like.
