@@ -54,40 +54,6 @@ fn sixty_heroes_ten_campaigns_fifty_fights_and_full_logs_fit_in_any_game() {
 }
 
 #[test]
-fn five_years_of_weekly_play_fit_beside_a_party() {
-    let mut device = campaign(Game::ALL[0]);
-    let id = device.keys(Kind::Campaign)[0].id.clone();
-    let words = |count: usize| "marsh ".repeat(count);
-    // A tenth of it is written, field by field as a GM would. It grows no faster than that.
-    for week in 1..=26 {
-        for met in 0..if week == 1 { 0 } else { 2 } {
-            let page = device.run(&id, &format!("new-person name=Local_{week}_{met}"));
-            for (key, count) in
-                [("role", 4), ("people", 1), ("place", 1), ("notes", 20), ("secret", 8)]
-            {
-                device
-                    .must(&id, &command("edit-person").with("page", &page).with(key, words(count)));
-            }
-            device.run(&id, &format!("edit-person page={page} met"));
-        }
-        (0..4).for_each(|_| _ = device.run(&id, "add-coins coins=100"));
-        let page = device.run(&id, "new-session date=2026-11-28");
-        for (key, count) in [("title", 4), ("notes", 300), ("secret", 20)] {
-            device.must(&id, &command("edit-session").with("page", &page).with(key, words(count)));
-        }
-        device.run(&id, &format!("share-recap page={page}"));
-    }
-    let journal = 10 * size(&device, Kind::Journal);
-    let party: usize = [Kind::Character, Kind::Campaign, Kind::Fight, Kind::Log]
-        .map(|kind| size(&device, kind))
-        .iter()
-        .sum();
-    println!("260 sessions and 500 people take {journal} characters, beside {party}");
-    // The rest is for a library.
-    assert!(journal + party <= BUDGET * 2 / 3, "{journal} and {party}");
-}
-
-#[test]
 fn huge_rolls_cannot_fill_the_storage() {
     let mut device = Device::new(0);
     let campaign = device.run(Game::ALL[0].info().id, "new-campaign");

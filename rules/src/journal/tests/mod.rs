@@ -5,4 +5,5 @@ mod evenings;
 mod pages;
 mod party;
 mod players;
+mod size;
 mod trading;
