@@ -41,7 +41,7 @@ async function fillJournal(page) {
  * @param {Page} page
  * @param {string} text
  */
-const type = (page, text) =>
+export const type = (page, text) =>
   page.evaluate(async (text) => {
     const [field, times] = [document.activeElement, []];
     if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) throw new Error("No field has the focus");

@@ -1,6 +1,7 @@
 // Prints the table in docs/performance.md, or only the parts named: `node bench/main.js taps odds`.
 import { bytesOf } from "./host.js";
 import { journalKeys, tapBesideJournal } from "./journal.js";
+import { besideLibrary } from "./library.js";
 import { liveTable } from "./live.js";
 import { TARGETS, firstFiles, firstVisits } from "./loading.js";
 import { EXPRESSIONS, forecastTime, icepoolTime, oddsTime } from "./odds.js";
@@ -57,6 +58,13 @@ const PARTS = {
     row("A key in one of its recaps", "33 ms", time(recap), recap <= 33);
     const [empty, full] = [await tapBesideJournal(false), await tapBesideJournal(true)];
     row("A tap in a fight beside it, median", "As with none, within 10%", `${time(full)} against ${time(empty)}`, full <= 1.1 * empty);
+  },
+  async library() {
+    const [few, many] = [await besideLibrary(20), await besideLibrary(2000)];
+    for (const [what, name] of /** @type {const} */ ([["key", "a key in its search"], ["tap", "a tap on a sheet"]])) {
+      const result = `${time(few[what])} to ${time(many[what])}, ${times(many[what] / few[what])}`;
+      row(`With 2,000 entries in the library against 20: ${name}`, "1.5×", result, many[what] <= 1.5 * few[what]);
+    }
   },
   async memory() {
     const { early, late } = await memory();

@@ -18,6 +18,7 @@ pub enum Route {
     Players(Option<String>),
     /// The journal, open at the session or person with this id.
     Journal(Option<String>),
+    Library(LibraryQuery),
     Character(String),
     Share(String),
     /// The live table, for its GM or for a seat.
@@ -43,6 +44,13 @@ pub struct RaceQuery {
     pub region: Option<String>,
     pub d100: Option<String>,
     pub d6: Option<String>,
+}
+
+/// Where the library is open: at the entry with this id, or else at the tab of this category.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LibraryQuery {
+    pub tab: Option<String>,
+    pub entry: Option<String>,
 }
 
 /// The dice page's fields, as they were typed.
@@ -73,6 +81,9 @@ impl Route {
             (["journal"], _) => Self::Journal(argument("page")),
             (["table"], _) => Self::Live,
             (["join", data @ ..], _) => Self::Join(data.join("/")),
+            (["library"], _) => {
+                Self::Library(LibraryQuery { tab: argument("tab"), entry: argument("entry") })
+            }
             (["backup"], _) => Self::Backup,
             (["bench"], _) => {
                 Self::Bench(form_urlencoded::parse(query.as_bytes()).into_owned().collect())
@@ -110,6 +121,11 @@ impl Route {
         }
     }
 
+    /// The library, open at the entry with this id.
+    pub fn entry(id: &str) -> Self {
+        Self::Library(LibraryQuery { tab: None, entry: Some(id.to_owned()) })
+    }
+
     /// The same for two addresses that one page moves between without being drawn afresh.
     pub fn page(&self) -> Self {
         match self {
@@ -117,6 +133,7 @@ impl Route {
             Self::Rules(game, _) => Self::Rules(*game, None),
             Self::Dice(_) => Self::Dice(DiceQuery::default()),
             Self::Journal(_) => Self::Journal(None),
+            Self::Library(_) => Self::Library(LibraryQuery::default()),
             Self::Bench(_) => Self::Bench(Vec::new()),
             other => other.clone(),
         }
@@ -133,6 +150,9 @@ impl fmt::Display for Route {
             Self::Journal(page) => ("journal", "", &[("page", page)]),
             Self::Live => ("table", "", &[]),
             Self::Join(data) => ("join", data, &[]),
+            Self::Library(LibraryQuery { tab, entry }) => {
+                ("library", "", &[("tab", tab), ("entry", entry)])
+            }
             Self::Backup => ("backup", "", &[]),
             Self::Campaign => ("campaign", "", &[]),
             Self::Tables => ("tables", "", &[]),

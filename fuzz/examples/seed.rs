@@ -5,9 +5,11 @@ use std::path::Path;
 
 use serde_json::Value;
 use tableside_fuzz::formats::backup::Backup;
+use tableside_fuzz::formats::pack;
 use tableside_fuzz::formats::record::storage_key;
 use tableside_fuzz::support::mutate::DICE;
 use tableside_fuzz::support::played::{PLAYED, Played};
+use tableside_fuzz::support::stocked::{IN_ROWS, STOCKED};
 use tableside_fuzz::support::sitting::Sitting;
 
 const REAL_TABLES: &str = include_str!("../../rules/src/campaign/tests/real_tables.txt");

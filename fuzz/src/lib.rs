@@ -5,6 +5,7 @@
 pub mod formats {
     pub mod backup;
     pub mod link;
+    pub mod pack;
     pub mod record;
 }
 #[path = "../../tests/formats/support/mod.rs"]
@@ -17,8 +18,9 @@ use serde_json::Value;
 use support::device::Device;
 use support::played::{PLAYED, Played};
 use support::sitting::Sitting;
+use support::stocked::{IN_ROWS, Stocked};
 use support::{Rng, mutate, readers};
-use tableside_rules::campaign::Key;
+use tableside_rules::campaign::{Game, Key};
 
 /// The campaign whose id the text has, or else any, with dice that depend only on the text.
 fn setting(text: &str) -> (Device, &'static Played) {
@@ -65,6 +67,23 @@ pub fn pasted(text: &str) {
     let table = first.rsplit(' ').next().and_then(|place| place.parse().ok());
     let (mut device, played) = setting(text);
     readers::pasted(&mut device, &played.campaign, table.unwrap_or(0), rest);
+}
+
+/// An empty campaign of the game that the text names.
+fn library(text: &str) -> Stocked {
+    let named = Game::ALL.iter().find(|game| text.contains(game.cover().id));
+    Stocked::empty(*named.unwrap_or(&Game::ALL[0]), 2)
+}
+
+pub fn pack(text: &str) {
+    readers::pack(&mut library(text), text);
+}
+
+/// The first line holds a game's id and a kind of entry.
+pub fn rows(text: &str) {
+    let (first, rest) = text.split_once('\n').unwrap_or_default();
+    let category = IN_ROWS.into_iter().find(|one| first.contains(one.noun()));
+    readers::rows(&mut library(first), category.unwrap_or_default(), rest);
 }
 
 pub fn dice(text: &str) {

@@ -9,6 +9,7 @@
 
 pub mod bench;
 pub mod campaign;
+mod content;
 pub mod dice;
 mod fights;
 mod games;

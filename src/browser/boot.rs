@@ -22,9 +22,9 @@ pub fn download(name: &str, json: &str) {
     ask("tableside:download", &js_sys::Array::of2(&name.into(), &json.into()));
 }
 
-/// The same for Markdown.
-pub fn download_markdown(name: &str, text: &str) {
-    ask("tableside:download", &js_sys::Array::of3(&name.into(), &text.into(), &"md".into()));
+/// The same for any text, with this after its name.
+pub fn download_text(name: &str, text: &str, extension: &str) {
+    ask("tableside:download", &js_sys::Array::of3(&name.into(), &text.into(), &extension.into()));
 }
 
 /// The same for a spreadsheet. Without the byte order mark, Excel misreads anything but ASCII.

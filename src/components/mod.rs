@@ -20,6 +20,7 @@ pub mod history;
 pub mod importer;
 pub mod journal;
 pub mod keeping;
+pub mod library;
 pub mod link_reader;
 pub mod loading;
 pub mod log;

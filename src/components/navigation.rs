@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::route::{DiceQuery, RaceQuery, Route};
+use crate::route::{DiceQuery, LibraryQuery, RaceQuery, Route};
 use crate::store::Store;
 use crate::widgets::dialog::dialog;
 use crate::widgets::{Tap, group, icon, link, live, nothing, span};
@@ -22,7 +22,8 @@ struct Place {
 /// Those that whoever holds the device may open.
 fn places(store: Store) -> Vec<Place> {
     use Route::{
-        Backup, Campaign, Character, Dice, Fight, Journal, New, Party, Races, Rules, Table, Tables,
+        Backup, Campaign, Character, Dice, Fight, Journal, Library, New, Party, Races, Rules,
+        Table, Tables,
     };
     let (game, here) = (store.game(), store.route.get());
     #[rustfmt::skip]
@@ -30,7 +31,7 @@ fn places(store: Store) -> Vec<Place> {
         ("Party",    "party",    Party,                             true,  matches!(here, Party | Character(_) | New(..))),
         ("Fight",    "fight",    Fight,                             true,  here == Fight),
         ("Journal",  "journal",  Journal(None),                     true,  matches!(here, Journal(_))),
-        ("Tables",   "tables",   Tables,                            false, matches!(here, Tables | Table(_))),
+        ("Library",  "library",  Library(LibraryQuery::default()),  false, matches!(here, Library(_) | Tables | Table(_))),
         ("Races",    "races",    Races(game, RaceQuery::default()), false, matches!(here, Races(..))),
         ("Dice",     "dice",     Dice(DiceQuery::default()),        true,  matches!(here, Dice(_))),
         ("Rules",    "rules",    Rules(game, None),                 false, matches!(here, Rules(..))),

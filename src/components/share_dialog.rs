@@ -18,7 +18,7 @@ use crate::widgets::qr::qr;
 use crate::widgets::{Tap, group, line, note, nothing, segments};
 
 /// Discord's limit, the lowest of the common chat apps.
-const LONG_LINK: usize = 2_000;
+pub const LONG_LINK: usize = 2_000;
 
 const NOT_SENT: &str =
     "This browser would not send it. Use Copy link, and paste it into a message.";

@@ -25,6 +25,8 @@ pub enum BadBackup {
     NotJson(String),
     #[error("This file is JSON, but not a Tableside backup. Choose one made by Export backup.")]
     NotOurs,
+    #[error("This file is a pack, not a backup. Use Import pack, in a campaign’s Library.")]
+    Pack,
     #[error("This backup is damaged: its “{0}” is missing, or was changed.")]
     Damaged(&'static str),
     #[error("This backup was made by a newer version of Tableside. Go online and update first.")]
@@ -94,7 +96,8 @@ impl Backup {
         }
         let file: Value =
             serde_json::from_str(text).map_err(|fault| BadBackup::NotJson(fault.to_string()))?;
-        let kind = file["backup"].as_str().ok_or(BadBackup::NotOurs)?;
+        let other = if super::pack::is_pack(&file) { BadBackup::Pack } else { BadBackup::NotOurs };
+        let kind = file["backup"].as_str().ok_or(other)?;
         let entries = match (file["format"].as_u64(), file["records"].as_object()) {
             (Some(format), _) if format > FORMAT => return Err(BadBackup::TooNew),
             (Some(1..=FORMAT), Some(entries)) if entries.len() > MAX_RECORDS => {

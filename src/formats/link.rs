@@ -38,6 +38,11 @@ pub enum BadLink {
     TooLarge,
 }
 
+/// Whether a link that held this could be opened.
+pub fn can_hold(shared: &Value) -> bool {
+    shared.to_string().len() <= MAX_UNPACKED
+}
+
 pub fn pack(shared: &Value) -> String {
     // miniz_oxide takes no preset dictionary, so it compresses ours first and that part is dropped.
     let mut compressor = CompressorOxide::new(create_comp_flags_from_zip_params(9, 0, 0));

@@ -6,6 +6,7 @@ pub mod connection;
 pub mod join;
 pub mod link;
 pub mod marks;
+pub mod pack;
 pub mod paper;
 pub mod qr;
 pub mod record;

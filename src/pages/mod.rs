@@ -10,6 +10,7 @@ mod fight;
 mod home;
 mod join;
 mod journal;
+mod library;
 mod new;
 mod party;
 mod races;
@@ -76,6 +77,7 @@ fn part_for(route: &Route) -> Option<&'static Part<Draw>> {
         Route::Fight => fight::page(store),
         Route::Players(campaign) => fight::for_players(store, campaign),
         Route::Journal(_) => journal::page(store),
+        Route::Library(_) => library::page(store),
         Route::Character(id) => character::page(store, id),
         Route::Share(data) => shared::page(store, &data),
         Route::Races(game, _) => races::page(store, game),

@@ -1,4 +1,4 @@
-//! What a link holds: someone's sheet, an invite, or a whole party.
+//! What a link holds: someone's sheet, an invite, a whole party, or a pack.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -12,12 +12,13 @@ use tableside_rules::sheet::{Button, Difference, Field};
 use crate::browser::{self, address};
 use crate::components::character_sheet::character_sheet;
 use crate::components::dead_end::dead_end;
+use crate::components::library::pack_in_a_link;
 use crate::components::loading::when_loaded;
 use crate::components::merges::merges;
 use crate::components::share_dialog::{Copied, copy_button, copy_receipt};
 use crate::components::shell::tinted;
 use crate::components::{Scope, alerts, overlays};
-use crate::formats::link;
+use crate::formats::{link, pack};
 use crate::store::Store;
 use crate::widgets::dialog::dialog;
 use crate::widgets::field::{Edit, field};
@@ -39,6 +40,9 @@ struct Incoming {
 static RECEIVE: &Part<fn(&Incoming, &Command)> =
     part!(commands: fn(&Incoming, &Command) = Incoming::receive);
 
+static PACK: &Part<fn(Store, Arc<Value>) -> AnyView> =
+    part!(pack: fn(Store, Arc<Value>) -> AnyView = pack_in_a_link);
+
 fn needs_to_take(store: Store) -> Vec<Need> {
     [vec![RECEIVE as Need], overlays::needs(store)].concat()
 }
@@ -49,7 +53,14 @@ pub fn page(store: Store, data: &str) -> AnyView {
         Ok(shared) => Arc::new(shared),
         Err(fault) => return refused(&fault.to_string()),
     };
-    when_loaded(store, Game::named_in(&shared).into_iter().map(Game::code).collect(), move || {
+    let games = Game::named_in(&shared).into_iter().map(Game::code).collect();
+    if pack::is_pack(&shared) {
+        let needs = [games, vec![PACK as Need], overlays::needs(store)].concat();
+        return when_loaded(store, needs, move || {
+            PACK.get().map_or_else(nothing, |draw| draw(store, shared.clone()))
+        });
+    }
+    when_loaded(store, games, move || {
         store.load_quietly(needs_to_take(store));
         opened(store, shared.clone()).unwrap_or_else(|why| refused(&why))
     })

@@ -1,12 +1,13 @@
 //! Exporting and importing.
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{Command, Import};
+use tableside_rules::campaign::{Applied, Command, Import};
 
 use super::state::Store;
 use crate::browser::{self, preferences};
 use crate::formats::backup::Backup;
 use crate::formats::record;
+use crate::vault::Act;
 
 impl Store {
     /// Downloads the campaign or character with this id, or everything if it is empty.
@@ -48,6 +49,12 @@ impl Store {
         import.faults.extend(faults);
         self.vault.read().list_extras(backup, &mut import);
         import
+    }
+
+    /// Saves entries that are imported into a library, or none of them if they do not fit.
+    pub fn take_in(self, applied: Applied) -> Result<(), String> {
+        let Applied { changes, label, .. } = applied;
+        self.vault.write().commit_whole(Act { changes, label: Some(label), ..Act::default() })
     }
 
     /// Takes in all that can be read of a backup, or none of it if it does not fit. Says which.

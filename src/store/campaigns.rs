@@ -69,10 +69,15 @@ impl Store {
     fn enter(self, game: Game, known: Option<CampaignCard>) -> String {
         let id = known
             .map(|campaign| campaign.id)
-            .or_else(|| self.make(game.cover().id, GameVerb::NewCampaign.command()))
+            .or_else(|| self.found_campaign(game))
             .unwrap_or_default();
         self.choose_campaign(&id);
         id
+    }
+
+    /// Makes a campaign without entering it, and gives its id.
+    pub fn found_campaign(self, game: Game) -> Option<String> {
+        self.make(game.cover().id, GameVerb::NewCampaign.command())
     }
 
     /// Makes a record that nobody asked for by name, so not as a step for Undo. Gives its id.

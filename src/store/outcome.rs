@@ -77,6 +77,8 @@ impl Store {
             self.go(Route::Party);
         } else if kind == Kind::Journal {
             self.go(Route::Journal(Some(id.to_owned())));
+        } else if kind == Kind::Library {
+            self.go(Route::entry(id));
         } else if kind == Kind::Fight {
             self.choose_fight(id);
             self.go(Route::Fight);

@@ -151,7 +151,7 @@ impl Saves {
             let mut marks =
                 self.seen.get(key).map(|seen| seen.marks.clone()).unwrap_or_else(|| {
                     // Two tabs may each start one of these, and its entries have ids that tell them apart.
-                    let life = if matches!(key.kind, Kind::Log | Kind::Journal) {
+                    let life = if matches!(key.kind, Kind::Log | Kind::Journal | Kind::Library) {
                         0
                     } else {
                         disk.seed() >> 40

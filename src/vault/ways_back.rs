@@ -188,6 +188,11 @@ impl Vault {
         import.adds.extend(favourites.iter().map(|dice| format!("{dice} (favourite dice)")));
     }
 
+    /// Makes a large change, or none of it if it does not fit.
+    pub fn commit_whole(&mut self, act: Act) -> Result<(), String> {
+        self.commit_if_it_fits(act, Vec::new(), false).then_some(()).ok_or(NO_ROOM.into())
+    }
+
     /// Takes in a backup by its plan, or none of it if the records do not fit.
     pub fn import(&mut self, backup: &Backup, import: Import, label: &str) -> Result<(), String> {
         let (bin, favourites) = self.extras(backup);

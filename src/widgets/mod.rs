@@ -10,10 +10,12 @@ pub mod odds;
 pub mod qr;
 pub mod rope;
 pub mod sentence;
+mod tabs;
 mod tap;
 pub mod terms;
 mod text;
 
+pub use tabs::tabs;
 pub use tap::{Action, Tap, link, segments, shield, stepper};
 pub use text::{
     bar, bar_reading, decoration, emblem, face, group, heading, icon, line, live, note, nothing,

@@ -7,7 +7,7 @@ test("Home leads to the race roller, and starts a campaign of any game under its
   await page.goto("#/");
   await page.getByRole("link", { name: "Race roller", exact: true }).click();
   await expect(page).toHaveURL(/#\/medjan\/races$/);
-  await expect(ways(page)).toHaveText(["Tableside home", "Party", "Fight", "Journal", "Tables", "Races", "Dice", "Rules", "Settings"]);
+  await expect(ways(page)).toHaveText(["Tableside home", "Party", "Fight", "Journal", "Library", "Races", "Dice", "Rules", "Settings"]);
   await page.goBack();
   await tap(page, "New campaign");
   await tap(dialog(page), "Medaevum");
@@ -25,8 +25,10 @@ test("a phone's More leads to the rest, and its top bar holds the theme", async 
   await page.goto("#/arda/sample");
   await expect(ways(page)).toHaveText(["Party", "Fight", "Journal", "Dice", "More"]);
   await tap(page, "More");
-  await expect(dialog(page).getByRole("link")).toHaveText(["Tables", "Races", "Rules", "Settings", "Backups and links", "Home"]);
-  await dialog(page).getByRole("link", { name: "Tables" }).click();
+  await expect(dialog(page).getByRole("link")).toHaveText(["Library", "Races", "Rules", "Settings", "Backups and links", "Home"]);
+  await dialog(page).getByRole("link", { name: "Library" }).click();
+  await page.getByRole("tab", { name: "Tables" }).click();
+  await page.getByRole("link", { name: "The game’s tables and your regions" }).click();
   await expect(button(page, "Add region")).toBeVisible();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await tap(page.getByRole("banner"), "Dark");

@@ -12,7 +12,8 @@ async function doubleTap(page: Page, target: Locator): Promise<void> {
 
 test("a double tap removes one row, and the next deliberate tap removes another", async ({ page }) => {
   await page.goto("#/medaevum/sample");
-  await page.getByRole("link", { name: "Tables", exact: true }).click();
+  await expect(page.getByRole("list", { name: "Party" })).toBeVisible();
+  await page.goto("#/tables");
   await page.getByRole("link", { name: /^Panic/ }).click();
   const rows = button(page, /^Remove row/);
   await expect(rows.first()).toBeVisible();

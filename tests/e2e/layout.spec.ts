@@ -122,7 +122,8 @@ test("on a tablet nothing in the top bar runs into its neighbour", async ({ page
 
 test("a race's name that wraps stays clear of the next", async ({ page }) => {
   await page.goto("#/medjan/sample");
-  await page.getByRole("link", { name: "Tables", exact: true }).click();
+  await expect(page.getByRole("list", { name: "Party" })).toBeVisible();
+  await page.goto("#/tables");
   await tap(page, "Add region");
   await textbox(page, "Name").fill("Fens");
   await page.keyboard.press("Enter");

@@ -7,6 +7,8 @@ mod fixtures;
 mod limits;
 mod link_size;
 mod mutated;
+mod packs;
+mod rows;
 mod support;
 
 use tableside::formats;

@@ -11,10 +11,11 @@ use serde_json::Value;
 use tableside_rules::campaign::{Key, Kind, Library};
 
 use crate::formats::backup::Backup;
-use crate::formats::link;
+use crate::formats::{link, pack};
 use crate::support::device::{Device, command};
 use crate::support::played::{PLAYED, Played};
 use crate::support::sitting::Sitting;
+use crate::support::stocked::{IN_ROWS, STOCKED, Stocked};
 use crate::support::{Rng, mutate, pick, readers};
 
 /// Far longer than any case takes, even in a debug build on a busy machine.
@@ -210,6 +211,39 @@ fn pasted_tables() {
             text = mutate::text(rng, &text);
         }
         readers::pasted(device, &played.campaign, table, &text)
+    });
+}
+
+#[test]
+fn packs() {
+    for_each_seed(60, |rng, _, _| {
+        let (author, other) = (pick(rng, &STOCKED), pick(rng, &STOCKED));
+        let mut sent = author.pack(&author.everything(true));
+        let donor = other.pack(&other.everything(true));
+        let all = sent["entries"].as_array_mut().unwrap();
+        *all = vec![pick(rng, all).clone()];
+        let part = if rng.random_ratio(1, 8) { &mut sent } else { &mut sent["entries"][0] };
+        mutate::json(rng, part, &donor);
+        let file = if sent.is_object() { pack::write(&sent) } else { sent.to_string() };
+        readers::pack(&mut Stocked::empty(author.game, 2), &garbled(rng, file))
+    });
+}
+
+#[test]
+fn pasted_entries() {
+    for_each_seed(60, |rng, _, _| {
+        let (author, category) = (pick(rng, &STOCKED), *pick(rng, &IN_ROWS));
+        let mut text = author.csv(category, true).unwrap();
+        if rng.random() {
+            // Without Data, each entry is built from its cells alone.
+            text = text.replacen("\"Data\"", "\"Spare\"", 1);
+        }
+        let mut cell = |own| if rng.random_ratio(1, 30) { *pick(rng, mutate::WORDS) } else { own };
+        let mut text = text.split("\",\"").map(&mut cell).collect::<Vec<_>>().join("\",\"");
+        if rng.random() {
+            text = mutate::text(rng, &text);
+        }
+        readers::rows(&mut Stocked::empty(author.game, 2), category, &text)
     });
 }
 

@@ -25,6 +25,7 @@ const RULES: Floors = &[
     &["recovery"],
     &["sync"],
     &["journal"],
+    &["content"],
     &["fights"],
     &["heroes"],
     &["house"],
@@ -40,7 +41,7 @@ const RULES: Floors = &[
     &["parts"],
 ];
 const GAME: Floors = &[
-    &["sample", "reference", "combat", "creation", "lineups", "merging", "goods"],
+    &["sample", "reference", "combat", "creation", "lineups", "merging", "goods", "stocking"],
     &["effects"],
     &["sheet"],
     &["actions"],

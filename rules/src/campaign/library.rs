@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::routing;
 use crate::bench::Bench;
+use crate::content::{EntryIndex, Filter};
 use crate::dice::TableDice;
 use crate::fights::Forecast;
 use crate::heroes::HeroCard;
@@ -18,9 +19,10 @@ use crate::sheet::{
     PersonPage, PlayersView, RaceCard, RaceRoll, Refusal, Region, Section, Sender, SessionPage,
     Sheet, StashView, Target, Tracker,
 };
+use crate::sheet::{Category, EntryPage, Listed};
 use crate::shelf::{Applied, Changeset, Delta, Key, Record, RestorePoint, Shelf, Undo};
 use crate::sync::{Arrival, Import};
-use crate::{fights, heroes, house, journal, recovery, sync};
+use crate::{content, fights, heroes, house, journal, recovery, sync};
 
 /// Campaigns, their characters, fights and logs. Only [`Library::commit`] changes one by the rules.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -279,7 +281,12 @@ impl Library {
 
     /// A character's whole sheet.
     pub fn sheet(&self, id: &str) -> Result<Sheet, Refusal> {
-        heroes::sheet(&self.shelf, id)
+        let mut sheet = heroes::sheet(&self.shelf, id)?;
+        let home = self.shelf.campaign_record(&self.shelf.character(id)?.campaign);
+        if home.is_ok_and(|home| !home.player) {
+            content::offer_keeping(&mut sheet);
+        }
+        Ok(sheet)
     }
 
     /// Rolls on a region's table.
@@ -330,7 +337,9 @@ impl Library {
 
     /// A draft's steps, and its sheet so far.
     pub fn creation(&self, id: &str) -> Result<Creation, Refusal> {
-        heroes::creation(&self.shelf, id)
+        let mut creation = heroes::creation(&self.shelf, id)?;
+        content::stock_creation(&self.shelf, self.shelf.character(id)?, &mut creation);
+        Ok(creation)
     }
 }
 
@@ -371,10 +380,21 @@ impl Library {
         fights::forecast(&self.shelf, fight)
     }
 
+<<<<<<< HEAD
+    /// The same for the party, rested, against one of the library's foes or groups.
+    pub fn foe_forecast(&self, campaign: &str, entry: &str) -> Result<Forecast, Refusal> {
+        fights::Lair::open(&self.shelf, campaign)?.forecast(entry)
+    }
+
+    /// That foe's or group's page in the bestiary.
+    pub fn foe_card(&self, campaign: &str, entry: &str) -> Result<crate::sheet::FoeCard, Refusal> {
+        crate::content::foe_card(&self.shelf, campaign, entry)
+=======
     /// Reads a question for the balance bench. Only its arguments count, and the bench's
     /// [sentence](Bench::sentence) gives them. An unknown `campaign` gives the default rules.
     pub fn bench(&self, game: Game, campaign: &str, question: &Command) -> Result<Bench, Refusal> {
         Bench::new(&self.shelf, (game, campaign), question, routing::apply)
+>>>>>>> h-core
     }
 }
 
@@ -417,6 +437,24 @@ impl Library {
         for_players: bool,
     ) -> Result<String, Refusal> {
         journal::markdown(&self.shelf, campaign, for_players)
+    }
+}
+
+/// A campaign's own entries, and its game's.
+impl Library {
+    /// Those of one tab, ready to search.
+    pub fn entry_index(&self, campaign: &str, tab: Category, filter: Filter) -> EntryIndex {
+        content::index(&self.shelf, campaign, tab, filter)
+    }
+
+    /// Some of them, each in a line.
+    pub fn entries(&self, campaign: &str, ids: &[&str]) -> Vec<Listed> {
+        content::listed(&self.shelf, campaign, ids)
+    }
+
+    /// One of them, open.
+    pub fn entry(&self, campaign: &str, id: &str) -> Option<EntryPage> {
+        content::page(&self.shelf, campaign, id)
     }
 }
 

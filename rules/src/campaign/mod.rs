@@ -20,6 +20,7 @@
 //! ```
 
 mod library;
+mod packs;
 mod routing;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -28,6 +29,7 @@ mod tests;
 
 pub use library::Library;
 
+pub use crate::content::{Intake, EntryIndex, Filter, LibraryVerb, OwnVerb};
 pub use crate::fights::{FightVerb, Forecast, NewFightVerb, PlayedStep};
 pub use crate::heroes::{HeroCard, HeroVerb, PartyVerb};
 pub use crate::house::{
@@ -43,6 +45,7 @@ pub use crate::sync::{Added, Arrival, Clash, Comparison, Import, Kept, Merge, Me
 
 /// The keys of the arguments that an app sets by itself. The views give all others.
 pub mod arg {
+    pub use crate::content::verbs::arg::{ENTRY, KIND};
     pub use crate::fights::verbs::arg::PARTY;
     pub use crate::heroes::verbs::arg::{EMBLEM, PAPER, TINT};
     pub use crate::house::verbs::arg::{DICE, TABLE};

@@ -1,5 +1,6 @@
 //! The small things that are done to one combatant.
 
+use super::creatures::only_the_block;
 use super::foes;
 use super::turns::Bout;
 use super::verbs::{FightVerb, arg};
@@ -53,7 +54,7 @@ pub(super) fn edit_block(work: &mut Work, bout: &mut Bout, id: &str, command: &C
     let name = name_in(&block, false)?;
     work.shelf.check_foe_name(&work.cast[who], &name)?;
     bout.combat.rename(who, name);
-    let saved = foes::only_the_block(&bout.combat.block_fields(&block));
+    let saved = only_the_block(&bout.combat.block_fields(&block));
     if let Some(foe) = bout.fight.foes.iter_mut().find(|foe| foe.id == id) {
         foe.block = Some(saved);
     }

@@ -2,7 +2,9 @@
 
 use super::turns::Bout;
 use super::verbs::{FightVerb, arg};
-use super::{combatants, conditions, ending, flow, foes, groups, roster, session, strikes};
+use super::{
+    catalogue, combatants, conditions, ending, flow, foes, groups, roster, session, strikes,
+};
 use crate::play::Stop;
 use crate::records::{Campaign, Fight, Presence};
 use crate::sheet::{Command, Offer, Refusal, Verbs};
@@ -55,9 +57,10 @@ pub(crate) fn apply(
         FightVerb::AddFoe | FightVerb::AddBlock | FightVerb::AddNpcs => {
             return foes::add(work, fight, verb, command);
         }
-        FightVerb::Keep => return Ok(foes::keep(work, fight, subject)?),
-        FightVerb::Forget => return Ok(foes::forget(work, fight, command)?),
-        FightVerb::Foes => return Err(Refusal::unknown(command).into()),
+        // The library takes those that keep and forget.
+        FightVerb::Foes | FightVerb::Keep | FightVerb::KeepGroup | FightVerb::Forget => {
+            return Err(Refusal::unknown(command).into());
+        }
         FightVerb::End => {
             let bout = session::open(work, fight.clone())?;
             return ending::end(work, bout, command);
@@ -109,7 +112,7 @@ pub(crate) fn offer(
     let bout = session::bout(shelf, fight)?;
     match FightVerb::of(command)? {
         FightVerb::Name => Ok(rename_offer(&fight.name, command)),
-        FightVerb::Foes => foes::catalogue(shelf, &bout, command),
+        FightVerb::Foes => catalogue::offer(shelf, &bout, command),
         FightVerb::AddBlock | FightVerb::EditBlock => {
             foes::block_offer(shelf, &bout, subject, command)
         }
@@ -130,6 +133,7 @@ pub(crate) fn offer(
         | FightVerb::AddHero
         | FightVerb::AddFoe
         | FightVerb::Keep
+        | FightVerb::KeepGroup
         | FightVerb::Forget
         | FightVerb::Dismiss
         | FightVerb::Earlier

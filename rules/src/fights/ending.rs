@@ -5,7 +5,7 @@ use super::tracker::{state, summary};
 use super::turns::Bout;
 use super::verbs::arg;
 use crate::kit::affecting::Event;
-use crate::kit::words::ticked;
+use crate::kit::words::{thousands, ticked};
 use crate::play::{NOBODY, Stop, Who};
 use crate::records::{Effect, Ends};
 use crate::sheet::{
@@ -28,6 +28,15 @@ fn outcome(bout: &Bout) -> String {
 fn earners(bout: &Bout) -> Vec<Who> {
     let heroes = bout.combatants().filter(|(_, place)| bout.fight.foe(&place.id).is_none());
     heroes.map(|(who, _)| who).filter(|&who| bout.standing(who) != Standing::Dead).collect()
+}
+
+/// What the beaten foes' entries say that they are worth, if anything.
+fn worth(bout: &Bout) -> String {
+    let beaten = bout.combatants().filter(|(_, place)| place.side == Side::Foes);
+    let beaten = beaten.filter(|&(who, _)| bout.standing(who) != Standing::Up);
+    let xp: i32 = beaten.filter_map(|(_, at)| bout.fight.foe(&at.id)).map(|foe| foe.loot.xp).sum();
+    let [all, each] = [xp, xp / earners(bout).len().max(1) as i32].map(thousands);
+    if xp > 0 { format!("The beaten foes are worth {all}, or {each} each") } else { String::new() }
 }
 
 /// What the heroes still owe: the prompts that wait, and the rolls that their next turn would ask.
@@ -75,8 +84,8 @@ pub(super) fn offer(bout: &Bout, command: &Command) -> Result<Offer, Refusal> {
     }
     if bout.combat.rules().xp.is_some() && !earners(bout).is_empty() {
         let typed = command.get(arg::XP).unwrap_or_default();
-        offer =
-            offer.field(Field::new(arg::XP, "XP for each hero", Input::Number(0, MAX_XP), &typed));
+        let field = Field::new(arg::XP, "XP for each hero", Input::Number(0, MAX_XP), &typed);
+        offer = offer.field(field.hint(worth(bout)));
     }
     let round = bout.combat.vocabulary().round;
     let outlasts = |one: &Effect| matches!(&one.ends, Ends::Timed(timer) if timer.seconds > round);

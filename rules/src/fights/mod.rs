@@ -7,9 +7,11 @@
 
 mod aftermath;
 mod aiming;
+mod catalogue;
 mod combatants;
 mod commands;
 mod conditions;
+mod creatures;
 mod ending;
 mod flow;
 mod foes;
@@ -31,10 +33,16 @@ pub mod verbs;
 
 pub(crate) use aftermath::{Aftermath, aftermath};
 pub(crate) use commands::{addressed, apply, create, offer};
+<<<<<<< HEAD
+pub(crate) use creatures::{Lair, only_the_block};
+pub(crate) use forecast::forecast;
+=======
 pub(crate) use foes::only_the_block;
 pub(crate) use forecast::{Arena, Duellist, forecast};
+>>>>>>> h-core
 pub use forecast::{Forecast, PlayedStep};
 pub(crate) use groups::moves;
+pub(crate) use numbering::numbering;
 pub(crate) use players::{party_view, players_view};
 pub(crate) use rehearsal::{Footing, STAND_IN, out_of_turn, rolls_initiative};
 pub(crate) use session::follow;

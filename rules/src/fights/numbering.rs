@@ -3,7 +3,7 @@
 use crate::records::Fight;
 
 /// "Rat 3" is a rat, and the third.
-pub(super) fn numbering(name: &str) -> (&str, u32) {
+pub(crate) fn numbering(name: &str) -> (&str, u32) {
     let numbered = name.rsplit_once(' ').and_then(|(kind, last)| Some((kind, last.parse().ok()?)));
     numbered.unwrap_or((name, 1))
 }

@@ -32,7 +32,7 @@ pub(super) fn bout(shelf: &Shelf, fight: &Fight) -> Result<Bout, Refusal> {
     bout_of(shelf, fight.clone(), &fighters(shelf, fight))
 }
 
-fn bout_of(shelf: &Shelf, fight: Fight, cast: &[&Character]) -> Result<Bout, Refusal> {
+pub(super) fn bout_of(shelf: &Shelf, fight: Fight, cast: &[&Character]) -> Result<Bout, Refusal> {
     let combat = combat(shelf, &fight, cast)?;
     let member = |(who, character): (usize, &&Character)| Member::new(character, &*combat, who);
     let cast = cast.iter().enumerate().map(member).collect();

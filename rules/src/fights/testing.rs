@@ -1,7 +1,7 @@
 //! A fight to play in tests, by its combatants' names. In a line, `@Rat_1` stands for an id.
 
 use crate::campaign::testing::{Table, command, lines};
-use crate::campaign::{Applied, Command, Game, Key, Kind, Library, Refusal, Stop, Transcript};
+use crate::campaign::{Applied, Command, Game, Library, Refusal, Stop, Transcript};
 use crate::sheet::{Combatant, Offer, Target, Tracker};
 
 #[derive(Clone)]
@@ -155,12 +155,8 @@ impl Ring {
 
     /// Puts every record through storage.
     pub fn reload(&mut self) {
-        let (old, campaign) = (&self.table.library, &self.table.campaign);
-        let mut keys = vec![Key::new(Kind::Campaign, campaign), Key::new(Kind::Log, campaign)];
-        keys.extend(old.party(campaign).iter().map(|hero| Key::new(Kind::Character, &hero.id)));
-        keys.extend(old.fights(campaign).iter().map(|fight| Key::new(Kind::Fight, &fight.id)));
-        let mut library = Library::default();
-        for key in keys {
+        let (old, mut library) = (&self.table.library, Library::default());
+        for key in old.shelf.records().map(|(key, _)| key.clone()) {
             let text = old.json(&key).unwrap().to_string();
             library.load(key, &serde_json::from_str(&text).unwrap()).unwrap();
         }

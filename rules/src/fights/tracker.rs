@@ -62,6 +62,7 @@ pub(crate) fn tracker(shelf: &Shelf, fight: &str) -> Result<Tracker, Refusal> {
     let tools = [
         (bout.combatants().next().is_some(), opens("Damage or heal several", FightVerb::Each)),
         (started && !by_sides, opens("Initiative", FightVerb::Initiative)),
+        (fight.foes.len() > 1, does("Keep as a group", FightVerb::KeepGroup)),
         (true, opens("Rename", FightVerb::Name)),
     ];
     let next = up_next.filter(|_| started).map(|place| {
@@ -178,6 +179,7 @@ fn combatant(bout: &Bout, who: Who, place: &Place) -> Combatant {
         summary: in_the_fight(summary, bout, who, place),
         tallies,
         brief: bout.combat.brief(who),
+        tactics: fight.foe(&place.id).map(|foe| foe.tactics.told()).unwrap_or_default(),
         left: bout.combat.allowances(who).into_iter().map(allowance).collect(),
         stance,
         set_stance: FightVerb::Stance.within(fight),

@@ -17,7 +17,7 @@ verbs! {
         Player: [Strike, UsePower, Spend, Stance, Flee, Next],
         Gm: [
             Name, Start, Initiative, Each, End,
-            AddParty, AddHero, Foes, AddFoe, AddBlock, AddNpcs, EditBlock, Keep, Forget,
+            AddParty, AddHero, Foes, AddFoe, AddBlock, AddNpcs, EditBlock, Keep, KeepGroup, Forget,
             Condition, EndEffect, Dismiss,
             Earlier, Later, Hide, PlayerRun, Fall, Return, Remove,
         ],
@@ -40,6 +40,8 @@ pub mod arg {
     pub(crate) const ALLIES: &str = "allies";
     pub(crate) const COUNT: &str = "count";
     pub(crate) const FIGHT: &str = "fight";
+    /// A part of a name to look for.
+    pub(crate) const FIND: &str = "find";
     pub(crate) const FIRST: &str = "first";
     pub(crate) const FOE: &str = "foe";
     /// The ids of the like foes who make a move together.
@@ -47,6 +49,8 @@ pub mod arg {
     pub(crate) const HERO: &str = "hero";
     pub(crate) const HIDDEN: &str = "hidden";
     pub(crate) const KEEP: &str = "keep";
+    /// Steps stronger, or with a minus weaker.
+    pub(crate) const MIGHT: &str = "might";
     /// The name of the move that a group makes.
     pub(crate) const MOVE: &str = "move";
     pub(crate) const ON: &str = "on";

@@ -136,6 +136,9 @@ pub(super) fn delete(work: &mut Work, campaign: &Campaign) {
     for (number, _) in work.shelf.volumes(&id) {
         work.write(Kind::Journal, &Volume::id(&id, number), None);
     }
+    for (volume, _) in work.shelf.library_volumes(&id) {
+        work.write(Kind::Library, volume, None);
+    }
     work.write(Kind::Log, &id, None);
     work.write(Kind::Campaign, &id, None);
     work.label = format!("Delete {}", campaign.name);

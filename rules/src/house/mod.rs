@@ -22,5 +22,5 @@ pub(crate) use rulebook::{folded, rulebook, still_plays_by};
 pub(crate) use starting::{ANY_REGION, starting};
 pub(crate) use switches::settings;
 pub use tables::{Pasted, Review, TableCard};
-pub(crate) use tables::{amended_cell, cell_sentences, regions, review_table, tables};
+pub(crate) use tables::{Grid, amended_cell, cell_sentences, regions, review_table, tables};
 pub use verbs::{DiceVerb, GameVerb, HouseVerb};

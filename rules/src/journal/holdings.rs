@@ -6,6 +6,7 @@ use super::book;
 use super::lots::Claim;
 use super::people::shown_name;
 use super::verbs::arg;
+use crate::content;
 use crate::kit::combat::Combat;
 use crate::kit::goods::Money;
 use crate::kit::words::gone;
@@ -32,6 +33,8 @@ pub(super) enum Holder {
 /// A scratch copy, which is thrown away if the action stops.
 pub(super) struct Holdings<'a> {
     campaign: &'a Campaign,
+    /// Where the campaign's library is found.
+    home: (&'a Shelf, String),
     pub stash: Stash,
     pub heroes: Vec<Character>,
     pub stage: Box<dyn Combat>,
@@ -70,7 +73,14 @@ impl<'a> Holdings<'a> {
         let (campaign, heroes) = (shelf.campaign_record(id)?, shelf.heroes(id));
         let stage = Game::saved_as(&campaign.game)?.rules().combat(&campaign.house, &heroes)?;
         let (stash, heroes) = (campaign.stash.clone(), heroes.into_iter().cloned().collect());
-        Ok(Self { campaign, stash, heroes, stage, merchants: Vec::new() })
+        Ok(Self {
+            campaign,
+            home: (shelf, id.to_owned()),
+            stash,
+            heroes,
+            stage,
+            merchants: Vec::new(),
+        })
     }
 
     pub fn money(&self) -> &'static Money {
@@ -137,6 +147,11 @@ impl<'a> Holdings<'a> {
             Holder::Merchant(at) => &mut self.merchants[at].1.stock,
             _ => &mut self.stash.items,
         }
+    }
+
+    /// The library's items whose names hold this text.
+    pub fn own_wares(&self, wanted: &str) -> Vec<Good> {
+        content::wares(self.home.0, &self.home.1, wanted)
     }
 
     /// Gives a holder the things of a claim, as they are described by `good`.

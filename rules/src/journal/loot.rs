@@ -5,6 +5,7 @@ use super::holdings::{Holder, Holdings, counted_name, gathered};
 use super::lots::Claim;
 use super::purses;
 use super::verbs::arg;
+use crate::content;
 use crate::fights::{self, Aftermath};
 use crate::kit::words::counted;
 use crate::play::{NOBODY, Stop};
@@ -34,6 +35,9 @@ fn spoils<'a>(
         } else {
             coins = coins.saturating_add(stage.coins(0).max(0));
         }
+        let (left, sum) = content::loot_of(shelf, foe)?;
+        goods.extend(left);
+        coins = coins.saturating_add(sum);
         items.extend(goods.into_iter().map(|good| (foe.id.as_str(), good)));
     }
     Ok((items, coins))

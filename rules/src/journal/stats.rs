@@ -19,8 +19,9 @@ fn form(
 ) -> Result<(Box<dyn Combat>, Vec<Field>), Refusal> {
     let rules = Game::saved_as(&campaign.game)?.rules();
     let combat = rules.combat(&campaign.house, &[&rules.blank()])?;
-    let like = combat.rules().foes.iter().find(|foe| command.get(arg::LIKE) == Some(foe.0));
-    let start = like.map(|foe| line(&format!("block {}", foe.2))).or_else(|| person.block.clone());
+    let like = command.get(arg::LIKE).and_then(|id| combat.rules().bestiary.find(id));
+    let start =
+        like.map(|foe| line(&format!("block {}", foe.block))).or_else(|| person.block.clone());
     let fields = combat.block_fields(&start.unwrap_or_default().under(command));
     Ok((combat, fields))
 }
@@ -30,7 +31,7 @@ pub(super) fn offer(shelf: &Shelf, id: &str, command: &Command) -> Result<Offer,
     let (mut combat, mut fields) = form(shelf.campaign_record(id)?, person, command)?;
     // A half-typed field is a warning, so that the form stays as it was typed.
     let fault = combat.embody(0, &fights::only_the_block(&fields)).err();
-    let plain = combat.rules().foes.iter().map(|foe| Choice::new(foe.0, foe.1));
+    let plain = combat.rules().bestiary.foes.iter().map(|foe| Choice::new(foe.id, foe.name));
     let choices = [Choice::new("", "Their own")].into_iter().chain(plain).collect();
     let like = command.get(arg::LIKE).unwrap_or_default();
     fields.insert(0, Field::new(arg::LIKE, "Start from", Input::One(choices), &like));

@@ -24,6 +24,7 @@ pub(super) fn catalogue(holdings: &Holdings, add: &Command) -> Section {
     let typed = add.given(arg::FIND).unwrap_or_default();
     let (mut wares, wanted) = (holdings.stage.wares(), typed.to_ascii_lowercase());
     wares.retain(|ware| ware.name.to_ascii_lowercase().contains(&wanted));
+    wares.splice(..0, holdings.own_wares(typed));
     let line = |ware: &Good| {
         let price = holdings.money().told(ware.worth);
         let add = Button::does("Add", add.clone().with(arg::WARE, &ware.name));
@@ -46,7 +47,7 @@ pub(super) fn chosen(
 ) -> Result<Good, Refusal> {
     let good = match command.given(arg::WARE) {
         Some(name) => {
-            let mut wares = holdings.stage.wares().into_iter();
+            let mut wares = holdings.own_wares(name).into_iter().chain(holdings.stage.wares());
             wares
                 .find(|ware| ware.name.eq_ignore_ascii_case(name))
                 .ok_or_else(|| no_such("item", name))?

@@ -3,7 +3,6 @@
 use super::action::Action;
 use super::drafting::Drafting;
 use super::effects::Effects;
-use super::goods::Goods;
 use super::lifeline::Lifeline;
 use super::lineups::Lineups;
 use super::links::Link;
@@ -11,6 +10,7 @@ use super::merging::Merging;
 use super::peoples::Peoples;
 use super::reference::Pages;
 use super::scene::{Actor, Hero, Scene};
+use super::stocking::Stocking;
 use crate::play::Who;
 use crate::records::HouseRules;
 use crate::sheet::{
@@ -25,7 +25,7 @@ pub type SampleHero = (&'static str, &'static str, &'static str);
 ///
 /// Its verbs include those of [`Common`](super::verbs::Common), and none of the `heroes` room's,
 /// which never reach it. Its scene also implements [`Combat`](super::combat::Combat).
-pub trait Game: Drafting + Effects + Goods + Lineups + Merging {
+pub trait Game: Drafting + Effects + Lineups + Merging + Stocking {
     const RULINGS: &[Ruling];
     /// The sample campaign's name, and its heroes.
     const SAMPLE: (&str, &[SampleHero; 4]);

@@ -101,7 +101,7 @@ pub trait Trading {
     fn add_coins(&mut self, who: Who, sum: i32) -> Result<(), Refusal>;
 }
 
-fn good<G: Goods>(item: &G::Item) -> Option<Good> {
+pub(super) fn good<G: Goods>(item: &G::Item) -> Option<Good> {
     let Label { name, detail, icon, worth } = G::label(item)?;
     let mut item = item.clone();
     G::stow(&mut item);

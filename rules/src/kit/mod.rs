@@ -24,6 +24,7 @@ pub mod reference;
 mod scene;
 mod stage;
 mod staging;
+pub mod stocking;
 mod turn;
 mod verbs;
 mod vocabulary;

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use super::memo::Memo;
 use super::vocabulary::Vocabulary;
 use crate::play::Who;
-use crate::records::{Crest, Effect};
+use crate::records::{Crest, Effect, OwnEntries};
 use crate::sheet::{Mark, Mode, Refusal, Verbs};
 
 /// How many events a trauma meter remembers.
@@ -42,6 +42,7 @@ pub struct Scene<G: Parts> {
     pub house: G::House,
     /// Whoever acts, and the campaign's finished heroes. Any [`Who`] given to a game is in range.
     pub cast: Cast<G>,
+    pub(super) own: OwnEntries,
     pub(super) vocabulary: Rc<OnceCell<Vocabulary>>,
 }
 
@@ -142,7 +143,7 @@ impl<'a, G: Parts> Hero<'a, G> {
 
 impl<G: Parts> Scene<G> {
     pub fn new(house: G::House, cast: Vec<Actor<G>>) -> Self {
-        Self { house, cast: Cast(cast), vocabulary: Rc::default() }
+        Self { house, cast: Cast(cast), own: OwnEntries::NONE, vocabulary: Rc::default() }
     }
 
     /// Finds the actor whom a command's argument names.

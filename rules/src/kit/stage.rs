@@ -9,6 +9,7 @@ use super::lifeline::Lifeline;
 use super::lineups::Lineup;
 use super::memo::Memo;
 use super::peoples::Peoples;
+use super::stocking::Stocked;
 use crate::play::{Play, Stop, Who};
 use crate::records::Character;
 use crate::sheet::{
@@ -16,7 +17,7 @@ use crate::sheet::{
 };
 
 /// A scene, with its types hidden.
-pub trait Stage: Drafted + Affected + Trading {
+pub trait Stage: Drafted + Affected + Stocked + Trading {
     fn steps(&self, who: Who) -> Vec<Step>;
     fn preview(&self, who: Who) -> Vec<Section>;
     fn problems(&self, who: Who) -> Vec<String>;

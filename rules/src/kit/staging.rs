@@ -26,6 +26,7 @@ use crate::sheet::{
 impl<G: Game> Scene<G> {
     pub fn open(house: &HouseRules, cast: &[&Character]) -> Result<Self, Refusal> {
         let mut scene = Self::new(G::house(house), Vec::new());
+        scene.own = house.library.clone();
         scene.recast(cast)?;
         Ok(scene)
     }

@@ -1,7 +1,8 @@
 //! The words that a game's effects are written in.
 
 use crate::kit::names::same;
-use crate::records::{Change, Unit, Workings};
+pub use crate::records::Condition;
+use crate::records::{OwnEntries, Unit};
 
 /// The keys under which effects change every attack roll, all damage dealt, and every roll.
 pub const TO_HIT: &str = "to-hit";
@@ -18,6 +19,8 @@ pub struct Vocabulary {
     /// How many seconds a round lasts.
     pub round: i32,
     pub conditions: Vec<Condition>,
+    /// The scene fills it in.
+    pub own: OwnEntries,
     /// The first is the one that a ward would raise.
     pub subjects: Vec<Subject>,
     /// The cases that a change can be kept to: an id, and "against ranged attacks".
@@ -34,23 +37,6 @@ pub struct Vocabulary {
     pub against: (&'static str, [i32; 2], i32),
     /// What can be forbidden: an id, and a verb such as "move". A pool's label stops powers paid from it.
     pub forbidden: &'static [(&'static str, &'static str)],
-}
-
-/// One of a game's conditions, as the effect that it is.
-#[derive(Clone, Default)]
-pub struct Condition {
-    pub id: String,
-    pub name: String,
-    /// Its rule, in a sentence or two.
-    pub about: String,
-    /// The same for a chip. If it is empty, its changes are told.
-    pub gist: String,
-    pub boon: bool,
-    /// The kind of any damage each turn that it is given with, or empty.
-    pub harms: &'static str,
-    /// Only the rules give it, so it is on no list.
-    pub unlisted: bool,
-    pub does: Workings,
 }
 
 /// A number or a roll that an effect can change.
@@ -86,19 +72,14 @@ impl Subject {
     }
 }
 
-impl Condition {
-    pub fn new(id: &str, name: &str, about: &str, changes: Vec<Change>) -> Self {
-        let [id, name, about] = [id, name, about].map(str::to_owned);
-        Self { id, name, about, does: changes.into(), ..Self::default() }
-    }
-}
-
 impl Vocabulary {
     /// The condition that an effect's key refers to.
     pub fn condition(&self, key: &str) -> Option<&Condition> {
         let conditions = || self.conditions.iter().filter(|_| !key.is_empty());
         let by_id = conditions().find(|known| known.id == key);
-        by_id.or_else(|| conditions().find(|known| same(&known.id, key)))
+        let by_id = by_id.or_else(|| conditions().find(|known| same(&known.id, key)));
+        let own = if key.is_empty() { &[] } else { self.own.conditions() };
+        by_id.or_else(|| own.iter().find(|known| known.id == key))
     }
 
     /// The condition that a command names, by its present name or its id.
@@ -108,7 +89,7 @@ impl Vocabulary {
     }
 
     pub fn listed(&self) -> impl Iterator<Item = &Condition> {
-        self.conditions.iter().filter(|known| !known.unlisted)
+        self.conditions.iter().chain(self.own.conditions()).filter(|known| !known.unlisted)
     }
 
     pub fn subject(&self, key: &str) -> Option<&Subject> {

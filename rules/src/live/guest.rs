@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::difference;
-use super::messages::{FromHost, PAGES, to_text};
+use super::messages::{FromHost, LIBRARY, PAGES, to_text};
+use crate::content::Catalogue;
 use crate::journal::Bulletin;
 use crate::records::{Campaign, Character};
 use crate::sync;
@@ -36,6 +37,8 @@ pub(super) struct Guest {
     sources: Option<(Campaign, Option<Character>)>,
     /// The volumes of the journal that its picture holds.
     pages: BTreeMap<String, Arc<Value>>,
+    /// The same of the library.
+    entries: Arc<Value>,
 }
 
 impl Guest {
@@ -75,6 +78,7 @@ impl Guest {
         table: Value,
         sources: Option<(&Campaign, Option<&Character>)>,
         journal: &Bulletin,
+        library: &Catalogue,
     ) -> Option<String> {
         let mut parts = vec![("table".to_owned(), table)];
         if sources != self.sources.as_ref().map(|(campaign, hero)| (campaign, hero.as_ref())) {
@@ -87,6 +91,13 @@ impl Guest {
                 parts.push((format!("{PAGES}{id}"), Value::clone(now)));
                 self.pages.insert(id.clone(), now.clone());
             }
+        }
+        if sources.is_some()
+            && !library.sent.is_null()
+            && !Arc::ptr_eq(&self.entries, &library.sent)
+        {
+            parts.push((LIBRARY.to_owned(), Value::clone(&library.sent)));
+            self.entries = library.sent.clone();
         }
         let mut changes = serde_json::Map::new();
         for (name, now) in parts {

@@ -12,6 +12,7 @@ use super::painting::Easel;
 use super::picture::{Outcome, Picture, Role};
 use super::roster::{Member, Roster};
 use crate::campaign::{Command, Library};
+use crate::content::Catalogue;
 use crate::journal::Bulletin;
 use crate::records::{read, written};
 use crate::sheet::{Entry, Refusal};
@@ -35,6 +36,7 @@ pub struct Host {
     outbox: Vec<(String, String)>,
     pictures: u64,
     journal: Bulletin,
+    entries: Catalogue,
     /// The ids in the log when it last published.
     log: Vec<String>,
     landed: Vec<Landed>,
@@ -206,6 +208,7 @@ impl Host {
             return texts;
         }
         self.journal.refresh(shelf, &campaign);
+        self.entries.refresh(shelf, &campaign);
         let (easel, campaign) =
             (Easel::new(library, &self.roster, fight), shelf.campaign_record(&campaign).ok());
         self.pictures += 1;
@@ -214,7 +217,13 @@ impl Host {
             let picture = member.map_or_else(Picture::default, |member| easel.picture(member));
             let sources =
                 campaign.zip(member).map(|(campaign, member)| (campaign, hero_of(&member.role)));
-            let text = guest.update(self.pictures, written(&picture), sources, &self.journal);
+            let text = guest.update(
+                self.pictures,
+                written(&picture),
+                sources,
+                &self.journal,
+                &self.entries,
+            );
             texts.extend(text.map(|text| (guest.peer.clone(), text)));
         }
         texts

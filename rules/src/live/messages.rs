@@ -11,6 +11,8 @@ use crate::records::{read, written};
 pub const VERSION: u32 = 2;
 /// Starts the name of each field of a picture that is a volume of the journal. Its id follows.
 pub(super) const PAGES: &str = "pages ";
+/// The field of a picture that holds the library's entries.
+pub(super) const LIBRARY: &str = "library";
 /// Characters in a player's name.
 pub const MAX_NAME: usize = 40;
 /// Bytes in a message from a stranger, from a seat, and from the host.

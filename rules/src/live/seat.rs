@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::difference;
 use super::messages::{
-    Deed, FromHost, FromSeat, Hello, MAX_FROM_HOST, MAX_FROM_SEAT, PAGES, Shut, VERSION, from_text,
-    to_text,
+    Deed, FromHost, FromSeat, Hello, LIBRARY, MAX_FROM_HOST, MAX_FROM_SEAT, PAGES, Shut, VERSION,
+    from_text, to_text,
 };
 use super::picture::{Outcome, Picture, Role};
 use super::vetting::{is_players, only_the_gm, starts_a_draft};
@@ -18,6 +18,7 @@ use crate::journal;
 use crate::records::read;
 use crate::sheet::Refusal;
 use crate::sync::{self, Followed};
+use crate::{content, journal};
 
 const MAX_WAITING: usize = 50;
 /// How many of them are sent again at once.
@@ -54,6 +55,7 @@ pub struct Seat {
     has_new_records: bool,
     /// The fields of the picture whose volumes have yet to be saved.
     new_pages: BTreeSet<String>,
+    has_new_entries: bool,
     outbox: Vec<String>,
 }
 
@@ -204,13 +206,15 @@ impl Seat {
                     return None;
                 }
                 FromHost::Whole(number, json) => {
-                    self.new_pages = pages_in(&json).collect();
+                    (self.new_pages, self.has_new_entries) = (pages_in(&json).collect(), true);
                     (self.json, self.is_behind, self.has_new_records) = (json, false, true);
                     (number, true)
                 }
                 FromHost::Change(from, number, how) => {
                     let fits = was_present && from == self.number && !self.is_behind;
                     self.new_pages.extend(pages_in(&how));
+                    self.has_new_entries |= how.get(LIBRARY).is_some();
+                    self.has_new_records |= how.get(LIBRARY).is_some();
                     self.has_new_records |=
                         how.get("records").is_some() || pages_in(&how).next().is_some();
                     (number, fits && difference::apply(&mut self.json, &how).is_some())
@@ -313,6 +317,15 @@ impl Seat {
                 changes.writes.push((key, Some(record)));
             }
             self.new_pages.clear();
+        }
+        if merges.is_none() && !is_the_gms && self.has_new_entries {
+            for (key, record) in
+                content::entries_taken(&library.shelf, ids[0], &self.json[LIBRARY])?
+            {
+                changes.merged.push((key.clone(), record.clone()));
+                changes.writes.push((key, Some(record)));
+            }
+            self.has_new_entries = false;
         }
         Ok(Following { changes, restore_points, prompts, merges, is_ahead })
     }

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::condition::OwnEntries;
 use super::fight::Foe;
 use super::json::is_default;
 use super::ledger::Ledger;
@@ -34,7 +35,7 @@ pub(crate) struct Campaign {
     pub player: bool,
     #[serde(default)]
     pub house: HouseRules,
-    /// Kept for later fights.
+    /// Kept by format 1. Each is an entry of the library, and moves there when it is changed.
     #[serde(default)]
     pub foes: Vec<Foe>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -53,6 +54,9 @@ pub(crate) struct HouseRules {
     /// A table's id, and the rows that replace its default.
     pub tables: BTreeMap<String, Vec<TableRow>>,
     pub regions: Vec<OwnRegion>,
+    /// The shelf keeps it in step with the volumes that it is saved in.
+    #[serde(skip)]
+    pub library: OwnEntries,
 }
 
 /// A region that the GM made. Its rows hold a race and a note, and cover 1 to at most 100.
@@ -118,8 +122,12 @@ impl OwnRegion {
 }
 
 impl HouseRules {
-    pub const NONE: Self =
-        Self { switches: BTreeMap::new(), tables: BTreeMap::new(), regions: Vec::new() };
+    pub const NONE: Self = Self {
+        switches: BTreeMap::new(),
+        tables: BTreeMap::new(),
+        regions: Vec::new(),
+        library: OwnEntries::NONE,
+    };
 
     pub fn is(&self, ruling: &str, position: &str) -> bool {
         self.switches.get(ruling).is_some_and(|chosen| chosen == position)

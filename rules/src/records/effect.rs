@@ -23,6 +23,9 @@ pub(crate) struct Effect {
     /// The id of the item, ability or wound that it goes with, and ends with.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub source: String,
+    /// The mark of the library's entry that it is a copy of.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub entry: String,
     /// What the rule of its `key` counts, such as protection left.
     #[serde(skip_serializing_if = "is_default")]
     pub amount: i32,
@@ -95,6 +98,17 @@ impl Effect {
 
     pub fn changing(id: String, kind: EffectKind, name: &str, change: Change) -> Self {
         Self { id, kind, name: name.to_owned(), does: vec![change].into(), ..Self::default() }
+    }
+
+    /// The id of the entry that it is a copy of, or nothing.
+    pub fn entry_id(&self) -> &str {
+        self.entry.split_once('@').map_or("", |(id, _)| id)
+    }
+
+    /// As much of a description as a chip has room for.
+    pub fn brief_note(description: &str) -> String {
+        let line = description.replace('\n', " ");
+        line.char_indices().nth(160).map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]))
     }
 
     /// What it always adds to a number by its own sentences.

@@ -6,6 +6,7 @@ use super::character::Character;
 use super::json::is_default;
 use super::ledger::Ledger;
 use super::limits::{check_name, within};
+use super::lots::Loot;
 use super::tactics::Tactics;
 use super::workings::check_dice;
 use crate::dice::Expression;
@@ -81,7 +82,7 @@ pub(crate) enum Presence {
     Gone,
 }
 
-/// A character who belongs to a fight, or is kept in a campaign for later ones.
+/// A character who belongs to a fight. Format 1 also kept them in a campaign.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Foe {
     pub id: String,
@@ -90,6 +91,8 @@ pub(crate) struct Foe {
     pub character: Character,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tactics: Tactics,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub loot: Loot,
 }
 
 /// How format 1 timed a condition. An own one's adjustment has the same id.
@@ -210,9 +213,9 @@ impl Foe {
 
     pub fn check_all(foes: &[Self], game: &str) -> Result<(), Refusal> {
         within("A fight or campaign", foes.len(), Self::MAX_COUNT, "foes")?;
-        for (place, Self { id, character, tactics, .. }) in foes.iter().enumerate() {
+        for (place, Self { id, character, tactics, loot, .. }) in foes.iter().enumerate() {
             character.check()?;
-            check_name(&tactics.opens_with)?;
+            tactics.check().and(loot.check())?;
             let fault = if character.game != game {
                 "is of another game"
             } else if character.draft.is_some() {
@@ -229,6 +232,6 @@ impl Foe {
 
     pub fn new(id: String, block: Option<Command>, character: Character) -> Self {
         let character = Character { id: id.clone(), foe: true, ledger: Ledger::NONE, ..character };
-        Self { character, id, block, tactics: Tactics::default() }
+        Self { character, id, block, tactics: Tactics::default(), loot: Loot::default() }
     }
 }

@@ -1,9 +1,11 @@
-//! A campaign's journal, which is spread over a few records so that an edit rewrites little.
+//! A campaign's journal and library, which are spread over records so that an edit rewrites little.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::article::Article;
 use super::character::Crest;
 use super::good::Good;
 use super::json::is_default;
@@ -12,12 +14,15 @@ use super::limits::{check_name, within};
 use super::stash::{check_coins, check_goods};
 use crate::sheet::{Command, Day, Happening, Refusal};
 
-/// The sessions and people whose ids give the same number, which they do on every device.
+/// The sessions and people, or else the library's entries, whose ids give the same number, which
+/// they do on every device.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Volume {
     pub campaign: String,
     pub sessions: Vec<Session>,
     pub people: Vec<Person>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub entries: Arc<Vec<Article>>,
     /// The ids that players were once sent, and are to lose.
     #[serde(default, skip_serializing_if = "is_default")]
     pub withdrawn: Vec<String>,
@@ -115,6 +120,7 @@ impl Shop {
 
 impl Volume {
     pub const COUNT: u32 = 16;
+    pub const LIBRARY_COUNT: u32 = 64;
     /// Characters in a recap, in a person's notes, and in the GM's part of either.
     pub const MAX_TEXT: usize = 20_000;
 
@@ -131,20 +137,50 @@ impl Volume {
         format!("{}j{number:x}", campaign.get(..30).unwrap_or(campaign))
     }
 
+    pub fn library_number_of(entry: &str) -> u32 {
+        Ledger::id_from(entry.bytes()) % Self::LIBRARY_COUNT
+    }
+
+    pub fn library_id(campaign: &str, number: u32) -> String {
+        format!("{}l{number:02x}", campaign.get(..29).unwrap_or(campaign))
+    }
+
     pub fn entry_ids(&self) -> impl Iterator<Item = &String> {
         let people = self.people.iter().map(|person| &person.id);
-        self.sessions.iter().map(|session| &session.id).chain(people)
+        self.sessions
+            .iter()
+            .map(|session| &session.id)
+            .chain(people)
+            .chain(self.entries.iter().map(|article| &article.id))
     }
 
     /// Whether it may be saved under this id, where its entries will be looked for.
     pub fn belongs_at(&self, id: &str) -> bool {
         let number = (0..Self::COUNT).find(|&number| Self::id(&self.campaign, number) == id);
-        number.is_some() && self.entry_ids().all(|entry| Some(Self::number_of(entry)) == number)
+        number.is_some()
+            && self.entries.is_empty()
+            && self.entry_ids().all(|entry| Some(Self::number_of(entry)) == number)
+    }
+
+    /// The same for a volume of the library.
+    pub fn belongs_in_library_at(&self, id: &str) -> bool {
+        let number =
+            id.get(id.len().saturating_sub(2)..).and_then(|end| u32::from_str_radix(end, 16).ok());
+        let is_here = |entry: &String| {
+            entry.bytes().all(|byte| byte.is_ascii_alphanumeric())
+                && Some(Self::library_number_of(entry)) == number
+        };
+        number.is_some_and(|number| {
+            number < Self::LIBRARY_COUNT && Self::library_id(&self.campaign, number) == id
+        }) && self.sessions.is_empty()
+            && self.people.is_empty()
+            && self.entry_ids().all(is_here)
     }
 
     pub fn check(&self) -> Result<(), Refusal> {
         let text =
             |what, text: &str| within(what, text.chars().count(), Self::MAX_TEXT, "characters");
+        self.entries.iter().try_for_each(Article::check)?;
         for session in &self.sessions {
             check_name(&session.title)?;
             text("A recap", &session.notes)?;

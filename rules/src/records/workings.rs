@@ -239,6 +239,17 @@ impl Workings {
         does.check().map(|()| does)
     }
 
+    /// The keys of the conditions that it inflicts.
+    pub fn conditions(&self) -> impl Iterator<Item = &str> {
+        let each_turn = self.changes.iter().filter_map(|change| match &change.op {
+            Op::EachTurn(deed) => Some(deed),
+            _ => None,
+        });
+        let deeds = each_turn.chain(self.powers.iter().flat_map(|power| &power.deeds));
+        deeds
+            .filter_map(|deed| if let Deed::Condition(key, _) = deed { Some(&**key) } else { None })
+    }
+
     pub fn is_empty(&self) -> bool {
         self.changes.is_empty() && self.powers.is_empty()
     }

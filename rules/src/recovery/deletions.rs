@@ -3,6 +3,8 @@
 use serde_json::{Value, json};
 
 use super::pieces::{self, Piece};
+use crate::content;
+use crate::kit::words::capitalised;
 use crate::play::{Stop, Transcript};
 use crate::records::{Campaign, Character, Draft, Volume, read, written};
 use crate::registry::Game;
@@ -115,7 +117,10 @@ pub(crate) fn deletions(shelf: &Shelf, changes: &Changeset) -> Vec<Deletion> {
                 // What leaves the stash in a trade or a merge is with someone else.
                 let has_moved = changes.is_merge() || before.stash.trades != after.stash.trades;
                 let stash = if has_moved { &before.stash } else { &after.stash }.clone();
-                let after = Campaign { stash, ..after.clone() };
+                let mut after = Campaign { stash, ..after.clone() };
+                after
+                    .foes
+                    .extend(before.foes.iter().filter(|foe| is_shelved(changes, &foe.id)).cloned());
                 let lost = pieces::lost(shelf, &key.id, before, &after).into_iter();
                 found.extend(lost.map(|piece| Deletion::of_piece(&key.id, before, piece)));
             }
@@ -150,7 +155,15 @@ pub(crate) fn deletions(shelf: &Shelf, changes: &Changeset) -> Vec<Deletion> {
     found
 }
 
-/// Each session and person that went, as a volume that holds nothing else.
+/// Whether the changes put an entry with this id in the library.
+fn is_shelved(changes: &Changeset, id: &str) -> bool {
+    changes.writes.iter().any(|(_, record)| match record {
+        Some(Record::Journal(volume)) => volume.entries.iter().any(|entry| entry.id == id),
+        _ => false,
+    })
+}
+
+/// Each session, person and entry that went, as a volume that holds nothing else.
 fn torn_out(shelf: &Shelf, key: &Key, before: &Volume, after: &Volume) -> Vec<Deletion> {
     let Some(home) = shelf.campaign_record(&before.campaign).ok().filter(|home| !home.player)
     else {
@@ -172,16 +185,22 @@ fn torn_out(shelf: &Shelf, key: &Key, before: &Volume, after: &Volume) -> Vec<De
     let people = before.people.iter().filter(|one| is_gone(&one.id));
     let people = people
         .map(|one| deletion(&one.name, "Person", Volume { people: vec![one.clone()], ..blank() }));
-    sessions.chain(people).collect()
+    let entries = before.entries.iter().filter(|one| is_gone(&one.id)).map(|one| {
+        let alone = Volume { entries: vec![one.clone()].into(), ..blank() };
+        deletion(&one.title(), &capitalised(one.category.noun()), alone)
+    });
+    sessions.chain(people).chain(entries).collect()
 }
 
 /// The page of a journal that a deletion is, if it is one.
 fn page_in(deletion: &Deletion) -> Option<Box<Volume>> {
     match &deletion.records[..] {
-        [(key, json)] if key.kind == Kind::Journal => match Record::read(key, json) {
-            Ok(Record::Journal(page)) => Some(page),
-            _ => None,
-        },
+        [(key, json)] if matches!(key.kind, Kind::Journal | Kind::Library) => {
+            match Record::read(key, json) {
+                Ok(Record::Journal(page)) => Some(page),
+                _ => None,
+            }
+        }
         _ => None,
     }
 }
@@ -246,6 +265,7 @@ pub(crate) fn lacks(shelf: &Shelf, deletion: &Deletion) -> bool {
         let is_gone = |id: &String| {
             shelf.session(&page.campaign, id).is_none()
                 && shelf.person(&page.campaign, id).is_none()
+                && shelf.article(&page.campaign, id).is_none()
         };
         return page.entry_ids().any(is_gone);
     }
@@ -325,6 +345,7 @@ fn restore_page(shelf: &Shelf, page: &Volume, seed: u64) -> Result<Restoration, 
     let mut work = Work::new(shelf, &Command::default(), &dice);
     work.campaign.clone_from(&page.campaign);
     journal::put_back(&mut work, page);
+    content::put_back(&mut work, page);
     Ok(Restoration { changes: changes_of(work, Ok(()))?, ..Restoration::default() })
 }
 

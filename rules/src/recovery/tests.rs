@@ -3,6 +3,7 @@ use serde_json::Value;
 use super::Deletion;
 use crate::campaign::testing::{Ring, Table, command};
 use crate::campaign::{Command, Game, Key, Kind, RestorePoint, Transcript};
+use crate::sheet::Category;
 use crate::shelf::without_ledger;
 
 /// Applies a command, and gives what it deleted, as that reads back from storage.
@@ -99,10 +100,10 @@ fn foes_whose_names_end_in_numbers_are_both_kept_and_a_forgotten_one_comes_back(
     }
     ["Unit 7", "Unit 9", "Guard 1", "Guard 2"].iter().for_each(|name| _ = ring.on(name, "keep"));
     let Ring { mut table, fight } = ring;
-    let kept = table.library.shelf.campaign_record(&table.campaign).unwrap().foes.clone();
-    let names: Vec<_> = kept.iter().map(|foe| &foe.character.name).collect();
-    assert_eq!(names, ["Unit 7", "Unit 9", "Guard", "Guard 2"]);
-    let forget = command("forget").with("foe", &kept[1].id);
+    let kept = table.library.shelf.articles_of(&table.campaign, Category::Foe);
+    let names: Vec<_> = kept.iter().map(|foe| &foe.name).collect();
+    assert_eq!(names, ["Guard", "Guard 2", "Unit 7", "Unit 9"]);
+    let forget = command("forget").with("foe", &kept[3].id);
     assert_eq!(comes_back(&mut table, &fight, &forget), "Unit 9");
 }
 

@@ -12,7 +12,9 @@ use crate::kit::merging::{self, Accounts, Shape};
 use crate::kit::reference::Pages;
 use crate::kit::{Game, SampleHero, Scene, Stage};
 use crate::records::{Character, Effect, HouseRules, written};
-use crate::sheet::{ColumnKind, Command, GameInfo, Refusal, Sender, TableRow, TableSpec, Verbs};
+use crate::sheet::{
+    Category, ColumnKind, Command, GameInfo, Refusal, Sender, TableRow, TableSpec, Verbs,
+};
 
 /// A game, with its types hidden.
 pub(crate) trait Rules {
@@ -24,6 +26,7 @@ pub(crate) trait Rules {
     fn upgrade(&self, character: &mut Character);
     fn shape(&self) -> &'static Shape;
     fn money(&self) -> &'static Money;
+    fn shop(&self, command: &Command) -> Option<(Category, &'static str)>;
     fn accounts(&self) -> Option<&'static Accounts>;
     fn unshown(&self) -> &'static [(&'static str, &'static str)];
     fn worn(&self, gear: &Value) -> Value;
@@ -111,6 +114,10 @@ where
 
     fn money(&self) -> &'static Money {
         const { &G::MONEY }
+    }
+
+    fn shop(&self, command: &Command) -> Option<(Category, &'static str)> {
+        G::shop(command)
     }
 
     fn accounts(&self) -> Option<&'static Accounts> {

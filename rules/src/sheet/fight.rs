@@ -101,6 +101,8 @@ pub struct Combatant {
     pub summary: Summary,
     /// The numbers that a fight needs at hand: "Defence 16 · Move 11 m".
     pub brief: String,
+    /// How a foe fights, for the GM alone. It may be empty.
+    pub tactics: String,
     /// Wounds, life checks and the like. A foe has only those that have begun to fill.
     pub tallies: Vec<Tally>,
     /// What they have left this turn.

@@ -2,6 +2,7 @@
 //!
 //! It imports only `dice`.
 
+mod bestiary;
 mod blocks;
 mod button;
 mod command;
@@ -9,11 +10,13 @@ mod explained;
 mod fields;
 mod fight;
 mod journal;
+mod library;
 mod log;
 mod looks;
 mod meters;
 mod odds;
 mod offer;
+mod packs;
 mod races;
 mod rulings;
 mod screens;
@@ -22,6 +25,7 @@ mod verbs;
 #[cfg(test)]
 mod watch;
 
+pub use bestiary::FoeCard;
 pub use blocks::{Block, Counter, OnPaper, Pick, Row, Section, Stat};
 pub use button::Button;
 pub use command::{Command, Refusal};
@@ -36,12 +40,14 @@ pub use journal::{
     Contents, Day, Found, Happening, Mention, PersonCard, PersonPage, SessionCard, SessionPage,
     StashLine, StashView,
 };
+pub use library::{Category, EntryCard, EntryPage, Listed, Taker};
 pub use log::Entry;
 pub(crate) use log::Sight;
 pub use looks::{Icon, TINTS, Tone};
 pub use meters::{Chip, Mark, Pool, Risk, Tally, Trauma};
 pub use odds::{Bar, Odds, Outcome, percent};
 pub use offer::Offer;
+pub use packs::{Packable, Packed, Packing, Rival};
 pub use races::{Band, Local, RaceCard, RaceRoll, Region};
 pub use rulings::{GameInfo, Ruling, Switch};
 pub(crate) use rulings::{ruling, switched, to};

@@ -85,7 +85,7 @@ impl Shelf {
         match key.kind {
             Kind::Character => within("A campaign", alike, MAX_IN_CAMPAIGN, "characters"),
             Kind::Fight => within("A campaign", alike, MAX_IN_CAMPAIGN, "fights"),
-            Kind::Campaign | Kind::Log | Kind::Journal => Ok(()),
+            Kind::Campaign | Kind::Log | Kind::Journal | Kind::Library => Ok(()),
         }
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::key::{Key, Kind};
 use super::record::Record;
 use crate::kit::Stage;
-use crate::records::{Campaign, Character, Fight, HouseRules};
+use crate::records::{Article, Campaign, Character, Fight, Foe, HouseRules, OwnEntries};
 use crate::registry::Game;
 use crate::sheet::{Entry, Refusal};
 
@@ -14,6 +14,8 @@ use crate::sheet::{Entry, Refusal};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Shelf {
     records: IndexMap<Key, Record>,
+    /// By campaign: the foes that format 1 kept in its record, as entries of its library.
+    pub(super) kept_foes: IndexMap<String, Vec<Article>>,
 }
 
 /// Hashes as a [`Key`] does, without a copy of the id.
@@ -41,10 +43,30 @@ impl Shelf {
 
     /// Gives back the record that was there.
     pub fn put(&mut self, key: Key, record: Option<Record>) -> Option<Record> {
-        match record {
+        match &record {
+            Some(Record::Campaign(Campaign { foes, .. })) if !foes.is_empty() => {
+                self.kept_foes.insert(key.id.clone(), foes.iter().map(Foe::as_article).collect());
+            }
+            _ if key.kind == Kind::Campaign => _ = self.kept_foes.shift_remove(&key.id),
+            _ => {}
+        }
+        let bears_on_library = matches!(key.kind, Kind::Campaign | Kind::Library);
+        let home = |record: &Record| record.campaign().unwrap_or(&key.id).to_owned();
+        let either = record.as_ref().or(self.records.get(&key));
+        let campaign = either.filter(|_| bears_on_library).map(home);
+        let before = match record {
             Some(record) => self.records.insert(key, record),
             None => self.records.shift_remove(&key),
+        };
+        if let Some(id) = campaign {
+            let volumes = self.library_volumes(&id).into_iter();
+            let own = OwnEntries::among(volumes.map(|(_, one)| one.entries.clone()).collect());
+            if let Some(Record::Campaign(home)) = self.records.get_mut(&Wanted(Kind::Campaign, &id))
+            {
+                home.house.library = own;
+            }
         }
+        before
     }
 
     pub fn get(&self, kind: Kind, id: &str) -> Option<&Record> {

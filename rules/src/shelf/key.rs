@@ -21,6 +21,8 @@ pub enum Kind {
     Fight,
     /// Some of a campaign's sessions and people.
     Journal,
+    /// Some of the entries of a campaign's library.
+    Library,
 }
 
 /// Names one record.

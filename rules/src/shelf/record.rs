@@ -30,14 +30,16 @@ impl Record {
             Kind::Campaign => read(json).map(Self::Campaign),
             Kind::Character => read(json).map(Box::new).map(Self::Character),
             Kind::Fight => read(json).map(Box::new).map(Self::Fight),
-            Kind::Journal => read(json).map(Box::new).map(Self::Journal),
+            Kind::Journal | Kind::Library => read(json).map(Box::new).map(Self::Journal),
         }
         .map_err(Refusal::new)?;
         record.upgrade()?;
         record.check(None)?;
         match &mut record {
             Self::Log(_) => {}
-            Self::Journal(volume) if volume.belongs_at(&key.id) => {}
+            Self::Journal(volume) if key.kind == Kind::Journal && volume.belongs_at(&key.id) => {}
+            Self::Journal(volume)
+                if key.kind == Kind::Library && volume.belongs_in_library_at(&key.id) => {}
             Self::Journal(_) => return Err(Refusal::new("Its pages belong under another key.")),
             Self::Campaign(campaign) => {
                 Game::saved_as(&campaign.game)?;
@@ -110,6 +112,7 @@ impl Record {
             Self::Character(character) => &character.name,
             Self::Fight(fight) => &fight.name,
             Self::Log(_) => "",
+            Self::Journal(volume) if !volume.entries.is_empty() => "Library",
             Self::Journal(_) => "Journal",
         }
     }

@@ -38,8 +38,8 @@ fn with_sheet(hero: &Character, sheet: &Value) -> Result<Character, String> {
     Ok(placed_as(hero, read(&sheet)?))
 }
 
-fn pages_of(Volume { sessions, people, withdrawn, .. }: &Volume) -> Value {
-    json!({ "sessions": sessions, "people": people, "withdrawn": withdrawn })
+fn pages_of(Volume { sessions, people, entries, withdrawn, .. }: &Volume) -> Value {
+    json!({ "sessions": sessions, "people": people, "entries": entries, "withdrawn": withdrawn })
 }
 
 impl Record {
@@ -127,6 +127,7 @@ impl Record {
             (Self::Journal(volume), _) => {
                 (volume.sessions, volume.people) =
                     (read(&value["sessions"])?, read(&value["people"])?);
+                volume.entries = read(&value["entries"])?;
                 volume.withdrawn = read(&value["withdrawn"])?;
             }
             (Self::Log(_), _) => {}

@@ -1,16 +1,19 @@
-//! Finding a campaign's journal among the records.
+//! Finding a campaign's journal and library among the records.
 
 use super::held::Shelf;
 use super::key::Kind;
 use super::record::Record;
 use crate::merge::{Rule, Shape};
-use crate::records::{MAX_COINS, Person, Session, Volume};
+use crate::records::{Article, MAX_COINS, Person, Session, Volume};
+use crate::sheet::Category;
 
 pub(super) const PAGES: Shape = Shape::of(&[
-    ("sessions people sessions.*.facts people.*.shop.stock", Rule::List),
+    ("sessions people entries sessions.*.facts people.*.shop.stock", Rule::List),
     ("sessions.*.notes sessions.*.gm_notes people.*.notes people.*.gm_notes", Rule::Text),
     ("people.*.shop.till", Rule::Amount(-MAX_COINS, MAX_COINS)),
-    ("sessions.*.links", Rule::Fields),
+    ("entries.*.description entries.*.secret", Rule::Text),
+    ("sessions.*.links entries.*.body", Rule::Fields),
+    ("entries.*.body.features entries.*.body.lots entries.*.body.rows", Rule::List),
     ("withdrawn", Rule::Events),
 ]);
 
@@ -52,6 +55,48 @@ impl Shelf {
     pub fn person(&self, campaign: &str, id: &str) -> Option<&Person> {
         let volume = self.volume(campaign, Volume::number_of(id))?;
         volume.people.iter().find(|person| person.id == id)
+    }
+
+    /// The volumes of a campaign's library, each with its key's id.
+    pub fn library_volumes<'a>(&'a self, campaign: &str) -> Vec<(&'a str, &'a Volume)> {
+        let all = self.records().filter_map(|(key, record)| match record {
+            Record::Journal(volume) if key.kind == Kind::Library && volume.campaign == campaign => {
+                Some((key.id.as_str(), &**volume))
+            }
+            _ => None,
+        });
+        all.collect()
+    }
+
+    /// A campaign's own entries, in no order.
+    pub fn articles<'a>(&'a self, campaign: &str) -> impl Iterator<Item = &'a Article> + use<'a> {
+        let mut kept: Vec<_> = self.kept_foes.get(campaign).into_iter().flatten().collect();
+        kept.retain(|foe| self.in_a_volume(campaign, &foe.id).is_none());
+        let volumes = self.library_volumes(campaign).into_iter();
+        volumes.flat_map(|(_, volume)| volume.entries.iter()).chain(kept)
+    }
+
+    /// Those of one category, by name.
+    pub fn articles_of(&self, campaign: &str, category: Category) -> Vec<&Article> {
+        let mut all: Vec<_> =
+            self.articles(campaign).filter(|one| one.category == category).collect();
+        all.sort_by_cached_key(|one| (one.name.to_lowercase(), &one.id));
+        all
+    }
+
+    pub fn article(&self, campaign: &str, id: &str) -> Option<&Article> {
+        let kept = || self.kept_foes.get(campaign)?.iter().find(|foe| foe.id == id);
+        self.in_a_volume(campaign, id).or_else(kept)
+    }
+
+    fn in_a_volume(&self, campaign: &str, id: &str) -> Option<&Article> {
+        match self.get(Kind::Library, &Volume::library_id(campaign, Volume::library_number_of(id)))
+        {
+            Some(Record::Journal(volume)) if volume.campaign == campaign => {
+                volume.entries.iter().find(|article| article.id == id)
+            }
+            _ => None,
+        }
     }
 
     /// Whether the campaign here is a player's copy.

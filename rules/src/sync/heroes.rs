@@ -6,8 +6,10 @@ use super::arrival::{Arrival, Comparison, Merges};
 use super::copies::Copies;
 use super::facts::Facts;
 use super::meeting::{LINK, Meeting, meet, merges};
+use super::packing::LIBRARY;
 use super::packing::from_shared;
 use super::verbs::{LinkVerb, arg};
+use crate::content;
 use crate::house::{save_new, unused_name};
 use crate::play::Stop;
 use crate::records::{Campaign, Character, HouseRules};
@@ -203,6 +205,7 @@ pub(super) fn receive(work: &mut Work, shared: &Value, command: &Command) -> Res
     }
     let (id, home) = (work.cast[0].id.clone(), work.cast[0].campaign.clone());
     (work.opened, work.campaign) = (Some(Key::new(Kind::Character, &id)), home.clone());
+    content::take_entries(work, &shared[LIBRARY])?;
     if let Some(account) = link.meet_account(&home, command, seed)?.filter(|_| !is_copy) {
         account.take(work, Key::new(Kind::Campaign, &home))?;
     }

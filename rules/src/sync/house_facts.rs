@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use crate::house::ANY_REGION;
 use crate::kit::links::{self, REGION};
 use crate::kit::words::{counted, dotted, when};
-use crate::records::{Campaign, Good, Volume};
+use crate::records::{Campaign, Good, Ledger, Volume, written};
 use crate::registry::Game;
 use crate::sheet::{Refusal, TableRow};
 
@@ -78,6 +78,22 @@ pub(super) fn of_volume(volume: &Volume) -> Vec<[String; 2]> {
             &about,
             &[("recap", &one.notes), ("GM’s part", &one.gm_notes)],
         );
+    }
+    for one in volume.entries.iter() {
+        let about = dotted(&[
+            one.category.noun(),
+            when(one.hidden, "hidden"),
+            when(one.revealed, "revealed"),
+        ]);
+        // Only the game could put its numbers into words, and a mark is enough to tell two apart.
+        let workings = written(&(&one.does, &one.body, one.worth, one.starter)).to_string();
+        let mark = format!("version {:04x}", Ledger::id_from(workings.bytes()) % 0x1_0000);
+        let texts = [
+            ("description", &*one.description),
+            ("secret", &one.secret),
+            ("numbers and effects", &mark),
+        ];
+        add(&one.title(), &about, &texts);
     }
     for one in &volume.people {
         let about = dotted(&[&one.role, &one.race, &one.region, &one.look, when(one.met, "met")]);

@@ -7,17 +7,17 @@ use super::copies::Copies;
 use super::facts::Facts;
 use super::heroes::{copy_here, meet_hero};
 use super::meeting::{LINK, Meeting, meet, merges};
-use super::packing::{HEROES, INVITE, JOURNAL, campaign_to_send, hero_to_send};
+use super::packing::{HEROES, INVITE, JOURNAL, LIBRARY, campaign_to_send, hero_to_send};
 use super::verbs::{LinkVerb, arg};
 use crate::heroes::{first_draft, placed};
 use crate::house::{save_new, unused_name};
-use crate::journal;
 use crate::merge::Take;
 use crate::play::{NOBODY, Stop};
 use crate::records::{Campaign, Character, HouseRules, within};
 use crate::registry::Game;
 use crate::sheet::{Button, Choice, Command, Entry, Field, Input, Refusal};
 use crate::shelf::{Key, Kind, Part, Record, Shelf, Work, admit};
+use crate::{content, journal};
 
 const MAX_HEROES: usize = 500;
 
@@ -245,6 +245,7 @@ pub(super) fn receive(work: &mut Work, shared: &Value, command: &Command) -> Res
         );
     }
     journal::take_pages(work, &shared[JOURNAL])?;
+    content::take_entries(work, &shared[LIBRARY])?;
     for (hero, meeting) in visit.heroes {
         meeting
             .map(|meeting| meeting.take(work, Key::new(Kind::Character, &hero.id)))

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::content::{entries_taken, entries_to_send, entries_used_by};
 use crate::journal::pages_to_send;
 use crate::records::{Campaign, Character, Ledger, Stash, written};
 use crate::registry::Game;
@@ -14,6 +15,15 @@ pub(super) const INVITE: &str = "invite";
 pub(super) const HEROES: &str = "heroes";
 /// In the same: the players' part of the journal, by the ids of its volumes.
 pub(super) const JOURNAL: &str = "journal";
+/// In any link: the library's entries that go with it.
+pub(super) const LIBRARY: &str = "library";
+
+fn with_entries(mut link: Value, entries: Value) -> Value {
+    if !entries.is_null() {
+        link[LIBRARY] = entries;
+    }
+    link
+}
 
 fn trails_of(ledger: &Ledger, is_sent: &dyn Fn(&str) -> bool) -> Ledger {
     let mut parts = ledger.parts.clone();
@@ -78,13 +88,15 @@ pub(crate) fn share(shelf: &Shelf, id: &str, with_notes: bool) -> Result<Value, 
     // Saved under a foe's own id, they would clash with their fight in a later import.
     let id = format!("{id}{}", if hero.foe { "foe" } else { "" });
     let character = written(&hero_to_send(hero, with_notes));
-    Ok(json!({ "id": id, "character": character, "campaign": written(&campaign) }))
+    let link = json!({ "id": id, "character": character, "campaign": written(&campaign) });
+    Ok(with_entries(link, entries_used_by(shelf, hero)))
 }
 
 pub(crate) fn invite(shelf: &Shelf, id: &str) -> Result<Value, Refusal> {
     let mut campaign = campaign_to_send(shelf.campaign_record(id)?, None);
     leave_out_the_stash(&mut campaign);
-    Ok(json!({ INVITE: id, "campaign": written(&campaign) }))
+    let link = json!({ INVITE: id, "campaign": written(&campaign) });
+    Ok(with_entries(link, entries_to_send(shelf, id, true)))
 }
 
 /// The house rules with every finished hero, or with `only` one, and the latest recaps or one `session`'s.
@@ -105,7 +117,7 @@ pub(crate) fn send_to_players(
     if !pages.is_empty() {
         sent[JOURNAL] = pages.into();
     }
-    Ok(sent)
+    Ok(with_entries(sent, entries_to_send(shelf, id, true)))
 }
 
 /// A shelf of just what a hero's link holds, as a visitor sees it, and the hero's id.
@@ -122,6 +134,9 @@ pub(crate) fn from_shared(shared: &Value) -> Result<(Shelf, String), Refusal> {
             other => other,
         };
         shelf.put(key, Some(record));
+    }
+    for (key, volume) in entries_taken(&shelf, campaign, &shared[LIBRARY])? {
+        shelf.put(key, Some(volume));
     }
     if shelf.character(id)?.draft.is_some() {
         return Err(Refusal::new("It does not hold a finished character and their campaign."));

@@ -108,8 +108,8 @@ pub(crate) fn import(
             Some(ours) if ours.differs_from(&record) => &mut import.updates,
             Some(_) => &mut import.unchanged,
         };
-        // A journal is several records, and is named once.
-        if key.kind != Kind::Journal || !list.contains(&name) {
+        // A journal or a library is several records, and is named once.
+        if !matches!(key.kind, Kind::Journal | Kind::Library) || !list.contains(&name) {
             list.push(name);
         }
         after.put(key.clone(), Some(record.clone()));
@@ -134,9 +134,9 @@ fn title(shelf: &Shelf, key: &Key, json: &Value) -> String {
         Kind::Log => {
             (shelf.campaign_record(&key.id).map_or(name, |campaign| &campaign.name), "log")
         }
-        Kind::Journal => {
+        Kind::Journal | Kind::Library => {
             let campaign = shelf.campaign_record(json["campaign"].as_str().unwrap_or_default());
-            (campaign.map_or(name, |campaign| &campaign.name), "journal")
+            (campaign.map_or(name, |campaign| &campaign.name), key.kind.into())
         }
         kind => (name, kind.into()),
     };

@@ -9,7 +9,7 @@ use crate::components::scope::Scope;
 use crate::components::{fields, pools, trauma_meter};
 use crate::route::Route;
 use crate::store::Store;
-use crate::widgets::{Tap, group, heading, line, link, live, note, nothing, small, span};
+use crate::widgets::{Tap, group, heading, icon, line, link, live, note, nothing, small, span};
 
 pub fn panel(screen: Screen, fight: &Scope, tracker: &Tracker, combatant: &Combatant) -> AnyView {
     let Combatant { id, name, summary, .. } = combatant;
@@ -39,11 +39,20 @@ pub fn panel(screen: Screen, fight: &Scope, tracker: &Tracker, combatant: &Comba
         if is_managing { group("drawer", vec![scope.buttons(&combatant.menu)]) } else { nothing() },
         pools::pools(&scope, &summary.pools),
         group("state-line", vec![pools::conditions(&scope, summary), group("chips", left)]),
+        tactics(&combatant.tactics),
         if tracker.round > 0 { attack::steps(screen, &fight.subject, &scope) } else { nothing() },
         titled("Position", !combatant.stance.is_empty(), stance),
         trauma,
     ];
     group("sections focus", parts)
+}
+
+/// How a foe fights, marked as the GM's.
+pub fn tactics(told: &str) -> AnyView {
+    if told.is_empty() {
+        return nothing();
+    }
+    group("tactics", vec![group("cap", vec![icon("lock"), span("", "Tactics")]), line("", told)])
 }
 
 fn titled(title: &str, has_content: bool, content: AnyView) -> AnyView {

@@ -13,5 +13,5 @@ mod set_up;
 mod tools;
 mod tracker;
 
-pub use combatant::allowance;
+pub use combatant::{allowance, tactics};
 pub use tracker::tracker;

@@ -30,7 +30,7 @@ pub fn paper_dialog(reader: Reader, open: RwSignal<bool>) -> AnyView {
         let switch =
             toggle("Include what only the GM sees", "Drafts, secrets and people not yet met", all);
         let export = move || {
-            browser::download_markdown(&format!("{} journal", campaign.name), &untrack(text))
+            browser::download_text(&format!("{} journal", campaign.name), &untrack(text), "md")
         };
         let ways = vec![
             Tap::new("btn go big", "Print").icon("print").on(browser::print),

@@ -6,6 +6,7 @@ pub mod played;
 pub mod readers;
 pub mod screen;
 pub mod sitting;
+pub mod stocked;
 pub mod tour;
 
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;

@@ -2,14 +2,16 @@
 //! says whether the text was accepted.
 
 use rand::RngExt;
-use tableside_rules::campaign::{Command, Deletion, Key, Kind, Library};
+use tableside_rules::campaign::{Command, Deletion, Intake, Key, Kind, Library};
 use tableside_rules::dice::{Expression, Reading};
+use tableside_rules::sheet::Category;
 
 use super::device::Device;
 use super::pick;
+use super::stocked::Stocked;
 use super::tour::value_for;
 use crate::formats::backup::Backup;
-use crate::formats::link;
+use crate::formats::{link, pack};
 
 const TAPS: usize = 6;
 
@@ -120,6 +122,47 @@ pub fn pasted(device: &mut Device, campaign: &str, table: usize, text: &str) -> 
     assert_eq!(review.problems, [""; 0], "a table with problems was saved");
     device.assert_reopens(&undo, "saving a table");
     device.tour(&Key::new(Kind::Campaign, campaign), TAPS);
+    true
+}
+
+/// Takes in entries as they were previewed. Each must then open, and leave again.
+fn entries(own: &mut Stocked, intake: Intake) -> bool {
+    let before = own.everything(true).ids.len();
+    let intake = own.take(intake);
+    let all = own.everything(true);
+    assert_eq!(all.ids.len(), before + intake.adds.len(), "the preview is untrue");
+    if intake.applied.is_none() {
+        return false;
+    }
+    let ids: Vec<&str> = all.ids.iter().map(String::as_str).collect();
+    assert_eq!(own.library().entries(&own.campaign, &ids).len(), ids.len());
+    for id in ids {
+        own.library().entry(&own.campaign, id).expect("an imported entry does not open");
+    }
+    let again = own.library().plan_pack(&own.campaign, &own.pack(&all), &[], 0).unwrap();
+    assert_eq!(again.applied, None, "a library differs from its own pack");
+    true
+}
+
+/// A pack's file. It counts as accepted if it changes anything.
+pub fn pack(own: &mut Stocked, file: &str) -> bool {
+    let Ok(pack) = pack::read(file) else { return false };
+    let plan = |own: &Stocked| own.library().plan_pack(&own.campaign, &pack, &[], 0);
+    let Ok(intake) = plan(own) else { return false };
+    let is_taken = entries(own, intake);
+    assert_eq!(plan(own).unwrap().applied, None, "a second import changed something");
+    is_taken
+}
+
+/// A spreadsheet's rows. They count as accepted if they change anything.
+pub fn rows(own: &mut Stocked, category: Category, text: &str) -> bool {
+    let plan = |own: &Stocked, text| own.library().plan_rows(&own.campaign, category, text, 0);
+    if !plan(own, text).is_ok_and(|intake| entries(own, intake)) {
+        return false;
+    }
+    let csv = own.csv(category, true).unwrap();
+    let again = plan(own, &csv).unwrap_or_else(|why| panic!("{why}\n{csv}"));
+    assert_eq!(again.applied, None, "a library differs from its own rows: {csv}");
     true
 }
 

@@ -352,7 +352,8 @@ fn a_targets_card_gives_the_chance_that_the_move_lands() {
         for (group, table, hero) in subjects(game) {
             let mut ring = Ring::at(table);
             ring.run(&format!("add-hero hero={hero}"));
-            let foe = game.rules().combat(&Default::default(), &[]).unwrap().rules().foes[0].0;
+            let foe =
+                game.rules().combat(&Default::default(), &[]).unwrap().rules().bestiary.foes[0].id;
             ring.run(&format!("add-foe foe={foe}"));
             let library = &ring.table.library;
             for one in library.moves(&ring.fight, &hero).unwrap().iter().filter(|one| one.aimed) {

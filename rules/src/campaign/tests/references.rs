@@ -5,6 +5,7 @@ use serde_json::json;
 use super::{hero_ids, send};
 use crate::campaign::testing::{Table, command};
 use crate::campaign::{Answer, Game, Key, Kind, Library, Review, Stop, Transcript};
+use crate::sheet::Category;
 use crate::sheet::{Block, RaceRoll, Region, Side};
 
 fn lines(table: &Table, id: &str) -> Vec<Vec<String>> {
@@ -295,8 +296,8 @@ fn keeping_a_foe_never_replaces_another_of_its_name() {
     for health in [5, 9, 5, 9] {
         table.run(&fight, &format!("add-block name=Rat health={health} keep"));
     }
-    let kept = &table.library.shelf.campaign_record(&table.campaign).unwrap().foes;
-    assert_eq!(kept.iter().map(|foe| &foe.character.name).collect::<Vec<_>>(), ["Rat", "Rat (2)"]);
+    let kept = table.library.shelf.articles_of(&table.campaign, Category::Foe);
+    assert_eq!(kept.iter().map(|foe| &foe.name).collect::<Vec<_>>(), ["Rat", "Rat (2)"]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod repertoire;
 mod start;
 mod steps;
 mod tally;
+mod trial;
 
 pub(crate) use arena::{Arena, Duellist};
 pub use steps::PlayedStep;

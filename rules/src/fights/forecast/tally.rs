@@ -34,7 +34,7 @@ impl Forecast {
         about to fall, and spends mana where it pays. The party goes for the weakest foe, and \
         foes follow their tactics or pick at random.";
 
-    fn new(mut bout: Bout) -> Self {
+    pub(super) fn new(mut bout: Bout) -> Self {
         let side = |side| -> Vec<Who> {
             bout.combatants().filter(|(_, place)| place.side == side).map(|(who, _)| who).collect()
         };

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::campaign::testing::{Ring, Table};
 use crate::campaign::{Command, Game, Transcript};
+use crate::kit::combat::StockFoe;
 use crate::sheet::{Move, Side, Standing};
 
 fn moves(ring: &Ring, name: &str) -> Vec<Move> {
@@ -119,7 +120,8 @@ fn every_built_in_foe_of_every_game_attacks_as_a_group() {
         let sample = empty.table.library.fights(&empty.table.campaign).remove(0).id;
         empty.table.run(&sample, "end");
         empty.run("add-party");
-        for (id, name, _) in game.rules().combat(&Default::default(), &[]).unwrap().rules().foes {
+        let foes = game.rules().combat(&Default::default(), &[]).unwrap().rules().bestiary.foes;
+        for StockFoe { id, name, .. } in foes {
             let mut ring = empty.clone();
             ring.run(&format!("add-foe foe={id} count=3 together"));
             let first = ring.get(&format!("{name} 1"));

@@ -125,6 +125,7 @@ pub fn vocabulary() -> Vocabulary {
         pools: &POOLS,
         saves: saves.map(|save| (save, format!("{save} check"))).into(),
         against: ("against", [1, 99], 25),
+        own: Default::default(),
         forbidden: &[
             (ACTING, "act"),
             (CASTING, "cast"),

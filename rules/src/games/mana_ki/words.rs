@@ -139,6 +139,7 @@ pub fn vocabulary() -> Vocabulary {
         pools: &["Mana", "Ki", "HP", "Madness", "Exhaustion"],
         saves: STAT_IDS.into_iter().zip(STATS).map(save).collect(),
         against: ("against DC", [1, MAX_TARGET], USUAL_DC),
+        own: Default::default(),
         forbidden: &[
             (ACTING, "act"),
             (REACTING, "react"),

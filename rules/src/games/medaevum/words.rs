@@ -69,6 +69,7 @@ pub fn vocabulary(house: &House) -> Vocabulary {
             .map(|save| (save.id(), format!("{} save", save.name())))
             .collect(),
         against: ("at", [-MAX_FIGURE, MAX_FIGURE], 0),
+        own: Default::default(),
         forbidden: &[
             (ACTING, "act"),
             (MOVEMENT, "move"),

@@ -15,6 +15,7 @@ mod rulings;
 mod sample;
 mod saved;
 mod sheet;
+mod stocking;
 mod tables;
 #[cfg(test)]
 mod tests;

@@ -133,6 +133,7 @@ pub fn vocabulary() -> Vocabulary {
         pools: &["MP", "HP"],
         saves: Attribute::ALL.iter().map(|one| (one.id(), format!("{} save", one.name))).collect(),
         against: ("against", [1, 99], SET_DIFFICULTY),
+        own: Default::default(),
         forbidden: &[(ACTING, "act"), (MOVING, "move"), (ATTACKING, "attack"), (CASTING, "cast")],
     }
 }

@@ -89,6 +89,7 @@ pub fn vocabulary(house: &House) -> Vocabulary {
         pools: &POOL_LABELS,
         saves: saves.map(|score| (id(score), format!("{} save", name(score)))).collect(),
         against: ("against", [0, MAX_AMOUNT], 20),
+        own: Default::default(),
         forbidden: &[
             (ACTING, "act"),
             (ATTACKING, "attack"),

@@ -1,16 +1,15 @@
 //! The built-in foes' chapter, read from the foes themselves.
 
-use crate::kit::combat::line;
 use crate::kit::reference::{HOUSE_DEFAULT, Pages};
-use crate::records::{Fight, HouseRules};
+use crate::records::{Creature, Fight, HouseRules};
 use crate::registry::Game;
 use crate::sheet::{Field, Input};
 
 pub(super) fn write(pages: &mut Pages, game: Game, house: &HouseRules) {
     let Ok(mut combat) = game.rules().combat(house, &[&game.rules().blank()]) else { return };
     pages.chapter("Foes", HOUSE_DEFAULT);
-    for (_, name, block) in combat.rules().foes {
-        let block = line(&["block ", block].concat());
+    for stock in combat.rules().bestiary.foes {
+        let Creature { block, features, .. } = stock.creature(combat.vocabulary());
         if combat.embody(0, &block).is_err() {
             continue;
         }
@@ -31,6 +30,8 @@ pub(super) fn write(pages: &mut Pages, game: Game, house: &HouseRules) {
                 parts.push(format!("{label}: {}", value.replace(", ", ",").replace(',', ", ")));
             }
         }
-        pages.entry(name, &parts.iter().map(String::as_str).collect::<Vec<_>>());
+        let words = combat.vocabulary();
+        parts.extend(features.iter().map(|one| format!("{}: {}", one.name, words.tell(&one.does))));
+        pages.entry(stock.name, &parts.iter().map(String::as_str).collect::<Vec<_>>());
     }
 }

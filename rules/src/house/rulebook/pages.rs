@@ -12,7 +12,9 @@ use crate::kit::reference::{HOUSE_DEFAULT, Pages};
 use crate::kit::words::{span, when};
 use crate::records::HouseRules;
 use crate::registry::Game;
-use crate::sheet::{Band, Block, ColumnKind, Row, Section, TableDie, TableRow, TableSpec};
+use crate::sheet::{
+    Band, Block, Category, ColumnKind, Row, Section, TableDie, TableRow, TableSpec,
+};
 use crate::shelf::Shelf;
 
 /// What every game's sheet prints that is the app's and not the game's.
@@ -62,6 +64,7 @@ pub(crate) fn rulebook(shelf: &Shelf, game: Game, campaign: &str) -> Rulebook {
         }
     }
     foes::write(&mut pages, game, &house);
+    own_entries(&mut pages, shelf, game, campaign);
     pages.chapter("In the app", "");
     pages.lines(IN_THE_APP);
     let mut chapters = pages.chapters;
@@ -88,6 +91,27 @@ pub(crate) fn still_plays_by(
     !rulebook.chapters.is_empty()
         && rulebook.game == game
         && rulebook.house == *shelf.house(campaign)
+        && rulebook.house.library.is_same(&shelf.house(campaign).library)
+}
+
+/// A chapter for each tab of the library, as players have it.
+fn own_entries(pages: &mut Pages, shelf: &Shelf, game: Game, campaign: &str) {
+    let Ok(stage) = game.rules().open(shelf.house(campaign), &[]) else { return };
+    for category in Category::TABS {
+        let mut all = shelf.articles_of(campaign, category);
+        all.retain(|one| !one.hidden && !one.name.is_empty());
+        if !all.is_empty() {
+            pages.chapter(
+                &format!("Library: {}", category.heading().to_lowercase()),
+                "This campaign’s own",
+            );
+        }
+        for one in all {
+            let good = (category == Category::Item).then(|| stage.good(&one.body["saved"]));
+            let numbers = good.flatten().map(|good| good.detail).unwrap_or_default();
+            pages.entry(&one.name, &[&one.told(), &numbers, &stage.vocabulary().tell(&one.does)]);
+        }
+    }
 }
 
 impl Rulebook {

@@ -14,6 +14,7 @@ mod wording;
 pub use cards::TableCard;
 pub(crate) use cards::tables;
 pub(crate) use effects::{amended_cell, cell_sentences};
+pub(crate) use paste::Grid;
 pub use paste::Pasted;
 pub(crate) use regions::{
     add_region, add_region_offer, delete_region, regions, rename_region, rename_region_offer,

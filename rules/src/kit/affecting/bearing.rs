@@ -31,6 +31,18 @@ impl dyn Stage + '_ {
     /// Gives an effect, without a line in the log, and says what they now have: "Dazed, 3 rounds".
     /// The same effect from the same source is had once, for the longer of the two times.
     pub fn give(&mut self, who: Who, mut effect: Effect, play: &mut Play) -> Result<String, Stop> {
+        // One of a campaign's own is had as a copy, which outlasts its entry and travels in a link.
+        if let Some(own) =
+            self.vocabulary().condition(&effect.key).filter(|one| !one.entry.is_empty())
+        {
+            effect.does.changes.splice(..0, own.does.changes.iter().cloned());
+            effect.does.powers.clone_from(&own.does.powers);
+            (effect.key, effect.name, effect.entry) =
+                (String::new(), own.name.clone(), own.entry.clone());
+            if effect.note.is_empty() {
+                effect.note = Effect::brief_note(&own.about);
+            }
+        }
         self.gaining(who, &mut effect, play)?;
         let held = self.effects_mut(who);
         let place = held.iter().position(|old| is_repeat(old, &effect));

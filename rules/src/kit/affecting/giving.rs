@@ -160,6 +160,7 @@ impl dyn Stage + '_ {
             let is_called = words.condition(&one.key).map(|known| &known.id) == key
                 && key.is_some()
                 || words.name_of(one).eq_ignore_ascii_case(text);
+            let is_called = is_called || !text.is_empty() && one.entry_id() == text;
             one.id == text || is_called && one.kind == EffectKind::Condition
         };
         self.effects(who).iter().filter(fits).collect()

@@ -2,6 +2,7 @@
 
 use std::hash::Hasher;
 
+use super::bestiary::Bestiary;
 use super::strike::{Prospect, Strike};
 use crate::kit::stage::Stage;
 use crate::play::{Play, Stop, Who};
@@ -13,8 +14,7 @@ pub struct FightRules {
     pub order: Order,
     /// What a combatant chooses about where they stand. Each is saved as a mark.
     pub stances: &'static [Stance],
-    /// House-default foes: an id, a name, and the arguments of a stat block as a [`line`](super::script::line).
-    pub foes: &'static [(&'static str, &'static str, &'static str)],
+    pub bestiary: Bestiary,
     /// The highest level of a random NPC, which is 1 in a game without levels.
     pub levels: i32,
     /// The verb that gives a hero an `amount` of XP, in a game that has it.

@@ -45,6 +45,9 @@ pub fn take_own(effects: &mut Vec<Effect>) -> Vec<Effect> {
     std::mem::take(effects)
 }
 
+/// What the keys of each attack's fields end in.
+pub const ATTACK_ROWS: [&str; 4] = ["1", "2", "3", "4"];
+
 /// One of a stat block's attacks, as it was typed.
 pub struct AttackRow<'a> {
     block: &'a Command,
@@ -58,7 +61,7 @@ pub fn attack_rows<'a>(block: &'a Command, usual: &'a str) -> Vec<AttackRow<'a>>
         let usual = if number == "1" { usual } else { "" };
         AttackRow { block, number, dice: block.get(&format!("dice{number}")).unwrap_or(usual) }
     };
-    let mut rows = Vec::from(["1", "2", "3", "4"].map(row));
+    let mut rows = Vec::from(ATTACK_ROWS.map(row));
     rows.truncate(rows.iter().rposition(|row| !row.dice.is_empty()).map_or(1, |last| last + 2));
     rows
 }

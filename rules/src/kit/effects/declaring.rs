@@ -112,7 +112,8 @@ pub trait Affected {
 
 impl<G: Effects> Affected for Scene<G> {
     fn vocabulary(&self) -> &Vocabulary {
-        self.vocabulary.get_or_init(|| G::vocabulary(&self.house))
+        self.vocabulary
+            .get_or_init(|| Vocabulary { own: self.own.clone(), ..G::vocabulary(&self.house) })
     }
 
     fn people(&self) -> Vec<(&str, &str)> {

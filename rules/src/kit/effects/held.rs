@@ -59,7 +59,9 @@ impl<'a, G: Effects> Hero<'a, G> {
 impl<'a> Held<'a> {
     /// The first effect with this key.
     pub fn find(self, key: &str) -> Option<&'a Effect> {
-        self.effects.iter().find(|effect| effect.key == key)
+        self.effects.iter().find(|effect| {
+            effect.key == key || !effect.entry.is_empty() && effect.entry_id() == key
+        })
     }
 
     pub fn has(self, key: &str) -> bool {

@@ -75,6 +75,17 @@ impl Vocabulary {
         workings.check().map(|()| true)
     }
 
+    /// Adds the sentence whose kind is the command's verb. A power is at will, or counted by the fight.
+    pub fn add_sentence(&self, workings: &mut Workings, sentence: &Command) -> Result<(), Refusal> {
+        let usual = Command::default().with(keys::USES, "").with(keys::PER, "fight");
+        let spelling = usual.with(keys::OP, sentence.verb()).under(sentence);
+        match Blanks::new(self, &spelling).line()? {
+            Line::Change(change) => workings.changes.push(change),
+            Line::Power(power) => workings.powers.push(power),
+        }
+        Ok(())
+    }
+
     /// A table's cell of effects after such a command.
     pub fn edit_cell(&self, cell: &str, command: &Command) -> Result<String, Refusal> {
         let mut does = Workings::in_cell(cell).unwrap_or_default();

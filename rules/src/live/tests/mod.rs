@@ -2,6 +2,7 @@
 
 mod hostile;
 mod journal;
+mod library;
 mod network;
 mod playing;
 mod room;

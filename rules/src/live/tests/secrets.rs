@@ -22,6 +22,10 @@ const SECRETS: &[(&str, &str)] = &[
     ("campaign", "new-session date=2026-11-28 notes=Wet. secret=Xyzzy shared"),
     ("campaign", "new-person name=Xyzzy_the_unmet"),
     ("campaign", "new-person name=Bartol want=Xyzzy secret=Xyzzy met"),
+    ("campaign", "new-entry kind=item name=Ring secret=Xyzzy"),
+    ("campaign", "new-entry kind=item name=Xyzzy description=Xyzzy hidden"),
+    ("campaign", "new-entry kind=condition name=Xyzzy hidden"),
+    ("campaign", "new-entry kind=foe name=Xyzzy"),
 ];
 
 /// The numbers of the foe in view, as far as its stat block takes them. No hero has the like.

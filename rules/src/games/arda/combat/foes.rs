@@ -11,19 +11,6 @@ use crate::kit::words::{one_of, option_in, ticked, typed_line};
 use crate::play::Who;
 use crate::sheet::{Command, Explained, Field, Refusal};
 
-/// The book has no bestiary, so these are house defaults.
-#[rustfmt::skip]
-pub(super) const DEFAULTS: &[(&str, &str, &str)] = &[
-    ("giant-rat",    "Giant rat",    "health=20 ac=13 speed=12 will=6 regains=0 size=Small monster=true attack1=Bite dice1=1d4 bonus1=3"),
-    ("goblin",       "Goblin",       "health=35 ac=15 speed=13 will=9 size=Small attack1=Spear dice1=1d8 bonus1=4 attack2=Sling dice2=1d6 bonus2=4"),
-    ("bandit",       "Bandit",       "health=60 ac=17 speed=14 will=12 attack1=Short_sword dice1=1d6 bonus1=7 attack2=Crossbow dice2=1d6 bonus2=6"),
-    ("glass-hound",  "Glass hound",  "health=45 ac=17 speed=18 will=8 regains=0 monster=true attack1=Bite dice1=1d6 bonus1=6"),
-    ("cinder-wisp",  "Cinder wisp",  "health=30 ac=19 speed=15 will=10 regains=0 size=Small monster=true elemental=true immune=Fire,_Air attack1=Fire_lash dice1=2d10 bonus1=5 element1=Fire"),
-    ("orc-shaman",   "Orc shaman",   "health=90 ac=18 speed=14 will=16 attack1=Withering_touch dice1=2d8 bonus1=8 element1=Negative attack2=Staff dice2=1d8 bonus2=7"),
-    ("ogre",         "Ogre",         "health=130 ac=19 speed=11 will=10 size=Large monster=true attack1=Great_club dice1=2d8 bonus1=12"),
-    ("young-dragon", "Young dragon", "health=300 ac=28 speed=20 will=20 resistance=5 size=Huge monster=true immune=Fire attack1=Bite dice1=2d10 bonus1=18 attack2=Breath dice2=4d10 bonus2=14 element2=Fire"),
-];
-
 type Number = fn(Hero) -> Explained;
 
 /// Each comes after those that it depends on.

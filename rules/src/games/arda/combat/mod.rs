@@ -1,5 +1,6 @@
 //! Arda in the tracker: the speed count, rounds that bleed and heal, and actions that run over.
 
+mod bestiary;
 mod foes;
 mod moves;
 mod prospects;
@@ -25,7 +26,7 @@ use crate::sheet::{Command, Entry, Field, Move, Offer, Refusal, Standing};
 const RULES: FightRules = FightRules {
     order: Order::Rolled { reroll: false },
     stances: &[],
-    foes: foes::DEFAULTS,
+    bestiary: bestiary::BESTIARY,
     levels: 40,
     xp: Some("xp"),
     sample: ("The ninth landing", SAMPLE),

@@ -32,8 +32,11 @@ impl Effects for Arda {
             is_weapon: item.weapon().is_some(),
         });
         let feat = || hero.build.feats.iter().find(|feat| feat.id == id);
+        let spell = || hero.build.spells.iter().find(|spell| spell.id == id).map(|one| &one.name);
+        let casting = || hero.gear.favourites.iter().find(|one| one.id == id).map(|one| &one.name);
         item.or_else(|| {
-            feat().map(|feat| Source { name: &feat.name, in_use: true, is_weapon: false })
+            let name = feat().map(|feat| &feat.name).or_else(spell).or_else(casting)?;
+            Some(Source { name, in_use: true, is_weapon: false })
         })
     }
 

@@ -13,19 +13,6 @@ use crate::play::Who;
 use crate::records::EffectKind;
 use crate::sheet::{Choice, Command, Explained, Field, Input, Refusal};
 
-/// The book has no bestiary, so these are house defaults.
-#[rustfmt::skip]
-pub const DEFAULTS: &[(&str, &str, &str)] = &[
-    ("goblin", "Goblin", "hp=7 ac=11 sac=10 dexterity=2 strength=-2 attack1=Knife bonus1=3 dice1=1d4+1 type1=Piercing"),
-    ("wolf", "Wolf", "level=2 hp=12 ac=12 sac=10 speed=40 dexterity=3 strength=1 attack1=Bite bonus1=4 dice1=1d6+1 type1=Piercing condition1=Prone"),
-    ("bandit", "Bandit", "level=2 hp=18 ac=13 sac=12 dexterity=2 strength=2 attack1=Sword bonus1=4 dice1=1d8+2 type1=Slashing attack2=Shortbow bonus2=4 dice2=1d6+2 type2=Piercing"),
-    ("cultist", "Cultist", "level=4 hp=26 ac=13 sac=18 dexterity=2 others=3 attack1=Unholy_bolt bonus1=10 dice1=2d6+2 type1=Unholy against1=SAC attack2=Knife bonus2=6 dice2=1d4+2 type2=Piercing resistant=Unholy"),
-    ("frost-wraith", "Frost wraith", "level=6 hp=45 ac=17 sac=20 dexterity=6 others=3 attack1=Killing_cold bonus1=12 dice1=3d6 type1=Ice against1=SAC condition1=Frostbite rounds1=2 resistant=Bludgeoning,Slashing,Piercing immune=Necrotic perfect=Ice,Poison"),
-    ("ogre", "Ogre", "level=6 hp=80 ac=15 sac=14 strength=10 others=-2 attack1=Club bonus1=11 dice1=2d8+6 type1=Bludgeoning attack2=Crush bonus2=11 dice2=1d8+6 type2=Bludgeoning condition2=Grapple"),
-    ("ki-master", "Ki master", "level=10 hp=120 ac=24 sac=24 speed=40 actions=2 dexterity=12 strength=6 others=4 attack1=Open_palm bonus1=16 dice1=2d8+12 type1=Bludgeoning attack2=Nerve_strike bonus2=16 dice2=1d6 type2=True condition2=Stunned rounds2=1"),
-    ("lesser-devil", "Lesser devil", "level=14 hp=260 ac=28 sac=32 actions=2 dexterity=12 strength=16 others=10 attack1=Hellfire bonus1=24 dice1=10d8 type1=Fire against1=SAC attack2=Claws bonus2=22 dice2=4d8+16 type2=Magical_Slashing resistant=Magical immune=Fire,Heat perfect=Unholy"),
-];
-
 const LEVEL: BlockNumber = BlockNumber::new(arg::LEVEL, "Level", [1, MAX_LEVEL], 1);
 /// Strength, Dexterity, and all the rest.
 const MODIFIERS: [BlockNumber; 3] = [

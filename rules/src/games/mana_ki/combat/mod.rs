@@ -1,5 +1,6 @@
 //! Mana & Ki in the tracker.
 
+mod bestiary;
 mod foes;
 
 use std::hash::Hasher;
@@ -28,7 +29,7 @@ const REACTION: &str = "Reaction";
 const RULES: FightRules = FightRules {
     order: Order::Rolled { reroll: false },
     stances: &[],
-    foes: foes::DEFAULTS,
+    bestiary: bestiary::BESTIARY,
     levels: MAX_LEVEL,
     xp: None,
     sample: sample::FIGHT,

@@ -10,19 +10,6 @@ use crate::kit::words::{one_of, option_in};
 use crate::play::Who;
 use crate::sheet::{Command, Field, Refusal};
 
-/// The book has no bestiary, so these are house defaults.
-#[rustfmt::skip]
-pub(super) const DEFAULTS: &[(&str, &str, &str)] = &[
-    ("starved-dog",   "Starved dog",   "health=6 combat=35 others=30 attack1=Bite dice1=1d8"),
-    ("cutpurse",      "Cutpurse",      "health=9 combat=35 others=35 av=1 attack1=Knife dice1=1d6+1"),
-    ("poacher",       "Poacher",       "health=10 combat=40 others=35 av=2 attack1=Hunting_bow dice1=1d10 range1=Far attack2=Knife dice2=1d6"),
-    ("brigand",       "Brigand",       "health=12 combat=40 others=35 av=3 attack1=Spear dice1=2d6"),
-    ("restless-dead", "Restless dead", "health=12 combat=35 others=25 dr=1 attack1=Grave-cold_hands dice1=2d6"),
-    ("man-at-arms",   "Man-at-arms",   "health=14 combat=45 others=35 av=5 shield=5 attack1=Sword dice1=2d8 attack2=Crossbow dice2=1d8 range2=Far anti2=true"),
-    ("black-knight",  "Black knight",  "health=16 wounds=3 combat=55 others=45 av=7 dr=3 attack1=War_hammer dice1=1d10 anti1=true"),
-    ("barrow-thing",  "Barrow thing",  "health=20 wounds=3 combat=60 others=50 av=3 attack1=Claws dice1=3d8"),
-];
-
 const HEALTH: BlockNumber = BlockNumber::new(arg::HEALTH, "Health", [1, MAX_AMOUNT], 10);
 const WOUNDS: BlockNumber = BlockNumber::new(arg::WOUNDS, "Max wounds", [1, MAX_WOUNDS], 1);
 const COMBAT: BlockNumber = BlockNumber::new(arg::COMBAT, "Combat", [0, 200], 40);

@@ -1,5 +1,6 @@
 //! Medaevum in the tracker: alternating sides, range bands, cover, wounds and the death table.
 
+mod bestiary;
 mod foes;
 mod ground;
 mod strike;
@@ -34,7 +35,7 @@ const RULES: FightRules = FightRules {
             spends: "",
         },
     ],
-    foes: foes::DEFAULTS,
+    bestiary: bestiary::BESTIARY,
     levels: 1,
     xp: None,
     sample: (

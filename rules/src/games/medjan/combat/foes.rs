@@ -12,19 +12,6 @@ use crate::play::Who;
 use crate::records::EffectKind;
 use crate::sheet::{Command, Explained, Field, Input, Refusal};
 
-/// The book has no bestiary, so these are house defaults.
-#[rustfmt::skip]
-pub(super) const DEFAULTS: &[(&str, &str, &str)] = &[
-    ("giant-rat",   "Giant rat",   "hp=5 defence=10 dexterity=1 saves=-1 attack1=Bite bonus1=1 dice1=1d3 type1=piercing"),
-    ("wolf",        "Wolf",        "hp=12 defence=11 dexterity=2 saves=0 attack1=Bite bonus1=3 dice1=1d6+1 type1=piercing"),
-    ("bandit",      "Bandit",      "hp=14 defence=11 dexterity=1 saves=0 attack1=Club bonus1=2 dice1=1d6 type1=blunt attack2=Sling bonus2=1 dice2=1d3+1 type2=piercing ranged2=true"),
-    ("skeleton",    "Skeleton",    "hp=16 defence=11 dexterity=0 saves=0 attack1=Rusty_sword bonus1=2 dice1=1d6+1 type1=cutting weak=blunt,radiant resistant=piercing immune=poisonous,necrotic"),
-    ("orc-archer",  "Orc archer",  "hp=16 defence=11 dexterity=2 saves=0 attack1=Shortbow bonus1=3 dice1=1d6+2 type1=piercing ranged1=true attack2=Knife bonus2=2 dice2=1d3+1 type2=cutting"),
-    ("orc-raider",  "Orc raider",  "hp=22 defence=12 dexterity=1 saves=1 attack1=Axe bonus1=3 dice1=1d6+3 type1=cutting"),
-    ("orc-captain", "Orc captain", "hp=44 defence=14 dexterity=1 saves=2 attack1=Greataxe bonus1=4 dice1=2d6+3 type1=cutting attack2=Javelin bonus2=3 dice2=1d6+3 type2=piercing ranged2=true"),
-    ("troll",       "Troll",       "hp=80 defence=12 dexterity=-1 saves=3 attack1=Tree_trunk bonus1=4 dice1=2d6+6 type1=blunt weak=burning resistant=blunt"),
-];
-
 const HP: BlockNumber = BlockNumber::new(arg::HP, "HP", [1, 9_999], 12);
 const DEFENCE: BlockNumber = BlockNumber::new(arg::DEFENCE, "Defence", [0, 99], 11);
 const DEXTERITY: BlockNumber = BlockNumber::new(arg::DEXTERITY, "Dexterity", [-20, 20], 0);

@@ -1,6 +1,7 @@
 //! Medjan in the tracker: rolled initiative, opposed attacks, saves and life checks.
 
 mod aid;
+mod bestiary;
 mod exchange;
 mod foes;
 mod habits;
@@ -25,7 +26,7 @@ use crate::sheet::{Command, Field, Move, Offer, Refusal, Standing};
 const RULES: FightRules = FightRules {
     order: Order::Rolled { reroll: true },
     stances: &[],
-    foes: foes::DEFAULTS,
+    bestiary: bestiary::BESTIARY,
     levels: MAX_LEVEL,
     xp: Some("xp"),
     sample: (

@@ -1,5 +1,6 @@
 //! Roll-Up in the tracker. The book has no combat, so all of this is a house default.
 
+mod bestiary;
 mod foes;
 mod strike;
 
@@ -20,7 +21,7 @@ use crate::sheet::{Command, Field, Move, Offer, Refusal, Standing};
 const RULES: FightRules = FightRules {
     order: Order::Fixed,
     stances: &[],
-    foes: foes::DEFAULTS,
+    bestiary: bestiary::BESTIARY,
     levels: 1,
     xp: None,
     sample: (

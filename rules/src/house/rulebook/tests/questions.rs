@@ -138,10 +138,10 @@ fn roll_up_answers() {
 fn the_exact_name_comes_first_for_entries_and_foes() {
     for &game in Game::ALL {
         let book = book(game);
-        let foes = game.rules().combat(&Default::default(), &[]).unwrap().rules().foes;
+        let foes = game.rules().combat(&Default::default(), &[]).unwrap().rules().bestiary.foes;
         // One in five, since a search is slow in a build that is not optimised.
         let titles = entries(book.chapters()).map(|(_, row)| row.title.as_str()).step_by(5);
-        for title in titles.chain(foes.iter().map(|foe| foe.1)) {
+        for title in titles.chain(foes.iter().map(|foe| foe.name)) {
             assert_eq!(book.search(title)[0].title, title, "{game:?}");
         }
         for (title, _) in &book.also_called {

@@ -12,7 +12,7 @@ const ROLL_WORDS: &str = "roll die dice range from min low no number #";
 const LAST_ROLL_WORDS: &str = "to max high";
 const WEIGHT_WORDS: &str = "weight chance percent percentage share odd frequency probability %";
 const NAME_WORDS: &str = "name result title outcome";
-const TEXT_WORDS: &str = "text description effect note detail beschreibung";
+pub(super) const TEXT_WORDS: &str = "text description effect note detail beschreibung";
 
 /// One way to take a heading.
 type Reading<'a> = &'a dyn Fn(&str) -> Option<Role>;
@@ -108,7 +108,7 @@ pub(super) fn roles(spec: &TableSpec, line: &Line) -> Vec<Role> {
 }
 
 /// A heading without its case, plural or remark in brackets.
-fn stem(heading: &str) -> String {
+pub(super) fn stem(heading: &str) -> String {
     let bare = heading.split(" (").next().unwrap_or_default();
     bare.to_ascii_lowercase().replace('_', " ").trim_end_matches(['s', '.', ':', '*']).to_owned()
 }

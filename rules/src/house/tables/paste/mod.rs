@@ -3,6 +3,7 @@
 mod cells;
 mod columns;
 mod false_rolls;
+mod grid;
 mod halves;
 mod header;
 mod layout;
@@ -21,4 +22,5 @@ mod turning;
 mod weights;
 mod wrapping;
 
+pub(crate) use grid::Grid;
 pub use reading::Pasted;

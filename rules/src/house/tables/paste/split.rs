@@ -126,6 +126,16 @@ fn score(lines: &[Line], separator: Separator, rolled: bool) -> usize {
 }
 
 pub(super) fn lines(text: &str, separator: Separator) -> Vec<Line> {
+    match separator {
+        Separator::None => {
+            lines_with(text, separator, |cell| markup::tidied(&markup::with_name_set_off(cell)))
+        }
+        _ => lines_with(text, separator, |cell| markup::tidied(&cell)),
+    }
+}
+
+/// Each cell is put through `tidy`.
+pub(super) fn lines_with(text: &str, separator: Separator, tidy: fn(String) -> String) -> Vec<Line> {
     let mut reader = ReaderBuilder::new().delimiter(separator.byte()).build();
     let mut buffer = vec![0; text.len() + 1];
     let mark = char::from(separator.byte());
@@ -142,9 +152,7 @@ pub(super) fn lines(text: &str, separator: Separator) -> Vec<Line> {
             let (cell, length) = quoted_cell(rest, mark, &mut reader, &mut buffer)
                 .unwrap_or_else(|| bare_cell(rest, mark));
             number += rest[..length].matches('\n').count();
-            let cell =
-                if separator == Separator::None { markup::with_name_set_off(cell) } else { cell };
-            line.cells.push(markup::tidied(&cell));
+            line.cells.push(tidy(cell));
             let mut after = rest[length..].chars();
             let goes_on = after.next() == Some(mark);
             rest = after.as_str();

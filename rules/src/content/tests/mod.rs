@@ -1,0 +1,5 @@
+mod giving;
+mod offering;
+mod secrets;
+mod shelves;
+mod writing;
