@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
+import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { GAMES, button, dialog, expect, heading, openSampleHero, tap, test, textbox } from "./support/index.ts";
+import { comeToTheDoor, goLive, takeSeat } from "./support/table.js";
 
 const list = (page: Page, name: string): Locator => page.getByRole("list", { name, exact: true });
 
@@ -42,6 +44,7 @@ test("an evening goes from the fight to the players' link", async ({ page, fresh
   await tap(page, "Give to, Shortbow");
   await tap(page, /^Give to Maren/);
 
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await tap(page, "End the evening");
   await tap(dialog(page), "Award XP");
   await textbox(page, "Award XP: Amount").fill("450");
@@ -136,4 +139,22 @@ test("someone from a crowd is kept, opens a shop and sells to a hero with a new 
   await tap(page, "Owl");
   await page.goto("#/fight");
   await expect(list(page, "Turn order").locator('use[href="#owl"]')).toBeVisible();
+});
+
+test("a player buys from their own phone, and reads a recap as it is shared", async ({ page: gm, relay, freshPage }) => {
+  const phone = await freshPage({ viewport: { width: 360, height: 740 } });
+  await comeToTheDoor(phone, await goLive(gm, relay, "medjan"), "Sam");
+  await takeSeat(gm, phone, /^Maren Holt/);
+  await gm.getByRole("navigation").getByRole("link", { name: "Journal" }).click();
+  await addPerson(gm, "Bartol", "He owes the bog hag.");
+  for (const name of ["Make a merchant", "Add, Dart", "Done", "Met, Bartol", "New session"]) await tap(gm, name);
+  await tap(gm, "Players can read the recap");
+
+  for (const name of ["Stash", "Bartol", "Buy 10 BC, Dart"]) await tap(phone, name);
+  await expect(button(phone, "Sell 5 BC, Dart")).toBeVisible();
+  await phone.keyboard.press("Escape");
+  await phone.getByRole("navigation").getByRole("link", { name: "Journal" }).click();
+  await expect(phone.locator(".recap")).toHaveText("The party met Bartol.");
+  expect((await new AxeBuilder({ page: phone }).analyze()).violations).toEqual([]);
+  expect(await phone.evaluate(() => JSON.stringify(localStorage))).not.toContain("bog hag");
 });
