@@ -27,12 +27,6 @@ pub fn download_text(name: &str, text: &str, extension: &str) {
     ask("tableside:download", &js_sys::Array::of3(&name.into(), &text.into(), &extension.into()));
 }
 
-/// The same for a spreadsheet. Without the byte order mark, Excel misreads anything but ASCII.
-pub fn download_csv(name: &str, text: &str) {
-    let text = ["\u{feff}", text].concat();
-    ask("tableside:download", &js_sys::Array::of3(&name.into(), &text.into(), &"csv".into()));
-}
-
 /// Whether the system has a share sheet. Plain http and most desktops have none.
 pub fn can_share() -> bool {
     js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)

@@ -13,13 +13,7 @@ mod transfer;
 pub mod wire;
 
 pub use boot::{
-<<<<<<< HEAD
-    Frame, announce, can_share, download, download_text, listen, report_panics, share,
-    watch_camera,
-=======
-    Frame, announce, can_share, download, download_csv, download_markdown, listen, report_panics,
-    share, watch_camera,
->>>>>>> h-core
+    Frame, announce, can_share, download, download_text, listen, report_panics, share, watch_camera,
 };
 pub use clock::{ago, date_and_time, now, soon, time_of_day, today};
 pub use keyboard::key;

@@ -1,12 +1,16 @@
 //! A change to the rules, as two copies of the campaign: before it, and after it.
 
+use super::contenders::Contender;
 use super::question::{Sentence, by_name};
-use super::scratch::Scratch;
+use super::scratch::{Gift, Scratch};
 use crate::house::verbs::arg;
 use crate::house::{self, HouseVerb, TableCard};
-use crate::sheet::{Choice, Field, Refusal, Ruling};
+use crate::kit::words::gone;
+use crate::sheet::{Category, Choice, Field, Refusal, Ruling};
 
 const VALUE: &str = "value";
+const GIVEN: [Category; 5] =
+    [Category::Item, Category::Spell, Category::Ability, Category::Condition, Category::Race];
 
 /// A change that cannot be made, which the sentence can still show and mend.
 pub(super) type Tried = Result<[Scratch; 2], Refusal>;
@@ -15,10 +19,11 @@ type Read = fn(Scratch, &mut Sentence) -> Tried;
 
 pub(super) fn read(scratch: &Scratch, sentence: &mut Sentence) -> Tried {
     let has_edits = tables(scratch).iter().any(|card| card.edited);
-    let kinds: [(bool, &str, &str, Read); 3] = [
+    let kinds: [(bool, &str, &str, Read); 4] = [
         (!switches(scratch).is_empty(), "switch", "a rule switch", switch),
         (!tables(scratch).is_empty(), "cell", "a change to a table", cell),
         (has_edits, "table", "this campaign’s edits", edits),
+        (!scratch.entries(&GIVEN).is_empty(), "entry", "a library entry", entry),
     ];
     let kinds: Vec<_> = kinds.into_iter().filter(|kind| kind.0).collect();
     let choices: Vec<Choice> = kinds.iter().map(|kind| Choice::new(kind.1, kind.2)).collect();
@@ -100,4 +105,26 @@ fn cell(before: Scratch, sentence: &mut Sentence) -> Tried {
     let mut after = before.clone();
     after.tell_campaign(&review.save)?;
     Ok([before, after])
+}
+
+/// Without one of the library's entries, and with it. [`read_holder`] says who has it.
+fn entry(before: Scratch, sentence: &mut Sentence) -> Tried {
+    let choices = before.entries(&GIVEN);
+    sentence.say(":");
+    let chosen = &choices[sentence.one("entry", "Entry", &choices, 0)];
+    sentence.blank(&chosen.label);
+    let entry = before.shelf.article(&before.campaign, &chosen.id).ok_or_else(|| gone("entry"))?;
+    let mut after = before.clone();
+    after.gift = Some(Gift { entry: entry.clone(), to: String::new() });
+    Ok([before, after])
+}
+
+/// Reads ", give it to Knight", once the contenders are known.
+pub(super) fn read_holder(gift: &mut Gift, contenders: &[Contender], sentence: &mut Sentence) {
+    let choices: Vec<_> = contenders.iter().map(|one| by_name(&one.name)).collect();
+    if let Some(holder) = contenders.get(sentence.one("holder", "Who has it", &choices, 0)) {
+        sentence.say(", give it to");
+        sentence.blank(&holder.name);
+        gift.to.clone_from(&holder.key);
+    }
 }

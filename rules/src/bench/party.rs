@@ -5,7 +5,7 @@ use super::question::{Sentence, seed_for};
 use super::report::{Ladder, Report, Rung};
 use super::scratch::{Scratch, preparing};
 use crate::fights::{self, Forecast};
-use crate::sheet::{Choice, Manner, Rating, Refusal, Results};
+use crate::sheet::{Category, Choice, Manner, Rating, Refusal, Results};
 
 const COUNTS: [u32; 14] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30];
 /// After this many fights, a count that the party seldom wins is the last.
@@ -39,6 +39,7 @@ impl Climb {
         sentence: &mut Sentence,
     ) -> Result<Result<Self, Refusal>, Refusal> {
         let mut all = scratch.models()?;
+        all.extend(scratch.entries(&[Category::Group]));
         let heroes = scratch.shelf.heroes(&scratch.campaign).len();
         sentence.say("Set the party against");
         let foe = all.swap_remove(sentence.named("foe", "Foe", &all, heroes)?);

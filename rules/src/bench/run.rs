@@ -39,12 +39,15 @@ impl Bench {
         let trial = match Ask::of(question) {
             Ask::Party => Climb::read(scratch, &mut sentence)?.map(Box::new).map(Trial::Party),
             ask => {
-                let rules = match ask {
+                let mut rules = match ask {
                     Ask::Change => change::read(&scratch, &mut sentence).map(Vec::from),
                     _ => Ok(vec![scratch.clone()]),
                 };
                 sentence.say(if ask == Ask::Change { ". Set" } else { "Set" });
                 let lists = contenders::read(&scratch, &mut sentence)?;
+                for gift in rules.iter_mut().flatten().filter_map(|rules| rules.gift.as_mut()) {
+                    change::read_holder(gift, &lists.contenders, &mut sentence);
+                }
                 sentence.say(", with");
                 let effort = sentence.effort("duels", 1_000)?;
                 sentence.say("a pair.");

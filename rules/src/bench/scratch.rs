@@ -3,18 +3,27 @@
 use crate::fights::verbs::arg;
 use crate::fights::{FightVerb, NewFightVerb};
 use crate::play::{Stop, Transcript};
-use crate::records::Campaign;
+use crate::records::{Article, Campaign};
 use crate::registry::Game;
-use crate::sheet::{Choice, Command, Refusal};
+use crate::sheet::{Category, Choice, Command, Refusal};
 use crate::shelf::{Applied, Key, Kind, Record, Shelf};
 
 pub(crate) type Apply = fn(&Shelf, &str, &Command, &Transcript) -> Result<Applied, Stop>;
+
+/// An entry of the library that one contender is given.
+#[derive(Clone)]
+pub(super) struct Gift {
+    pub entry: Article,
+    /// The contender's key.
+    pub to: String,
+}
 
 #[derive(Clone)]
 pub(super) struct Scratch {
     pub shelf: Shelf,
     pub game: Game,
     pub campaign: String,
+    pub gift: Option<Gift>,
     apply: Apply,
     commands: u64,
 }
@@ -29,6 +38,10 @@ impl Scratch {
             let key = Key::new(Kind::Character, &hero.id);
             copy.put(key, Some(Record::Character(Box::new(hero.clone()))));
         }
+        for (id, volume) in shelf.library_volumes(campaign).into_iter().filter(|_| record.is_some())
+        {
+            copy.put(Key::new(Kind::Library, id), Some(Record::Journal(Box::new(volume.clone()))));
+        }
         let campaign = if record.is_some() { campaign } else { "bench" }.to_owned();
         let record = record.cloned().unwrap_or_else(|| Campaign {
             game: id.to_owned(),
@@ -36,7 +49,7 @@ impl Scratch {
             ..Campaign::default()
         });
         copy.put(Key::new(Kind::Campaign, &campaign), Some(Record::Campaign(record)));
-        Self { shelf: copy, game, campaign, apply, commands: 0 }
+        Self { shelf: copy, game, campaign, gift: None, apply, commands: 0 }
     }
 
     /// Gives the id of what the command opens.
@@ -57,10 +70,15 @@ impl Scratch {
         let Self { shelf, game, campaign, .. } = self;
         let heroes =
             shelf.heroes(campaign).into_iter().map(|hero| Choice::new(&hero.id, &hero.name));
-        let kept = shelf.campaign_record(campaign)?.foes.iter();
-        let kept = kept.map(|foe| Choice::new(&foe.id, &foe.character.name));
-        let plain = game.rules().combat(shelf.house(campaign), &[])?.rules().foes.iter();
-        Ok(heroes.chain(kept).chain(plain.map(|foe| Choice::new(foe.0, foe.1))).collect())
+        let combat = game.rules().combat(shelf.house(campaign), &[])?;
+        let stock = combat.rules().bestiary.foes.iter().map(|foe| Choice::new(foe.id, foe.name));
+        Ok(heroes.chain(self.entries(&[Category::Foe])).chain(stock).collect())
+    }
+
+    /// The campaign's own entries of these categories.
+    pub fn entries(&self, categories: &[Category]) -> Vec<Choice> {
+        let all = categories.iter().flat_map(|&one| self.shelf.articles_of(&self.campaign, one));
+        all.map(|entry| Choice::new(&entry.id, entry.title())).collect()
     }
 
     /// A copy with a fight prepared in it, and that fight's id.

@@ -1,7 +1,7 @@
 use super::{Bench, Cell, Report, Word};
 use crate::campaign::testing::{Ring, Table, command};
 use crate::campaign::{Command, Game, Library};
-use crate::sheet::{Input, Rating};
+use crate::sheet::{Category, Input, Rating};
 
 fn read(table: &Table, game: Game, question: &Command) -> Bench {
     table.library.bench(game, &table.campaign, question).unwrap()
@@ -103,6 +103,28 @@ fn a_change_shows_what_it_moves_and_saves_nothing() {
     assert_eq!(cell(&idle, 0, 1).moved.map(|(by, real)| (by.margin(), real)), Some((0.0, false)));
     assert_eq!(idle.shifts, Some(Vec::new()));
     assert_eq!(table.library, before);
+}
+
+#[test]
+fn a_library_entry_helps_whoever_is_given_it_and_an_empty_one_does_nothing() {
+    for &game in Game::ALL {
+        let mut table = Table::new(game);
+        let campaign = table.campaign.clone();
+        let rows = "Name,Effects\nBauble,\nCharm,+30 damage";
+        let intake = table.library.plan_rows(&campaign, Category::Item, rows, 1);
+        table.library.commit(intake.unwrap().applied.unwrap().changes);
+        let question = command("bench ask=change change=entry duels=60 of=combatants");
+        let [bauble, charm] = &choices(&read(&table, game, &question), "entry")[..] else {
+            panic!()
+        };
+        let foe = choices(&read(&table, game, &question), "combatants").swap_remove(8);
+        let question = question.with("combatants", &foe);
+        let tried =
+            |entry: &str| read(&table, game, &question.clone().with("entry", entry)).finish();
+        assert_eq!(tried(bauble).unwrap().shifts, Some(Vec::new()), "{game:?}");
+        let moved = cell(&tried(charm).unwrap(), 0, 1).moved;
+        assert!(moved.is_some_and(|(by, is_real)| is_real && by.low > 0.0), "{game:?}: {moved:?}");
+    }
 }
 
 #[test]

@@ -7,9 +7,11 @@ use std::collections::BTreeMap;
 
 use super::contenders::{Contender, Source};
 use super::question::seed_for;
-use super::scratch::{Scratch, preparing};
+use super::scratch::{Gift, Scratch, preparing};
+use crate::content;
 use crate::fights::{Arena, Duellist};
-use crate::sheet::{Entry, Manner, Refusal};
+use crate::records::Character;
+use crate::sheet::{Category, Entry, Manner, Refusal};
 
 /// Half of them in each seat.
 pub(super) const DUELS_A_HEAT: u32 = 10;
@@ -119,6 +121,15 @@ impl World {
                 foe.ok_or_else(|| Refusal::new(format!("{name} cannot fight.")))?.into()
             }
         };
+        if let Some(Gift { entry, .. }) = self.scratch.gift.as_ref().filter(|gift| gift.to == *key)
+        {
+            let Scratch { shelf, campaign, .. } = &self.scratch;
+            let give = |holder: &mut Character| content::give_copy(shelf, campaign, entry, holder);
+            let is_item = entry.category == Category::Item;
+            if !(is_item && self.arena.rearm(&mut made, &entry.title(), &give)?) {
+                give(&mut made.foe.character)?;
+            }
+        }
         made.foe.character.name.clone_from(name);
         self.made[at] = Some((when, made.clone()));
         Ok(made)

@@ -380,7 +380,6 @@ impl Library {
         fights::forecast(&self.shelf, fight)
     }
 
-<<<<<<< HEAD
     /// The same for the party, rested, against one of the library's foes or groups.
     pub fn foe_forecast(&self, campaign: &str, entry: &str) -> Result<Forecast, Refusal> {
         fights::Lair::open(&self.shelf, campaign)?.forecast(entry)
@@ -389,12 +388,12 @@ impl Library {
     /// That foe's or group's page in the bestiary.
     pub fn foe_card(&self, campaign: &str, entry: &str) -> Result<crate::sheet::FoeCard, Refusal> {
         crate::content::foe_card(&self.shelf, campaign, entry)
-=======
+    }
+
     /// Reads a question for the balance bench. Only its arguments count, and the bench's
     /// [sentence](Bench::sentence) gives them. An unknown `campaign` gives the default rules.
     pub fn bench(&self, game: Game, campaign: &str, question: &Command) -> Result<Bench, Refusal> {
         Bench::new(&self.shelf, (game, campaign), question, routing::apply)
->>>>>>> h-core
     }
 }
 

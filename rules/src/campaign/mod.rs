@@ -29,7 +29,7 @@ mod tests;
 
 pub use library::Library;
 
-pub use crate::content::{Intake, EntryIndex, Filter, LibraryVerb, OwnVerb};
+pub use crate::content::{EntryIndex, Filter, Intake, LibraryVerb, OwnVerb};
 pub use crate::fights::{FightVerb, Forecast, NewFightVerb, PlayedStep};
 pub use crate::heroes::{HeroCard, HeroVerb, PartyVerb};
 pub use crate::house::{

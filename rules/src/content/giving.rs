@@ -4,10 +4,10 @@ use super::craft::Desk;
 use super::things::{place, trait_of};
 use super::{conditions, keeping, races};
 use crate::kit::words::gone;
-use crate::play::{NOBODY, Play, Stop};
+use crate::play::{NOBODY, Play, Stop, Transcript};
 use crate::records::{Article, Character, Effect, Ends, Good};
 use crate::sheet::{Category, Entry, Refusal};
-use crate::shelf::{Work, open};
+use crate::shelf::{Shelf, Work, open};
 
 /// In place of a hero's id.
 pub(super) const STASH: &str = "stash";
@@ -52,6 +52,18 @@ pub(super) fn bring_to_light(work: &mut Work, article: &Article) {
             keeping::save(work, &Article { hidden: false, ..hidden.clone() });
         }
     }
+}
+
+/// Gives a copy to a character who is in no record, for a trial.
+pub(crate) fn give_copy(
+    shelf: &Shelf,
+    campaign: &str,
+    article: &Article,
+    holder: &mut Character,
+) -> Result<(), Refusal> {
+    let dice = Transcript::app_dice(0);
+    bestow(&Desk::open(shelf, campaign)?, holder, article, 0, &mut Play::new(&dice, true))
+        .map_err(Stop::refusal)
 }
 
 /// Makes a copy part of a hero, who pays `price` for an item.

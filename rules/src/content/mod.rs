@@ -28,18 +28,15 @@ mod views;
 pub(crate) use commands::{apply, apply_to_hero, offer};
 pub(crate) use foes::{foe_card, keep, keeps};
 pub(crate) use gathering::offer_keeping;
+pub(crate) use giving::give_copy;
 pub(crate) use keeping::put_back;
 pub(crate) use offering::{follow, stock_creation, stock_shop, wares};
-<<<<<<< HEAD
 pub use packs::Intake;
 pub(crate) use packs::{as_csv, pack, packable, plan_pack, plan_rows, row_headings};
-pub(crate) use sharing::{entries_taken, entries_to_send, entries_used_by, take_entries};
-pub(crate) use tables::loot_of;
-=======
 pub(crate) use sharing::{
     Catalogue, entries_taken, entries_to_send, entries_used_by, take_entries,
 };
->>>>>>> h-core
+pub(crate) use tables::loot_of;
 pub use verbs::{LibraryVerb, OwnVerb};
 pub use views::{EntryIndex, Filter};
 pub(crate) use views::{index, listed, page};

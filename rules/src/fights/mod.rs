@@ -33,13 +33,8 @@ pub mod verbs;
 
 pub(crate) use aftermath::{Aftermath, aftermath};
 pub(crate) use commands::{addressed, apply, create, offer};
-<<<<<<< HEAD
 pub(crate) use creatures::{Lair, only_the_block};
-pub(crate) use forecast::forecast;
-=======
-pub(crate) use foes::only_the_block;
 pub(crate) use forecast::{Arena, Duellist, forecast};
->>>>>>> h-core
 pub use forecast::{Forecast, PlayedStep};
 pub(crate) use groups::moves;
 pub(crate) use numbering::numbering;

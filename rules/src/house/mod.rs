@@ -21,6 +21,6 @@ pub use rulebook::Rulebook;
 pub(crate) use rulebook::{folded, rulebook, still_plays_by};
 pub(crate) use starting::{ANY_REGION, starting};
 pub(crate) use switches::settings;
-pub use tables::{Pasted, Review, TableCard};
 pub(crate) use tables::{Grid, amended_cell, cell_sentences, regions, review_table, tables};
+pub use tables::{Pasted, Review, TableCard};
 pub use verbs::{DiceVerb, GameVerb, HouseVerb};

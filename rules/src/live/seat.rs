@@ -14,7 +14,6 @@ use super::picture::{Outcome, Picture, Role};
 use super::vetting::{is_players, only_the_gm, starts_a_draft};
 use crate::campaign::{Changeset, Command, Game, Library, Merges, RestorePoint};
 use crate::fights::verbs::arg;
-use crate::journal;
 use crate::records::read;
 use crate::sheet::Refusal;
 use crate::sync::{self, Followed};
@@ -301,18 +300,19 @@ impl Seat {
             return Ok(Following::default());
         }
         self.has_new_records = false;
+        let campaign = self.campaign().to_owned();
         let (records, ids) =
-            (&self.json["records"], [self.campaign(), self.role().hero().unwrap_or_default()]);
+            (&self.json["records"], [&*campaign, self.role().hero().unwrap_or_default()]);
         if records.is_null() {
             return Ok(Following::default());
         }
         let Followed { mut changes, restore_points, prompts, merges, is_ahead } =
             sync::follow_host(&library.shelf, records, ids, choices, seed)?;
-        let is_the_gms = library.shelf.campaign_record(ids[0]).is_ok_and(|ours| !ours.player);
+        let is_the_gms = library.shelf.campaign_record(&campaign).is_ok_and(|ours| !ours.player);
         if merges.is_none() && !is_the_gms && !self.new_pages.is_empty() {
             let page = |name: &String| (name[PAGES.len()..].to_owned(), self.json[name].clone());
             let pages = Value::Object(self.new_pages.iter().map(page).collect());
-            for (key, record) in journal::taken(&library.shelf, ids[0], &pages, true)? {
+            for (key, record) in journal::taken(&library.shelf, &campaign, &pages, true)? {
                 changes.merged.push((key.clone(), record.clone()));
                 changes.writes.push((key, Some(record)));
             }
@@ -320,7 +320,7 @@ impl Seat {
         }
         if merges.is_none() && !is_the_gms && self.has_new_entries {
             for (key, record) in
-                content::entries_taken(&library.shelf, ids[0], &self.json[LIBRARY])?
+                content::entries_taken(&library.shelf, &campaign, &self.json[LIBRARY])?
             {
                 changes.merged.push((key.clone(), record.clone()));
                 changes.writes.push((key, Some(record)));

@@ -40,7 +40,8 @@ fn tools(runner: Runner) -> AnyView {
     let is_blank = runner.report.read().is_none();
     let export = move || {
         if let Some(report) = &*runner.report.read_untracked() {
-            browser::download_csv("Balance bench", &report.csv());
+            // Without the byte order mark, Excel misreads anything but ASCII.
+            browser::download_text("Balance bench", &["\u{feff}", &report.csv()].concat(), "csv");
         }
     };
     let run = match runner.progress.read().is_some() {

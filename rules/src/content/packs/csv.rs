@@ -18,7 +18,8 @@ fn quoted(text: &str) -> String {
 
 fn data(article: &Article) -> String {
     let Article { starter, worth, does, body, .. } = article.clone();
-    let mut data = written(&Article { starter, worth, does, body, ..Article::new(article.category, "") });
+    let mut data =
+        written(&Article { starter, worth, does, body, ..Article::new(article.category, "") });
     if let Some(fields) = data.as_object_mut() {
         fields.retain(|key, _| key != "id" && key != "name");
     }
@@ -38,7 +39,9 @@ pub(crate) fn as_csv(
     all.retain(|one| packing.ids.contains(&one.id));
     if all.is_empty() {
         let kind = category.heading().to_lowercase();
-        return Err(Refusal::new(format!("There are no {kind} to export. Make or choose one first.")));
+        return Err(Refusal::new(format!(
+            "There are no {kind} to export. Make or choose one first."
+        )));
     }
     let (mut headings, mut rows) = (vec![NAME.to_owned(), DESCRIPTION.to_owned()], Vec::new());
     for article in all {

@@ -57,8 +57,8 @@ impl<'a> Forms<'a> {
                 if known().any(|known| known.key == field.key && known.label == field.label) {
                     continue;
                 }
-                let mut taken = known().map(|known| known.label.as_str()).chain(EVERY_ENTRYS);
-                if taken.any(|label| label.eq_ignore_ascii_case(&field.label)) {
+                let is_same = |label: &str| label.eq_ignore_ascii_case(&field.label);
+                if known().map(|known| known.label.as_str()).chain(EVERY_ENTRYS).any(is_same) {
                     field.label += " 2";
                 }
                 all.push(Column { field, command: Some(command.clone()) });
@@ -101,6 +101,9 @@ impl Column {
         };
         // "Damage" is that of the first attack.
         let is_first = label.strip_suffix(" 1").is_some_and(|bare| Grid::stem(bare) == stem);
-        [label == stem, is_first, is_other_word].iter().zip(0..).find_map(|(is, rank)| is.then_some(rank))
+        [label == stem, is_first, is_other_word]
+            .iter()
+            .zip(0..)
+            .find_map(|(is, rank)| is.then_some(rank))
     }
 }

@@ -92,7 +92,8 @@ impl Intake {
             after.check(article).map_err(|why| about(article, &why))?;
         }
         if !self.updates.is_empty() || self.rivals.iter().any(|rival| rival.replaces) {
-            self.notes.push("Heroes keep their copies until you update them from the entry.".into());
+            self.notes
+                .push("Heroes keep their copies until you update them from the entry.".into());
         }
         Ok(Self { applied: Some(applied), ..self })
     }

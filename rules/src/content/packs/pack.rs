@@ -17,7 +17,8 @@ const MAX_VERSION: u64 = (1 << 53) - 1;
 
 /// By kind, and then by name.
 pub(crate) fn packable(shelf: &Shelf, campaign: &str) -> Vec<Packable> {
-    let one = |one: &Article| Packable { id: one.id.clone(), category: one.category, name: one.title() };
+    let one =
+        |one: &Article| Packable { id: one.id.clone(), category: one.category, name: one.title() };
     let mut all: Vec<Packable> = shelf.articles(campaign).map(one).collect();
     all.sort_by_cached_key(|one| (one.category, one.name.to_lowercase()));
     all
@@ -186,14 +187,20 @@ pub(crate) fn plan_pack(
             article = over(held, article);
         }
         let differing = held.filter(|&held| *held != article);
-        let is_taken = match differing.and_then(|held| Some((held, doubt(held, &article, version)?))) {
-            Some((held, (why, usual))) => {
-                let replaces = usual != overruled.contains(&held.id);
-                intake.rivals.push(Rival { id: held.id.clone(), name: held.title(), why, replaces });
-                replaces
-            }
-            None => intake.list(held, &article),
-        };
+        let is_taken =
+            match differing.and_then(|held| Some((held, doubt(held, &article, version)?))) {
+                Some((held, (why, usual))) => {
+                    let replaces = usual != overruled.contains(&held.id);
+                    intake.rivals.push(Rival {
+                        id: held.id.clone(),
+                        name: held.title(),
+                        why,
+                        replaces,
+                    });
+                    replaces
+                }
+                None => intake.list(held, &article),
+            };
         if is_taken {
             let origin = Origin { pack: name.clone(), version, print: print(&article) };
             saved.push(Article { origin: Some(origin), ..article });

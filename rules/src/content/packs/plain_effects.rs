@@ -32,7 +32,9 @@ fn change(words: &Vocabulary, sentence: &str) -> Option<Change> {
     for kind in words.kinds.iter().map(|kind| kind.0).chain([""]) {
         let degrees = [Degree::Weak, Degree::Resistant, Degree::Immune];
         all.extend(degrees.map(|degree| Change::new(kind, Op::Takes(degree))));
-        all.extend(dice.clone().map(|dice| Change::new(DAMAGE_DEALT, Op::Dice(dice, kind.to_owned()))));
+        all.extend(
+            dice.clone().map(|dice| Change::new(DAMAGE_DEALT, Op::Dice(dice, kind.to_owned()))),
+        );
     }
     all.extend(words.forbidden.iter().map(|what| Change::new(what.0, Op::Forbid)));
     all.into_iter().find(|change| gist(&words.tell_change(change)) == wanted)
@@ -50,7 +52,9 @@ pub(super) fn read<'a>(
     }
     let (mut does, mut unread, mut rest) = (Workings::default(), Vec::new(), cell);
     // A power's sentence may have a semicolon of its own.
-    while !rest.is_empty() && does.changes.len() + does.powers.len() + unread.len() <= Workings::MAX_LINES {
+    while !rest.is_empty()
+        && does.changes.len() + does.powers.len() + unread.len() <= Workings::MAX_LINES
+    {
         let mut powers = before.powers.iter();
         let power = powers.find_map(|one| Some((one, rest.strip_prefix(&words.tell_power(one))?)));
         if let Some((power, after)) = power {

@@ -20,7 +20,11 @@ const MOST_TOLD: usize = 5;
 const MOST_TRIED: usize = 8;
 
 /// The headings that a new entry's row can have. Its kind may bring more.
-pub(crate) fn row_headings(shelf: &Shelf, campaign: &str, category: Category) -> Result<Vec<String>, Refusal> {
+pub(crate) fn row_headings(
+    shelf: &Shelf,
+    campaign: &str,
+    category: Category,
+) -> Result<Vec<String>, Refusal> {
     let desk = open(shelf, campaign)?;
     let columns = Forms::open(&desk, category)?.all(&craft(category).blank(&desk)?)?;
     let own = columns.into_iter().map(|column| column.field.label);
@@ -86,7 +90,8 @@ impl<'a> Reader<'a> {
         let left = row.iter().map(|cell| (!cell.is_empty()).then(|| unguarded(cell))).collect();
         let mut cells = Cells { headings: &self.grid.headings, stems: self.stems, left };
         let name = cells.left[self.grid.names].take().map(|name| name.replace(['\n', '\t'], " "));
-        let name = name.ok_or_else(|| Refusal::new("It has no name. Give it one, or remove it."))?;
+        let name =
+            name.ok_or_else(|| Refusal::new("It has no name. Give it one, or remove it."))?;
         if name != article.title() || article.id.is_empty() {
             article.name = name;
         }
@@ -105,15 +110,18 @@ impl<'a> Reader<'a> {
         if let Some(cell) = effects.as_deref().filter(|cell| !is_nothing(cell)) {
             match craft(article.category).effects_note() {
                 Some(_) => {
-                    (article.does, words) = plain_effects::read(self.forms.desk.words(), cell, &article.does);
+                    (article.does, words) =
+                        plain_effects::read(self.forms.desk.words(), cell, &article.does);
                 }
                 None => words.push(cell),
             }
         }
         while let Some(more) = cells.take_if(&Grid::heads_text) {
-            description = Some(description.map_or(more.clone(), |first| format!("{first}\n{more}")));
+            description =
+                Some(description.map_or(more.clone(), |first| format!("{first}\n{more}")));
         }
-        for (text, cell) in [(&mut article.description, description), (&mut article.secret, secret)] {
+        for (text, cell) in [(&mut article.description, description), (&mut article.secret, secret)]
+        {
             if let Some(cell) = cell.filter(|cell| cell != text.trim()) {
                 *text = cell;
             }
@@ -123,7 +131,8 @@ impl<'a> Reader<'a> {
             article.description = format!("{}\n{words}", article.description).trim().to_owned();
         }
         self.forms.desk.check(&article)?;
-        let is_unused = |&place: &usize| cells.left[place].as_deref().is_some_and(|it| !is_nothing(it));
+        let is_unused =
+            |&place: &usize| cells.left[place].as_deref().is_some_and(|it| !is_nothing(it));
         Ok(Read { article, unused: (0..row.len()).filter(is_unused).collect(), has_words })
     }
 
@@ -215,7 +224,9 @@ pub(crate) fn plan_rows(
     let mut unused = BTreeMap::<usize, Vec<usize>>::new();
     for (number, row) in &grid.rows {
         let namesakes = named.entry(unguarded(&row[grid.names]).to_lowercase()).or_default();
-        let mut is_same = |held: &&Article| reader.read(row, (*held).clone()).is_ok_and(|it| it.article == **held);
+        let mut is_same = |held: &&Article| {
+            reader.read(row, (*held).clone()).is_ok_and(|it| it.article == **held)
+        };
         let tried = if namesakes.len() > 1 { MOST_TRIED } else { 0 };
         let place = namesakes.iter().take(tried).position(&mut is_same);
         let held = namesakes.remove(place.unwrap_or(0));
@@ -232,7 +243,9 @@ pub(crate) fn plan_rows(
         };
         read.unused.iter().for_each(|&place| unused.entry(place).or_default().push(*number));
         worded.extend(read.has_words.then_some(*number));
-        while held.is_none() && (read.article.id.is_empty() || shelf.article(campaign, &read.article.id).is_some()) {
+        while held.is_none()
+            && (read.article.id.is_empty() || shelf.article(campaign, &read.article.id).is_some())
+        {
             read.article.id = reader.play.record_id();
         }
         if intake.list(held, &read.article) {
@@ -247,11 +260,15 @@ pub(crate) fn plan_rows(
             "" => "A column with no heading".to_owned(),
             heading => format!("“{heading}”"),
         };
-        intake.notes.push(format!("{column} is left out on {}: there is no such field.", lines(&numbers)));
+        intake
+            .notes
+            .push(format!("{column} is left out on {}: there is no such field.", lines(&numbers)));
     }
     if !worded.is_empty() {
         let lines = lines(&worded);
-        intake.notes.push(format!("Some effects on {lines} can’t be played, so they go in the description."));
+        intake.notes.push(format!(
+            "Some effects on {lines} can’t be played, so they go in the description."
+        ));
     }
     intake.saving(&desk, &saved, format!("Import {}", category.heading().to_lowercase()), seed)
 }

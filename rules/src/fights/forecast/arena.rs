@@ -50,6 +50,31 @@ impl Arena {
         Ok(Self { blank, bout, start, sides: Sides::default(), known: Repertoires::default() })
     }
 
+    /// Hands them a thing in place of their weapons, and says whether they can strike with it.
+    /// If they cannot, they stay as they were.
+    pub fn rearm(
+        &mut self,
+        duellist: &mut Duellist,
+        name: &str,
+        give: &dyn Fn(&mut Character) -> Result<(), Refusal>,
+    ) -> Result<bool, Refusal> {
+        let (combat, mut character) = (&mut self.bout.combat, duellist.foe.character.clone());
+        combat.recast(&[&character])?;
+        combat.disarm(0);
+        combat.store(0, &mut character)?;
+        give(&mut character)?;
+        combat.recast(&[&character])?;
+        let strikes = combat
+            .moves(&Fight::default(), 0)
+            .iter()
+            .any(|one| one.aimed && one.name.contains(name));
+        if strikes {
+            duellist.foe.character = character;
+            duellist.weapon.clear();
+        }
+        Ok(strikes)
+    }
+
     /// Rolls all but these choices, and then hands them any weapon: its name, and what takes it.
     pub fn roll(
         &mut self,

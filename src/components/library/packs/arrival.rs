@@ -26,9 +26,12 @@ pub fn pack_in_a_link(store: Store, pack: Arc<Value>) -> AnyView {
         let mut own = store.campaigns();
         own.retain(|one| one.game == game && !one.player);
         let Some(taker) = own.iter().find(|one| one.id == *chosen.read()).or(own.first()) else {
-            let start = Tap::new("btn go big", &format!("Start a campaign of {}", game.cover().name));
-            let start = start.on(move || chosen.set(store.found_campaign(game).unwrap_or_default()));
-            let told = "This is a pack of library entries, and you run no campaign of its game here.";
+            let start =
+                Tap::new("btn go big", &format!("Start a campaign of {}", game.cover().name));
+            let start =
+                start.on(move || chosen.set(store.found_campaign(game).unwrap_or_default()));
+            let told =
+                "This is a pack of library entries, and you run no campaign of its game here.";
             return group("offer", vec![line("note", told), group("buttons", vec![start])]);
         };
         let pick = |one: &CampaignCard| {
@@ -45,7 +48,10 @@ pub fn pack_in_a_link(store: Store, pack: Arc<Value>) -> AnyView {
             store.choose_campaign(&campaign);
             store.go(Route::Library(LibraryQuery::default()));
         }));
-        group("offer", vec![group("blocks", vec![line("cap", "Into which library"), picks]), preview])
+        group(
+            "offer",
+            vec![group("blocks", vec![line("cap", "Into which library"), picks]), preview],
+        )
     });
     tinted(game, "leaf lit shared", vec![title(&name), body])
 }

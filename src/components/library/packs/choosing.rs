@@ -90,7 +90,13 @@ impl Choice {
 
     pub fn dialog(self) -> AnyView {
         let content = move || {
-            let parts = || vec![live(move || self.head()), live(move || self.entries()), live(move || self.ways())];
+            let parts = || {
+                vec![
+                    live(move || self.head()),
+                    live(move || self.entries()),
+                    live(move || self.ways()),
+                ]
+            };
             self.is_open.get().then(|| ("Make a pack".to_owned(), group("offer packing", parts())))
         };
         dialog(content, move || self.close())
@@ -160,7 +166,10 @@ impl Choice {
             let link = address::absolute(&Route::Share(link::pack(&packed.json)).to_string());
             parts.push(group("link", vec![textarea("Link", &link, true, Rc::new(|_| ()))]));
             if link.len() > LONG_LINK {
-                parts.push(note(Tone::Bad, "Some chat apps allow no link this long. Send the file."));
+                parts.push(note(
+                    Tone::Bad,
+                    "Some chat apps allow no link this long. Send the file.",
+                ));
             }
             parts.push(copy_receipt(&link, self.copied));
             ways.push(copy_button("btn", &link, self.copied));
@@ -168,7 +177,8 @@ impl Choice {
             parts.push(alerts::problem("This is too much for a link. Send the file.", nothing()));
         }
         let tab = self.browsing.tab.get();
-        let is_chosen = |one: &Packable| one.category == tab && !self.left_out.read().contains(&one.id);
+        let is_chosen =
+            |one: &Packable| one.category == tab && !self.left_out.read().contains(&one.id);
         if tab.has_rows() && self.own().iter().any(is_chosen) {
             let csv = Tap::new("btn", &format!("{} as CSV", tab.heading()));
             ways.push(csv.on(move || self.download_csv(tab)));

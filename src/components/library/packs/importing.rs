@@ -44,7 +44,8 @@ fn chooser(label: &'static str, opened: Rc<dyn Fn(Result<String, String>)>) -> A
         if file.size() > MAX_BYTES as f64 {
             return opened(Err("This file is too large. The limit is 20 MB.".to_owned()));
         }
-        let (opened, unread) = (opened.clone(), "The browser could not read that file. Choose it again.");
+        let (opened, unread) =
+            (opened.clone(), "The browser could not read that file. Choose it again.");
         browser::read_file(&file, Box::new(move |text| opened(text.ok_or(unread.to_owned()))));
     };
     view! {
@@ -59,7 +60,14 @@ fn chooser(label: &'static str, opened: Rc<dyn Fn(Result<String, String>)>) -> A
 impl Importing {
     pub fn new(browsing: Browsing, receipt: RwSignal<String>) -> Self {
         let (stage, rows) = (RwSignal::new(Stage::Closed), RwSignal::new(Ok(String::new())));
-        Self { browsing, stage, rows, overruled: RwSignal::default(), fault: RwSignal::default(), receipt }
+        Self {
+            browsing,
+            stage,
+            rows,
+            overruled: RwSignal::default(),
+            fault: RwSignal::default(),
+            receipt,
+        }
     }
 
     pub fn pack_input(self) -> AnyView {
@@ -88,9 +96,10 @@ impl Importing {
                 let preview = live(move || self.preview(pack.clone().map(Source::Pack)));
                 Some(("A pack for this library".to_owned(), preview))
             }
-            Stage::Rows(category) => {
-                Some((format!("{} from a spreadsheet", category.heading()), self.paste_box(category)))
-            }
+            Stage::Rows(category) => Some((
+                format!("{} from a spreadsheet", category.heading()),
+                self.paste_box(category),
+            )),
         };
         dialog(content, move || self.close())
     }
@@ -121,15 +130,23 @@ impl Importing {
                 rows.set(Ok(text));
             }
         };
-        let text = live(move || textarea("Pasted rows", &rows.get().unwrap_or_default(), false, Rc::new(typed)));
+        let text = live(move || {
+            textarea("Pasted rows", &rows.get().unwrap_or_default(), false, Rc::new(typed))
+        });
         let preview = live(move || match rows.get() {
             Ok(text) if text.trim().is_empty() => nothing(),
             text => self.preview(text.map(|text| Source::Rows(category, text))),
         });
         let parts = vec![
-            line("note", "Copy the rows with their headings. A row changes the entry that has its name, or else adds one."),
+            line(
+                "note",
+                "Copy the rows with their headings. A row changes the entry that has its name, or else adds one.",
+            ),
             group("field paste", vec![span("label", "Pasted rows"), text, small("", &known)]),
-            group("buttons", vec![chooser("Open a CSV file", Rc::new(move |text| _ = rows.try_set(text)))]),
+            group(
+                "buttons",
+                vec![chooser("Open a CSV file", Rc::new(move |text| _ = rows.try_set(text)))],
+            ),
             preview,
         ];
         group("offer", parts)

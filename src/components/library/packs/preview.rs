@@ -101,7 +101,10 @@ impl Arriving {
             names("It updates", &intake.updates),
             rivals,
             names("Here already", &intake.unchanged),
-            note(Tone::Plain, if intake.applied.is_none() { "It would change nothing." } else { "" }),
+            note(
+                Tone::Plain,
+                if intake.applied.is_none() { "It would change nothing." } else { "" },
+            ),
             group("confirm", vec![fault, group("buttons", vec![take])]),
         ];
         group("offer", parts)

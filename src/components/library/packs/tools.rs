@@ -25,7 +25,8 @@ pub fn tools(browsing: Browsing) -> AnyView {
             more.push(Tap::new("btn bare", "Paste rows").on(move || importing.paste(tab)));
             more.push(Tap::new("btn bare", "Export CSV").on(move || choice.download_csv(tab)));
         }
-        let told = view! { <div aria-live="polite">{live(move || small("", &receipt.read()))}</div> };
+        let told =
+            view! { <div aria-live="polite">{live(move || small("", &receipt.read()))}</div> };
         let parts = vec![
             told.into_any(),
             group("buttons", vec![export, importing.pack_input()]),

@@ -8,7 +8,7 @@ use crate::games::mana_ki::hero::{Attack, Form, Hero, ManaKi, Turn};
 use crate::games::mana_ki::resolve::{Edge, scaled};
 use crate::games::mana_ki::saved::{Hit, Thing};
 use crate::games::mana_ki::tables::book::{Condition, EFFECTS, STRENGTH};
-use crate::games::mana_ki::tables::{AGAINST, MAX_AMOUNT, MC, NOTHING, Pool, SAC, Trait};
+use crate::games::mana_ki::tables::{AGAINST, MAX_AMOUNT, MC, NOTHING, SAC, Trait};
 use crate::games::mana_ki::verbs::{Verb, arg};
 use crate::games::mana_ki::words::ATTACKS_ON;
 use crate::kit::combat::{Prospect, Strike};

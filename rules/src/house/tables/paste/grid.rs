@@ -85,7 +85,8 @@ fn find_header(text: &str, noun: &str) -> Option<(Separator, usize, usize)> {
     let (mut best, mut most) = (None, 0);
     for separator in [Separator::Tab, Separator::Pipe, Separator::Semicolon, Separator::Comma] {
         for (top, line) in lines(&text[..end], separator).iter().enumerate().take(MAX_TITLES) {
-            let stems: Vec<String> = line.cells.iter().map(|it| stem(&markup::tidied(it))).collect();
+            let stems: Vec<String> =
+                line.cells.iter().map(|it| stem(&markup::tidied(it))).collect();
             let names = words.iter().find_map(|word| stems.iter().position(|it| it == word));
             let Some(names) = names else { continue };
             let count = line.filled().count();
@@ -98,7 +99,9 @@ fn find_header(text: &str, noun: &str) -> Option<(Separator, usize, usize)> {
             }
         }
     }
-    best.map(|(separator, top, names)| (if most > 1 { separator } else { Separator::None }, top, names))
+    best.map(|(separator, top, names)| {
+        (if most > 1 { separator } else { Separator::None }, top, names)
+    })
 }
 
 fn is_a_remark(line: &Line, header: &Line, names: usize) -> bool {

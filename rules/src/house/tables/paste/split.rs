@@ -135,7 +135,11 @@ pub(super) fn lines(text: &str, separator: Separator) -> Vec<Line> {
 }
 
 /// Each cell is put through `tidy`.
-pub(super) fn lines_with(text: &str, separator: Separator, tidy: fn(String) -> String) -> Vec<Line> {
+pub(super) fn lines_with(
+    text: &str,
+    separator: Separator,
+    tidy: fn(String) -> String,
+) -> Vec<Line> {
     let mut reader = ReaderBuilder::new().delimiter(separator.byte()).build();
     let mut buffer = vec![0; text.len() + 1];
     let mark = char::from(separator.byte());
