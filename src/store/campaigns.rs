@@ -8,17 +8,20 @@ use crate::browser::{self, preferences};
 use crate::route::Route;
 use crate::vault::Act;
 
+/// The one that was last opened, or else the first.
+pub(super) fn best_of(campaigns: Vec<CampaignCard>, opened: &str) -> Option<CampaignCard> {
+    let place = campaigns.iter().position(|campaign| campaign.id == opened);
+    campaigns.into_iter().nth(place.unwrap_or(0))
+}
+
 impl Store {
     /// Every campaign, the one played most lately first.
     pub fn campaigns(self) -> Vec<CampaignCard> {
-        let mut campaigns = self.vault.read().campaigns();
-        campaigns.sort_by_cached_key(|campaign| self.saves(|saves| saves.saved_at(&campaign.id)));
-        campaigns.reverse();
-        campaigns
+        self.vault.read().campaigns()
     }
 
     pub fn campaign(self) -> Option<CampaignCard> {
-        self.best_campaign(&|_| true)
+        self.current.get()
     }
 
     /// The current campaign if it is of this game, or else the last one that was.
@@ -45,8 +48,7 @@ impl Store {
     fn best_campaign(self, suits: &dyn Fn(&CampaignCard) -> bool) -> Option<CampaignCard> {
         let mut campaigns = self.campaigns();
         campaigns.retain(suits);
-        let current = campaigns.iter().position(|campaign| campaign.id == *self.campaign.read());
-        campaigns.into_iter().nth(current.unwrap_or(0))
+        best_of(campaigns, &self.campaign.read())
     }
 
     pub fn choose_campaign(self, id: &str) {

@@ -13,8 +13,7 @@ use crate::route::Route;
 impl Store {
     /// The current campaign's fights, those under way first.
     pub fn fights(self) -> Vec<FightCard> {
-        let campaign = self.campaign().map(|campaign| campaign.id).unwrap_or_default();
-        self.library(|library| library.fights(&campaign))
+        self.fights.get()
     }
 
     pub fn fight(self) -> Option<FightCard> {

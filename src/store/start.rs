@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use super::campaigns::best_of;
 use super::disk::{BrowserDisk, settle_journals};
 use super::state::Store;
 use super::table::Table;
@@ -27,8 +28,18 @@ impl Store {
         let mut vault = Vault::open(Box::new(BrowserDisk::new()));
         let handed = preferences::held("handed").is_some_and(|held| held == true);
         vault.is_handed_over = handed;
+        let vault = RwSignal::new_local(vault);
+        let campaign = RwSignal::new(preferences::recall("campaign").unwrap_or_default());
+        let current = Memo::new(move |_| best_of(vault.read().campaigns(), &campaign.read()));
+        let fights = Memo::new(move |_| match &*current.read() {
+            Some(campaign) => vault.read().library.fights(&campaign.id),
+            None => Vec::new(),
+        });
         let store = Self {
-            vault: RwSignal::new_local(vault),
+            vault,
+            campaign,
+            current,
+            fights,
             desk: RwSignal::default(),
             look_up: RwSignal::new(None),
             crowd: RwSignal::default(),
@@ -39,7 +50,6 @@ impl Store {
             fetched: Trigger::new(),
             fetching: StoredValue::new(0),
             route: RwSignal::new(Route::parse(&address::hash())),
-            campaign: RwSignal::new(preferences::recall("campaign").unwrap_or_default()),
             fight: RwSignal::new(preferences::recall("fight").unwrap_or_default()),
             handed: RwSignal::new(handed),
             table: Table::new(),

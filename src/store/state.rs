@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{HeroCard, Library, Rulebook};
-use tableside_rules::sheet::Local;
+use tableside_rules::campaign::{CampaignCard, HeroCard, Library, Rulebook};
+use tableside_rules::sheet::{FightCard, Local};
 
 use super::desk::{Alert, Desk, LookUp};
 use super::table::Table;
@@ -24,6 +24,9 @@ pub struct Store {
     pub(super) lent: StoredValue<Option<Arc<(Library, HeroCard)>>>,
     /// The id of the campaign last opened in this tab.
     pub(super) campaign: RwSignal<String>,
+    /// The campaign on show and its fights, which most of the shell reads on every change.
+    pub(super) current: Memo<Option<CampaignCard>>,
+    pub(super) fights: Memo<Vec<FightCard>>,
     /// The id of the fight last opened in this tab.
     pub(super) fight: RwSignal<String>,
     /// The last crowd rolled, with its region. It waits while one of it is made a character.

@@ -75,9 +75,13 @@ impl Vault {
         vault
     }
 
-    /// Every campaign, with those that wait for their games.
+    /// Every campaign, with those that wait for their games. The one played most lately is first.
     pub fn campaigns(&self) -> Vec<CampaignCard> {
-        [self.library.campaigns(), self.unopened.clone()].concat()
+        let mut campaigns = self.library.campaigns();
+        campaigns.extend_from_slice(&self.unopened);
+        campaigns.sort_by_cached_key(|campaign| self.saves.saved_at(&campaign.id));
+        campaigns.reverse();
+        campaigns
     }
 
     /// Takes in other tabs' changes, and says whether there were any. Every command starts here.

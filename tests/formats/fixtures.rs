@@ -24,9 +24,14 @@ const CORRECTED: &[(&str, &str)] = &[("roll-damage spell=second-wind", "patient=
 /// Saved fields that only said what "Roll everything" might roll again. It now rerolls nothing.
 const RETIRED: &[&str] = &["region_rolled", "class_rolled"];
 /// Saved fields that are now a character's effects. Their numbers and timers are checked instead.
-const NOW_EFFECTS: &[&str] = &["adjustments", "conditions", "effects"];
+const NOW_EFFECTS: &[&str] =
+    &["adjustments", "conditions", "effects", "sprint", "weak", "resistant", "immune", "grip"];
 /// Verbs whose form is now a sentence. They must still be taken, but their fields are others.
 const NOW_SENTENCES: &[&str] = &["condition", "add-condition"];
+/// Medjan's own verbs for a sheet's conditions. Every game now has `add-condition` and `end-condition`.
+const REPLACED: &[&str] = &["conditions", "condition condition=deaf"];
+/// Fields whose place a trait has taken, after the command that had them.
+const NOW_TRAITS: &[(&str, &str)] = &[("about", "immune")];
 
 /// By a record's id and the name of a number or a command: the value, or what the command offers.
 type Facts = BTreeMap<[String; 2], BTreeSet<String>>;
@@ -72,14 +77,17 @@ impl Fixture {
         for line in expected.lines() {
             let cells: Vec<&str> = line.split('\t').collect();
             let [id, name, values @ ..] = &cells[..] else { panic!("{line}") };
-            if shared.is_some() != (*id == "link") {
+            if shared.is_some() != (*id == "link") || REPLACED.contains(name) {
                 continue;
             }
             let now = facts.get(&[id.to_string(), name.to_string()]).cloned();
             let now = now.or_else(|| still_taken(library, shared.unwrap_or(id), name));
             let is_corrected = |value: &str| {
                 NOW_SENTENCES.contains(&name.split(' ').next().unwrap())
-                    || CORRECTED.iter().any(|(of, start)| of == name && value.starts_with(start))
+                    || CORRECTED
+                        .iter()
+                        .chain(NOW_TRAITS)
+                        .any(|(of, start)| of == name && value.starts_with(start))
             };
             if !now.as_ref().is_some_and(|now| {
                 values.iter().all(|&value| now.contains(value) || is_corrected(value))

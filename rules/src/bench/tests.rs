@@ -117,7 +117,7 @@ fn a_library_entry_helps_whoever_is_given_it_and_an_empty_one_does_nothing() {
         let [bauble, charm] = &choices(&read(&table, game, &question), "entry")[..] else {
             panic!()
         };
-        let foe = choices(&read(&table, game, &question), "combatants").swap_remove(8);
+        let foe = choices(&read(&table, game, &question), "combatants").swap_remove(14);
         let question = question.with("combatants", &foe);
         let tried =
             |entry: &str| read(&table, game, &question.clone().with("entry", entry)).finish();

@@ -10,7 +10,7 @@ use super::question::seed_for;
 use super::scratch::{Gift, Scratch, preparing};
 use crate::content;
 use crate::fights::{Arena, Duellist};
-use crate::records::Character;
+use crate::records::{Character, Foe};
 use crate::sheet::{Category, Entry, Manner, Refusal};
 
 /// Half of them in each seat.
@@ -118,7 +118,8 @@ impl World {
             Source::Own(id) => {
                 let (scratch, fight) = self.scratch.with_fight(&preparing(false, id, 1))?;
                 let foe = scratch.shelf.fight(&fight)?.foes.first().cloned();
-                foe.ok_or_else(|| Refusal::new(format!("{name} cannot fight.")))?.into()
+                let foe = foe.ok_or_else(|| Refusal::new(format!("{name} cannot fight.")))?;
+                Foe::clone(&foe).into()
             }
         };
         if let Some(Gift { entry, .. }) = self.scratch.gift.as_ref().filter(|gift| gift.to == *key)

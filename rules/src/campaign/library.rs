@@ -6,7 +6,7 @@ use super::routing;
 use crate::bench::Bench;
 use crate::content::{EntryIndex, Filter};
 use crate::dice::TableDice;
-use crate::fights::Forecast;
+use crate::fights::{Forecast, Watch};
 use crate::heroes::HeroCard;
 use crate::house::{CampaignCard, Review, Rulebook, TableCard};
 use crate::journal::JournalIndex;
@@ -363,6 +363,17 @@ impl Library {
     /// Everything that the GM sees of a fight.
     pub fn tracker(&self, fight: &str) -> Result<Tracker, Refusal> {
         fights::tracker(&self.shelf, fight)
+    }
+
+    /// Brings a tracker up to date, and says whether it may have changed. The `watch` belongs to
+    /// that tracker, and both start as their defaults.
+    pub fn follow_fight(
+        &self,
+        fight: &str,
+        tracker: &mut Tracker,
+        watch: &mut Watch,
+    ) -> Result<bool, Refusal> {
+        watch.follow(&self.shelf, fight, tracker)
     }
 
     /// What the players may see of a fight.

@@ -30,7 +30,7 @@ mod tests;
 pub use library::Library;
 
 pub use crate::content::{EntryIndex, Filter, Intake, LibraryVerb, OwnVerb};
-pub use crate::fights::{FightVerb, Forecast, NewFightVerb, PlayedStep};
+pub use crate::fights::{FightVerb, Forecast, NewFightVerb, PlayedStep, Watch};
 pub use crate::heroes::{HeroCard, HeroVerb, PartyVerb};
 pub use crate::house::{
     CampaignCard, DiceVerb, GameVerb, HouseVerb, Pasted, Review, Rulebook, TableCard,

@@ -2,11 +2,12 @@
 
 use super::craft::Desk;
 use super::things::{place, trait_of};
+use super::verbs::{LibraryVerb, arg};
 use super::{conditions, keeping, races};
 use crate::kit::words::gone;
 use crate::play::{NOBODY, Play, Stop, Transcript};
 use crate::records::{Article, Character, Effect, Ends, Good};
-use crate::sheet::{Category, Entry, Refusal};
+use crate::sheet::{Category, Entry, Icon, Refusal, Taker};
 use crate::shelf::{Shelf, Work, open};
 
 /// In place of a hero's id.
@@ -18,6 +19,23 @@ pub(super) fn can_be_given(article: &Article) -> bool {
         Category::Race => !article.is_the_games(),
         _ => false,
     }
+}
+
+pub(super) fn takers(desk: &Desk, article: &Article) -> Vec<Taker> {
+    let give = |to: &str| LibraryVerb::GiveEntry.with(arg::ENTRY, &article.id).with(arg::TO, to);
+    let mut takers = Vec::new();
+    for hero in desk.shelf.heroes(&desk.id) {
+        let Ok(summary) = open(&desk.campaign.house, hero).map(|stage| stage.summary(0)) else {
+            continue;
+        };
+        let (name, tint) = (hero.name.clone(), Some(summary.tint));
+        takers.push(Taker { name, icon: summary.icon, tint, give: give(&hero.id) });
+    }
+    if article.category == Category::Item {
+        let give = give(STASH);
+        takers.push(Taker { name: "Stash".to_owned(), icon: Icon::Bag, tint: None, give });
+    }
+    takers
 }
 
 /// Gives a copy to the hero with the id `to`, or to the [`STASH`]. The entry is then hidden no more.

@@ -1,7 +1,5 @@
 //! An item, spell or ability as its game saves it, and on a hero's list.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -48,7 +46,7 @@ pub(super) fn find<'a>(hero: &'a Character, sort: &Sort, id: &str) -> Option<&'a
 /// Puts a thing on its list, in place of any with its id.
 pub(super) fn place(hero: &mut Character, sort: &Sort, thing: Value) {
     let [part, field] = sort.list;
-    let part = Arc::make_mut(if part == "build" { &mut hero.build } else { &mut hero.gear });
+    let part = if part == "build" { &mut hero.build } else { &mut hero.gear };
     let Some(fields) = part.as_object_mut() else { return };
     let list = fields.entry(field).or_insert_with(|| Value::Array(Vec::new()));
     let Some(list) = list.as_array_mut() else { return };

@@ -8,9 +8,9 @@ use crate::house::folded;
 use crate::kit::words::{capitalised, dotted, when};
 use crate::records::{Article, Workings};
 use crate::sheet::{
-    Block, Button, Category, EntryPage, Field, Icon, Input, Listed, Refusal, Section, Taker,
+    Block, Button, Category, EntryPage, Field, Icon, Input, Listed, Refusal, Section,
 };
-use crate::shelf::{Shelf, open};
+use crate::shelf::Shelf;
 
 /// Which of a tab's entries are listed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -123,23 +123,6 @@ fn sentences(desk: &Desk, does: &Workings) -> Vec<(String, String)> {
     changes.chain(powers).map(parted).collect()
 }
 
-pub(super) fn takers(desk: &Desk, article: &Article) -> Vec<Taker> {
-    let give = |to: &str| LibraryVerb::GiveEntry.with(arg::ENTRY, &article.id).with(arg::TO, to);
-    let mut takers = Vec::new();
-    for hero in desk.shelf.heroes(&desk.id) {
-        let Ok(summary) = open(&desk.campaign.house, hero).map(|stage| stage.summary(0)) else {
-            continue;
-        };
-        let (name, tint) = (hero.name.clone(), Some(summary.tint));
-        takers.push(Taker { name, icon: summary.icon, tint, give: give(&hero.id) });
-    }
-    if article.category == Category::Item {
-        let give = give(giving::STASH);
-        takers.push(Taker { name: "Stash".to_owned(), icon: Icon::Bag, tint: None, give });
-    }
-    takers
-}
-
 fn secrecy(article: &Article) -> Vec<Field> {
     let secret = Field::new(arg::SECRET, "Secret", Input::Secret, &article.secret);
     let mut fields = vec![secret.hint(when(!article.revealed, "Only the GM sees this."))];
@@ -177,7 +160,8 @@ pub(crate) fn page(shelf: &Shelf, campaign: &str, id: &str) -> Option<EntryPage>
     if desk.campaign.player {
         return Some(page);
     }
-    page.takers = if giving::can_be_given(article) { takers(desk, article) } else { Vec::new() };
+    page.takers =
+        if giving::can_be_given(article) { giving::takers(desk, article) } else { Vec::new() };
     page.uses = holders::preview(desk, article).into_iter().collect();
     page.uses.extend(craft.uses(desk, article).unwrap_or_else(warning));
     if article.is_the_games() {

@@ -30,6 +30,7 @@ mod tests;
 mod tracker;
 mod turns;
 pub mod verbs;
+mod watch;
 
 pub(crate) use aftermath::{Aftermath, aftermath};
 pub(crate) use commands::{addressed, apply, create, offer};
@@ -44,3 +45,4 @@ pub(crate) use session::follow;
 pub(crate) use strikes::targets;
 pub(crate) use tracker::{list, tracker};
 pub use verbs::{FightVerb, NewFightVerb};
+pub use watch::Watch;

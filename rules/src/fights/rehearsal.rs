@@ -42,7 +42,7 @@ impl Footing {
             ],
             ..Fight::default()
         };
-        fight.foes.push(foes::stand_in(shelf, &fight, STAND_IN)?);
+        fight.foes.push(foes::stand_in(shelf, &fight, STAND_IN)?.into());
         let mut stage = Shelf::default();
         for (kind, id) in [(Kind::Campaign, &hero.campaign), (Kind::Character, &hero.id)] {
             stage.put(Key::new(kind, id), shelf.get(kind, id).cloned());

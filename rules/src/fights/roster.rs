@@ -89,7 +89,7 @@ pub(super) fn join(
         let hidden = command.flag(arg::HIDDEN);
         seated.push(Place { hidden, unseen: hidden, ..place });
         names.push(foe.character.name.clone());
-        fight.foes.push(foe);
+        fight.foes.push(foe.into());
     }
     seated.iter().for_each(|place| fight.seat(place.clone()));
     fight.check()?;

@@ -1,5 +1,7 @@
 //! Opening a fight's records for one command, and writing them back.
 
+use std::collections::BTreeMap;
+
 use super::numbering::close_gaps;
 use super::turns::{Bout, Member};
 use super::verbs::arg;
@@ -43,8 +45,9 @@ pub(super) fn bout_of(shelf: &Shelf, fight: Fight, cast: &[&Character]) -> Resul
 
 /// Brings a fight's combatants into the work's cast, after any who are in it already.
 pub(super) fn open(work: &mut Work, fight: Fight) -> Result<Bout, Refusal> {
+    let earlier = work.cast.len();
     for character in fighters(work.shelf, &fight) {
-        if work.cast.iter().all(|other| other.id != character.id) {
+        if work.cast[..earlier].iter().all(|other| other.id != character.id) {
             work.cast.push(character.clone());
         }
     }
@@ -57,7 +60,11 @@ pub(super) fn open(work: &mut Work, fight: Fight) -> Result<Bout, Refusal> {
 
 /// Writes the stage back into the cast.
 pub(super) fn store(work: &mut Work, bout: &Bout) -> Result<(), Refusal> {
-    work.cast.iter_mut().enumerate().try_for_each(|(who, record)| bout.combat.store(who, record))
+    let mut all = work.cast.iter_mut().enumerate();
+    all.try_for_each(|(who, record)| match record.foe && bout.combat.memo(who).is_as_read.get() {
+        true => Ok(()),
+        false => bout.combat.store(who, record),
+    })
 }
 
 pub(super) fn close(work: &mut Work, mut bout: Bout, on_sheet: bool) -> Result<(), Refusal> {
@@ -65,15 +72,17 @@ pub(super) fn close(work: &mut Work, mut bout: Bout, on_sheet: bool) -> Result<(
     work.cast.extend(bout.summoned.iter().map(|foe| foe.character.clone()));
     store(work, &bout)?;
     let mut fight = bout.fight;
-    fight.foes.extend(bout.summoned);
+    fight.foes.extend(bout.summoned.into_iter().map(Into::into));
+    let mut actors: BTreeMap<_, _> =
+        work.cast.iter_mut().map(|one| (one.id.clone(), one)).collect();
     for foe in &mut fight.foes {
-        if let Some(now) = work.cast.iter().find(|record| record.id == foe.id) {
+        if let Some(now) = actors.get(&foe.id).filter(|now| ***now != foe.character) {
             foe.character.clone_from(now);
         }
     }
     close_gaps(&mut fight);
-    for actor in work.cast.iter_mut().filter(|actor| actor.foe) {
-        if let Some(foe) = fight.foe(&actor.id) {
+    for foe in &fight.foes {
+        if let Some(actor) = actors.get_mut(&foe.id) {
             actor.name.clone_from(&foe.character.name);
         }
     }
@@ -96,7 +105,10 @@ pub(crate) fn follow(work: &mut Work, subject: &str, command: &Command) -> Resul
         if !concerned && work.cast.iter().all(|actor| fight.foe(&actor.id).is_none()) {
             continue;
         }
-        let before = bout(work.shelf, fight)?;
+        // Only those in the cast can have changed.
+        let was = work.cast.iter().filter_map(|actor| work.shelf.character(&actor.id).ok());
+        let was: Vec<_> = was.filter(|one| one.draft.is_none() && fight.holds(&one.id)).collect();
+        let before = bout_of(work.shelf, fight.clone(), &was)?;
         let mut fight = fight.clone();
         // A party's action is taken by each of its heroes.
         match command.get(arg::ACTION).filter(|_| subject == work.campaign) {

@@ -1,7 +1,9 @@
 //! A fight to play in tests, by its combatants' names. In a line, `@Rat_1` stands for an id.
 
+use std::cell::RefCell;
+
 use crate::campaign::testing::{Table, command, lines};
-use crate::campaign::{Applied, Command, Game, Library, Refusal, Stop, Transcript};
+use crate::campaign::{Applied, Command, Game, Library, Refusal, Stop, Transcript, Watch};
 use crate::sheet::{Combatant, Offer, Target, Tracker};
 
 #[derive(Clone)]
@@ -39,8 +41,24 @@ impl Ring {
         self.run(&format!("add-hero hero={id}"));
     }
 
+    /// Every look also checks that a tracker kept up since the last one has come to the same.
     pub fn tracker(&self) -> Tracker {
-        self.table.library.tracker(&self.fight).unwrap()
+        thread_local!(static KEPT: RefCell<(Tracker, Watch)> = RefCell::default());
+        let fresh = self.table.library.tracker(&self.fight).unwrap();
+        KEPT.with_borrow_mut(|(kept, watch)| {
+            let lines = |tracker: &Tracker, watch: &Watch| -> Vec<_> {
+                let all = tracker.combatants.iter();
+                all.map(|one| (one.id.clone(), watch.edition(&one.id), one.clone())).collect()
+            };
+            let before = lines(kept, watch);
+            self.table.library.follow_fight(&self.fight, kept, watch).unwrap();
+            assert_eq!(*kept, fresh);
+            for (id, edition, line) in lines(kept, watch) {
+                let was = before.iter().find(|was| was.0 == id);
+                assert!(was.is_none_or(|was| (was.1 == edition) == (was.2 == line)), "{id}");
+            }
+        });
+        fresh
     }
 
     #[track_caller]

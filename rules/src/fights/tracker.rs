@@ -1,5 +1,7 @@
 //! A fight as the GM sees it.
 
+use std::collections::BTreeSet;
+
 use super::turns::Bout;
 use super::verbs::{FightVerb, arg};
 use super::{conditions, roster, session};
@@ -15,7 +17,11 @@ use crate::shelf::Shelf;
 
 pub(crate) fn list(shelf: &Shelf, campaign: &str) -> Vec<FightCard> {
     let card = |fight: &Fight| {
-        let here = |place: &&Place| fight.holds(&place.id) && shelf.character(&place.id).is_ok();
+        let foes: BTreeSet<_> = fight.foes.iter().map(|foe| &foe.id).collect();
+        let here = |place: &&Place| {
+            let has_sheet = foes.contains(&place.id) || shelf.character(&place.id).is_ok();
+            has_sheet && place.presence != Presence::Gone
+        };
         let count = |side| fight.places.iter().filter(here).filter(|one| one.side == side).count();
         let stage = match fight.round {
             0 => "Prepared".to_owned(),
@@ -28,8 +34,13 @@ pub(crate) fn list(shelf: &Shelf, campaign: &str) -> Vec<FightCard> {
 }
 
 pub(crate) fn tracker(shelf: &Shelf, fight: &str) -> Result<Tracker, Refusal> {
-    let fight = shelf.fight(fight)?;
-    let bout = session::bout(shelf, fight)?;
+    let bout = session::bout(shelf, shelf.fight(fight)?)?;
+    let combatants = bout.combatants().map(|(who, place)| combatant(&bout, who, place));
+    Ok(tracker_of(shelf, &bout, combatants.collect()))
+}
+
+pub(super) fn tracker_of(shelf: &Shelf, bout: &Bout, combatants: Vec<Combatant>) -> Tracker {
+    let fight = &bout.fight;
     let opens = |label: &str, verb: FightVerb| Button::opens(label, verb);
     let does = |label: &str, verb: FightVerb| Button::does(label, verb);
     let mut add = vec![
@@ -60,7 +71,7 @@ pub(crate) fn tracker(shelf: &Shelf, fight: &str) -> Result<Tracker, Refusal> {
         ],
     };
     let tools = [
-        (bout.combatants().next().is_some(), opens("Damage or heal several", FightVerb::Each)),
+        (!combatants.is_empty(), opens("Damage or heal several", FightVerb::Each)),
         (started && !by_sides, opens("Initiative", FightVerb::Initiative)),
         (fight.foes.len() > 1, does("Keep as a group", FightVerb::KeepGroup)),
         (true, opens("Rename", FightVerb::Name)),
@@ -70,18 +81,18 @@ pub(crate) fn tracker(shelf: &Shelf, fight: &str) -> Result<Tracker, Refusal> {
             .caption(format!("Up next: {}", bout.slot_name(place)))
             .primary()
     });
-    Ok(Tracker {
+    Tracker {
         name: fight.name.clone(),
         round: fight.round,
-        combatants: bout.combatants().map(|(who, place)| combatant(&bout, who, place)).collect(),
-        notice: notice(&bout).to_owned(),
+        notice: notice(&combatants).to_owned(),
+        combatants,
         add,
         start,
         next,
         tools: tools.into_iter().filter(|tool| tool.0).map(|tool| tool.1).collect(),
         end: opens(if started { "End fight" } else { "Delete fight" }, FightVerb::End),
-        prompts: fight.due.iter().filter_map(|due| prompt(&bout, due)).collect(),
-    })
+        prompts: fight.due.iter().filter_map(|due| prompt(bout, due)).collect(),
+    }
 }
 
 /// Health in words.
@@ -98,13 +109,11 @@ pub(super) fn state(bout: &Bout, who: Who) -> &'static str {
     }
 }
 
-fn notice(bout: &Bout) -> &'static str {
-    let of = |side| bout.combatants().filter(move |(_, place)| place.side == side);
-    let stands = |side| of(side).any(|(who, _)| bout.standing(who) == Standing::Up);
+fn notice(combatants: &[Combatant]) -> &'static str {
+    let of = |side| combatants.iter().filter(move |one| one.side == side);
+    let stands = |side| of(side).any(|one| one.standing == Standing::Up);
     match (stands(Side::Party), stands(Side::Foes)) {
-        _ if bout.combatants().next().is_none() => {
-            "Nobody is here yet. Add the party and some foes."
-        }
+        _ if combatants.is_empty() => "Nobody is here yet. Add the party and some foes.",
         _ if of(Side::Foes).next().is_none() => "There are no foes yet. Add some.",
         _ if of(Side::Party).next().is_none() => "No hero is in this fight. Add the party.",
         (false, false) => "Everyone is down. End the fight, or heal someone.",
@@ -145,7 +154,7 @@ fn in_the_fight(mut summary: Summary, bout: &Bout, who: Who, place: &Place) -> S
     summary
 }
 
-fn combatant(bout: &Bout, who: Who, place: &Place) -> Combatant {
+pub(super) fn combatant(bout: &Bout, who: Who, place: &Place) -> Combatant {
     let (fight, standing) = (&bout.fight, bout.standing(who));
     let badges = [
         (standing != Standing::Up, if standing == Standing::Up { "" } else { state(bout, who) }),

@@ -20,6 +20,8 @@ pub struct Memo {
     pub footing: Cell<Option<u64>>,
     /// Their lifelines have been noted as they now stand.
     pub is_noted: Cell<bool>,
+    /// They are still just as their record has them.
+    pub is_as_read: Cell<bool>,
 }
 
 impl Default for Memo {
@@ -33,6 +35,7 @@ impl Default for Memo {
             action: Cell::new(None),
             footing: Cell::new(None),
             is_noted: Cell::new(false),
+            is_as_read: Cell::new(false),
         }
     }
 }
@@ -47,7 +50,7 @@ impl Clone for Memo {
 impl Memo {
     pub(super) fn forget(&mut self) {
         (self.known, self.standing, self.vitality) = Default::default();
-        (self.action, self.footing, self.is_noted) = Default::default();
+        (self.action, self.footing, self.is_noted, self.is_as_read) = Default::default();
     }
 
     pub(super) fn number(&self, slot: usize, work_out: &dyn Fn() -> i32) -> i32 {

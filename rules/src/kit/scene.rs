@@ -19,8 +19,8 @@ const HISTORY_LENGTH: usize = 12;
 
 /// A part of a character that a game saves. Its default is a draft with nothing chosen.
 /// Entries of a list should have a field `id`, so that undo and other tabs can tell them apart.
-pub trait Saved: Clone + Default + Serialize + DeserializeOwned {}
-impl<T: Clone + Default + Serialize + DeserializeOwned> Saved for T {}
+pub trait Saved: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {}
+impl<T: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static> Saved for T {}
 
 /// The types that a game is made of.
 pub trait Parts: Clone + 'static {

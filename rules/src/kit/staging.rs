@@ -1,7 +1,6 @@
 //! From saved records to a game's scene, and back.
 
 use std::any::Any;
-use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -12,12 +11,12 @@ use super::lifeline::Lifeline;
 use super::lineups::Lineup;
 use super::memo::Memo;
 use super::peoples::Peoples;
-use super::scene::{Actor, Hero, Scene};
+use super::scene::{Actor, Hero, Saved, Scene};
 use super::stage::Stage;
 use super::turn::Turn;
 use super::verbs::arg;
 use crate::play::{Play, Stop, Transcript, Who};
-use crate::records::{Character, EffectKind, HouseRules, Ledger, read, written};
+use crate::records::{Character, EffectKind, HouseRules, Ledger, Shared, read, written};
 use crate::sheet::{
     Block, Button, Command, Entry, Explained, Mode, Offer, Refusal, Section, Step, Summary, Tab,
     Trauma, Verbs,
@@ -243,10 +242,8 @@ impl<G: Game> Stage for Scene<G> {
     }
 
     fn recast(&mut self, cast: &[&Character]) -> Result<(), Refusal> {
-        self.cast.clear();
-        for record in cast {
-            self.cast.push(actor(record).map_err(Refusal::new)?);
-        }
+        let actors = cast.iter().map(|record| actor(record).map_err(Refusal::new));
+        *self.cast = actors.collect::<Result<_, _>>()?;
         Ok(())
     }
 
@@ -285,7 +282,7 @@ impl<G: Game> Stage for Scene<G> {
 }
 
 /// Leaves an unchanged part shared with the saved record.
-fn renew(part: &mut Arc<Value>, now: Value) {
+fn renew(part: &mut Shared<Value>, now: Value) {
     if **part != now {
         *part = now.into();
     }
@@ -294,7 +291,12 @@ fn renew(part: &mut Arc<Value>, now: Value) {
 fn actor<G: Game>(record: &Character) -> Result<Actor<G>, String> {
     let actor = unchecked(record)?;
     G::check(&actor)?;
+    actor.memo.is_as_read.set(true);
     Ok(actor)
+}
+
+fn typed<T: Saved>(part: &Shared<Value>) -> Result<T, String> {
+    Result::clone(&part.derived(read))
 }
 
 fn unchecked<G: Game>(record: &Character) -> Result<Actor<G>, String> {
@@ -306,9 +308,9 @@ fn unchecked<G: Game>(record: &Character) -> Result<Actor<G>, String> {
         order: record.order,
         crest: record.crest.clone(),
         history: record.history.clone(),
-        build: read(&record.build)?,
-        gear: read(&record.gear)?,
-        state: read(&record.state)?,
+        build: typed(&record.build)?,
+        gear: typed(&record.gear)?,
+        state: typed(&record.state)?,
         memo: Memo::default(),
     })
 }

@@ -7,6 +7,7 @@ use super::fight::Foe;
 use super::json::is_default;
 use super::ledger::Ledger;
 use super::limits::{MAX_ENTRIES, MAX_TEXT};
+use super::shared::Shared;
 use super::stash::Stash;
 use crate::sheet::{Entry, TableRow};
 
@@ -37,7 +38,7 @@ pub(crate) struct Campaign {
     pub house: HouseRules,
     /// Kept by format 1. Each is an entry of the library, and moves there when it is changed.
     #[serde(default)]
-    pub foes: Vec<Foe>,
+    pub foes: Vec<Shared<Foe>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub stash: Stash,
     #[serde(default, skip_serializing_if = "Ledger::is_empty")]

@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -8,6 +7,7 @@ use super::effect::{Effect, FormerAdjustment};
 use super::json::is_default;
 use super::ledger::Ledger;
 use super::limits::{check_name, within};
+use super::shared::Shared;
 use crate::sheet::{Icon, Mark, Mode, Refusal, TINTS};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -60,10 +60,9 @@ pub(crate) struct Character {
     pub crest: Crest,
     #[serde(default, skip_serializing_if = "is_default")]
     pub trading: Trading,
-    // Shared, so that a fight of many foes is cheap to copy and to compare.
-    pub build: Arc<Value>,
-    pub gear: Arc<Value>,
-    pub state: Arc<Value>,
+    pub build: Shared<Value>,
+    pub gear: Shared<Value>,
+    pub state: Shared<Value>,
     #[serde(default, skip_serializing_if = "Ledger::is_empty")]
     pub ledger: Ledger,
 }

@@ -1,12 +1,13 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::character::Character;
-use super::json::is_default;
+use super::json::{is_default, text_of};
 use super::ledger::Ledger;
 use super::limits::{check_name, within};
 use super::lots::Loot;
+use super::shared::Shared;
 use super::tactics::Tactics;
 use super::workings::check_dice;
 use crate::dice::Expression;
@@ -27,7 +28,7 @@ pub(crate) struct Fight {
     pub round: u32,
     /// The turn order. The members of a slot stand together.
     pub places: Vec<Place>,
-    pub foes: Vec<Foe>,
+    pub foes: Vec<Shared<Foe>>,
     /// From format 1. They move onto their bearers when the fight is next opened.
     #[serde(default, rename = "effects", skip_serializing_if = "Vec::is_empty")]
     pub timers: Vec<FormerTimer>,
@@ -134,15 +135,14 @@ impl Fight {
 
     /// Refuses a fight that could hang the rules or confuse the order.
     pub fn check(&self) -> Result<(), Refusal> {
-        let places = &self.places;
-        let repeats = |at: usize| places[..at].iter().any(|other| other.id == places[at].id);
+        let (places, mut ids) = (&self.places, BTreeSet::new());
         let fault = if places.len().max(self.foes.len()) > Self::MAX_PLACES {
             format!("A fight holds at most {} combatants.", Self::MAX_PLACES)
         } else if self.timers.len().max(self.due.len()) > Self::MAX_DUE {
             format!("A fight holds at most {} prompts and timers.", Self::MAX_DUE)
         } else if self.round > Self::MAX_ROUND {
             format!("A fight lasts at most {} rounds.", Self::MAX_ROUND)
-        } else if (0..places.len()).any(|at| repeats(at) || places[at].turn > self.round) {
+        } else if places.iter().any(|place| !ids.insert(&place.id) || place.turn > self.round) {
             "The fight’s turn order is damaged.".to_owned()
         } else {
             return self.check_parts();
@@ -161,7 +161,8 @@ impl Fight {
 
     /// Gives each foe's character what is not saved with it.
     pub fn name_foes(&mut self) {
-        for Foe { id, character, .. } in &mut self.foes {
+        for foe in &mut self.foes {
+            let Foe { id, character, .. } = &mut **foe;
             (character.id, character.foe) = (id.clone(), true);
             character.campaign.clone_from(&self.campaign);
         }
@@ -181,7 +182,16 @@ impl Fight {
     }
 
     pub fn foe(&self, id: &str) -> Option<&Foe> {
-        self.foes.iter().find(|foe| foe.id == id)
+        self.foes.iter().find(|foe| foe.id == id).map(|foe| &**foe)
+    }
+
+    /// As it is saved. Each foe is written out once, for as long as they stay the same.
+    pub fn text(&self) -> String {
+        let foes: Vec<_> = self.foes.iter().map(|foe| foe.derived(text_of)).collect();
+        let foes: Vec<&str> = foes.iter().map(|text| text.as_str()).collect();
+        // No text inside the fight holds a bare quote, so this can only be the field.
+        let rest = text_of(&Self { foes: Vec::new(), ..self.clone() });
+        rest.replacen(r#""foes":[]"#, &[r#""foes":["#, &foes.join(","), "]"].concat(), 1)
     }
 
     pub fn side(&self, id: &str) -> Side {
@@ -211,16 +221,17 @@ impl Foe {
     /// In one fight, or kept in one campaign.
     pub const MAX_COUNT: usize = 200;
 
-    pub fn check_all(foes: &[Self], game: &str) -> Result<(), Refusal> {
+    pub fn check_all(foes: &[Shared<Self>], game: &str) -> Result<(), Refusal> {
         within("A fight or campaign", foes.len(), Self::MAX_COUNT, "foes")?;
-        for (place, Self { id, character, tactics, loot, .. }) in foes.iter().enumerate() {
+        let mut ids = BTreeSet::new();
+        for Self { id, character, tactics, loot, .. } in foes.iter().map(|foe| &**foe) {
             character.check()?;
             tactics.check().and(loot.check())?;
             let fault = if character.game != game {
                 "is of another game"
             } else if character.draft.is_some() {
                 "is not finished"
-            } else if foes[..place].iter().any(|other| other.id == *id) {
+            } else if !ids.insert(id) {
                 "has another foe’s id"
             } else {
                 continue;

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::key::{Key, Kind};
 use super::record::Record;
 use crate::kit::Stage;
-use crate::records::{Article, Campaign, Character, Fight, Foe, HouseRules, OwnEntries};
+use crate::records::{Article, Campaign, Character, Fight, HouseRules, OwnEntries};
 use crate::registry::Game;
 use crate::sheet::{Entry, Refusal};
 
@@ -45,7 +45,8 @@ impl Shelf {
     pub fn put(&mut self, key: Key, record: Option<Record>) -> Option<Record> {
         match &record {
             Some(Record::Campaign(Campaign { foes, .. })) if !foes.is_empty() => {
-                self.kept_foes.insert(key.id.clone(), foes.iter().map(Foe::as_article).collect());
+                self.kept_foes
+                    .insert(key.id.clone(), foes.iter().map(|foe| foe.as_article()).collect());
             }
             _ if key.kind == Kind::Campaign => _ = self.kept_foes.shift_remove(&key.id),
             _ => {}

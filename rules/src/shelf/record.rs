@@ -6,8 +6,8 @@ use serde_json::Value;
 use super::key::{Key, Kind};
 use crate::kit::Stage;
 use crate::records::{
-    Campaign, Character, Fight, Foe, HouseRules, Log, Volume, check_limits, check_name, check_size,
-    read, written,
+    Campaign, Character, Fight, Foe, HouseRules, Log, Shared, Volume, check_limits, check_name,
+    check_size, read, text_of, written,
 };
 use crate::registry::Game;
 use crate::sheet::Refusal;
@@ -75,7 +75,7 @@ impl Record {
     }
 
     /// The limits on a record. Every command's changes pass through here, as does all that is read.
-    /// Foes that are the same in `held`, the version before, have passed already.
+    /// Foes and places that are the same in `held`, the version before, have passed already.
     pub fn check(&self, held: Option<&Self>) -> Result<(), Refusal> {
         // Its own limits are the lower, and are told in its own words.
         if let Self::Journal(volume) = self {
@@ -83,9 +83,9 @@ impl Record {
         }
         let mut parts = match (self, held) {
             (Self::Fight(fight), Some(Self::Fight(held))) => {
-                let mut changed = Fight::clone(fight);
-                changed.foes.retain(|foe| held.foe(&foe.id) != Some(foe));
-                written(&changed)
+                let (foes, places) =
+                    (unlike(&fight.foes, &held.foes), unlike(&fight.places, &held.places));
+                written(&Fight { foes, places, ..Fight::clone(fight) })
             }
             _ => self.json(),
         };
@@ -122,12 +122,21 @@ impl Record {
     }
 
     pub fn text(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+        match self {
+            Self::Fight(fight) => fight.text(),
+            other => text_of(other),
+        }
     }
 }
 
-fn open_foes(foes: &[Foe]) -> Result<(), Refusal> {
-    for Foe { character, .. } in foes {
+/// The entries that differ from the one in the same place before.
+fn unlike<T: Clone + PartialEq>(now: &[T], before: &[T]) -> Vec<T> {
+    let changed = now.iter().enumerate().filter(|&(place, one)| before.get(place) != Some(one));
+    changed.map(|(_, one)| one.clone()).collect()
+}
+
+fn open_foes(foes: &[Shared<Foe>]) -> Result<(), Refusal> {
+    for character in foes.iter().map(|foe| &foe.character) {
         open(&HouseRules::NONE, character)
             .map_err(|why| Refusal::new(format!("The foe “{}”: {why}", character.name)))?;
     }

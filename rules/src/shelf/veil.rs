@@ -1,5 +1,7 @@
 //! What the players do not know of a campaign's fights, and so how much of its log they see.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::held::Shelf;
 use super::key::Key;
 use super::record::Record;
@@ -30,14 +32,11 @@ impl Veil {
         });
         let counts =
             |fight: &&Fight| fight.round > 0 || writes.iter().any(|one| one.0.id == fight.id);
-        let (mut veil, mut met) = (Self::default(), Vec::new());
+        let (mut veil, mut met) = (Self::default(), BTreeSet::new());
         for fight in written.chain(shelf.fight_records(campaign).into_iter().filter(counts)) {
-            for foe in &fight.foes {
-                if met.contains(&&foe.id) {
-                    continue;
-                }
-                met.push(&foe.id);
-                let place = fight.place(&foe.id);
+            let places: BTreeMap<_, _> = fight.places.iter().map(|one| (&one.id, one)).collect();
+            for foe in fight.foes.iter().filter(|foe| met.insert(&foe.id)) {
+                let place = places.get(&foe.id);
                 if fight.round == 0 || place.is_none_or(|place| place.hidden) {
                     veil.hidden_ids.push(foe.id.clone());
                     veil.hidden_names.push(foe.character.name.clone());

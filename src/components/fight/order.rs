@@ -41,12 +41,15 @@ pub fn column(screen: Screen, tools: Tools) -> AnyView {
 /// A row that is drawn again only when its own combatant changes, since a fight can hold 200.
 fn row_at(screen: Screen, place: usize, focus: Memo<Option<String>>) -> AnyView {
     let shown = Memo::new(move |_| {
-        let combatant = screen.fight.read().as_ref()?.1.combatants.get(place)?.clone();
-        Some((focus.read().as_ref() == Some(&combatant.id), combatant))
+        let fight = screen.fight.read();
+        let id = &fight.as_ref()?.1.combatants.get(place)?.id;
+        Some((id.clone(), screen.watch.read_value().edition(id), focus.read().as_ref() == Some(id)))
     });
-    live(move || match &*shown.read() {
-        Some((in_focus, combatant)) => row(screen, combatant, *in_focus),
-        None => nothing(),
+    live(move || {
+        let in_focus = shown.read().as_ref().is_some_and(|shown| shown.2);
+        let fight = screen.fight.read_untracked();
+        let combatant = fight.as_ref().and_then(|(_, all)| all.combatants.get(place));
+        combatant.map_or_else(nothing, |combatant| row(screen, combatant, in_focus))
     })
 }
 

@@ -1,6 +1,7 @@
 //! The fight on show, and who in it is in focus.
 
 use leptos::prelude::*;
+use tableside_rules::campaign::{Library, Watch};
 use tableside_rules::sheet::{Button, Combatant, Standing, Tracker};
 
 use crate::browser;
@@ -14,11 +15,30 @@ pub struct Screen {
     pub store: Store,
     /// The fight's id, and the fight.
     pub fight: Memo<Option<(String, Tracker)>>,
+    pub watch: StoredValue<Watch>,
     /// Whom the GM has picked out this turn.
     pub picked: RwSignal<String>,
 }
 
 impl Screen {
+    pub fn new(store: Store) -> Self {
+        let watch = StoredValue::new(Watch::default());
+        let fight = Memo::new_owning(move |before: Option<Option<(String, Tracker)>>| {
+            let mut watch = watch.write_value();
+            let mut tracker = before.flatten().map(|(_, tracker)| tracker).unwrap_or_default();
+            let followed = store.fight().and_then(|card| {
+                let follow = |all: &Library| all.follow_fight(&card.id, &mut tracker, &mut watch);
+                Some((store.library(follow).ok()?, card.id))
+            });
+            let Some((has_changed, id)) = followed else {
+                *watch = Watch::default();
+                return (None, true);
+            };
+            (Some((id, tracker)), has_changed)
+        });
+        Self { store, fight, watch, picked: RwSignal::default() }
+    }
+
     pub fn draws(self, draw: impl Fn(&Scope, &Tracker) -> AnyView + Send + 'static) -> AnyView {
         live(move || match &*self.fight.read() {
             Some((id, tracker)) => draw(&Scope::new(self.store, id), tracker),

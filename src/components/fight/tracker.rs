@@ -10,11 +10,8 @@ use crate::store::Store;
 use crate::widgets::{group, live};
 
 pub fn tracker(store: Store) -> AnyView {
-    let fight = Memo::new(move |_| {
-        let id = store.fight()?.id;
-        store.library(|library| library.tracker(&id)).ok().map(|tracker| (id, tracker))
-    });
-    let screen = Screen { store, fight, picked: RwSignal::default() };
+    let screen = Screen::new(store);
+    let fight = screen.fight;
     let turn = Memo::new(move |_| {
         let Some((id, tracker)) = &*fight.read() else { return String::new() };
         let acting = tracker.combatants.iter().filter(|each| each.acting);

@@ -122,10 +122,10 @@ impl Device {
         for key in step.keys() {
             let Some(text) = self.stored(key) else { continue };
             assert_eq!(reloaded.load(key, &text), Ok(()), "after {cause:.300}");
-            assert!(
-                reloaded.stored(key) == Some(text),
-                "{key:?} reads back otherwise: {cause:.300}"
-            );
+            let again = reloaded.stored(key).unwrap();
+            let same = text.chars().zip(again.chars()).take_while(|(was, is)| was == is).count();
+            let rest: String = text.chars().skip(same.saturating_sub(40)).take(200).collect();
+            assert!(again == text, "{key:?} reads back otherwise at {rest}: {cause:.300}");
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::campaign::{
     Command, DiceVerb, FightVerb, Game, GameVerb, HeroVerb, HouseVerb, Key, Kind, Library,
     NewFightVerb, PartyVerb, Sender, Transcript,
 };
-use crate::sheet::{Mode, RaceRoll, Verbs};
+use crate::sheet::{ColumnKind, Mode, RaceRoll, Verbs};
 
 /// The hero comes back the same from storage, and from a link opened on another device.
 fn assert_survives(table: &Table, hero: &str) {
@@ -38,10 +38,13 @@ fn assert_survives(table: &Table, hero: &str) {
     let mut elsewhere = Library::default();
     let adopted = elsewhere.adopt(&link, 1).unwrap();
     elsewhere.commit(adopted.changes);
-    let mut adopted = elsewhere.sheet(&adopted.opened.unwrap().id).unwrap();
-    // A campaign that is made for one hero is nobody's copy, so it has the GM's notes.
-    adopted.tabs.last_mut().unwrap().sections[0].blocks.pop();
-    assert_eq!(adopted, alone);
+    let adopted = elsewhere.card(&adopted.opened.unwrap().id).unwrap();
+    // A campaign that is made for one hero is nobody's copy, so it has the GM's notes and library.
+    assert_ne!(elsewhere.sheet(&adopted.id).unwrap(), alone);
+    let as_player =
+        elsewhere.apply(&adopted.campaign, &command("role player"), &Transcript::app_dice(0));
+    elsewhere.commit(as_player.unwrap().changes);
+    assert_eq!(elsewhere.sheet(&adopted.id).unwrap(), alone);
     let mut saved = elsewhere.without_ledgers().json(&keys[1]).unwrap();
     saved["order"] = table.saved(hero)["order"].clone();
     assert_eq!(Some(saved), sent);
@@ -123,7 +126,7 @@ fn many_more_seeds_keep_the_contract() {
 fn every_verb_is_offered_and_taken_and_every_argument_is_read() {
     // The app has buttons of its own for these.
     let by_the_app = "new-campaign sample name delete duplicate rework finish start-over roll-dice reroll switch-mode \
-        new-fight add-region rename-region delete-region reset-table";
+        crest new-fight add-region rename-region delete-region reset-table";
     let mut offered: BTreeSet<String> = by_the_app.split(' ').map(str::to_owned).collect();
     let mut faults = Vec::new();
     for &game in Game::ALL {
@@ -240,9 +243,14 @@ fn every_default_table_passes_review_and_pastes_back_as_it_is() {
             let review = table.library.review_table(&table.campaign, &spec.id, lines).unwrap();
             assert_eq!((review.problems, review.effect), (vec![], None), "{}", spec.title);
             assert_sums_to_one(&spec.title, review.chances.into_iter().flatten());
+            // Effects are written as sentences, and are in no document that one pastes from.
+            let mut lines = lines.clone();
+            let effects = spec.columns.iter().position(|one| one.kind == ColumnKind::Effects);
+            let typed = effects.map_or(usize::MAX, |place| place + usize::from(spec.is_rolled()));
+            lines.iter_mut().flat_map(|line| line.iter_mut().skip(typed)).for_each(String::clear);
             let text: Vec<String> = lines.iter().map(|line| line.join("\t")).collect();
             if !lines.is_empty() {
-                assert_eq!(&spec.read_pasted(&text.join("\n")).unwrap().lines, lines);
+                assert_eq!(spec.read_pasted(&text.join("\n")).unwrap().lines, lines);
             }
         }
     }

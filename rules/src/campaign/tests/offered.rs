@@ -297,7 +297,11 @@ fn a_party_goes_on_without_whoever_cannot_take_part() {
             let name = table.sheet(hero).name;
             for action in table.library.party_actions(campaign).unwrap() {
                 let offer = table.library.offer(campaign, &action.command).unwrap();
-                let confirm = Trial::fillings(&offer.confirm[0].command, &offer)[1].clone();
+                let Some(way) = offer.confirm.first() else {
+                    assert_eq!(action.label, "End a condition", "only that can have nothing to do");
+                    continue;
+                };
+                let confirm = Trial::fillings(&way.command, &offer)[1].clone();
                 let applied = table.library.apply(campaign, &confirm, &Transcript::app_dice(3));
                 let applied = applied
                     .unwrap_or_else(|stop| panic!("{game:?}, {script}: {confirm:?}: {stop:?}"));

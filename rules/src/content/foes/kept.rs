@@ -1,6 +1,6 @@
 //! From the tracker to the library: keeping a foe or all of a fight's, and forgetting one.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use crate::content::craft::{body_of, book_id};
 use crate::content::keeping;
@@ -123,7 +123,7 @@ impl Keeper<'_> {
     }
 
     fn save_group(&mut self, work: &mut Work) -> Result<(), Refusal> {
-        let (fight, mut counts) = (self.fight, BTreeMap::<String, i32>::new());
+        let (fight, mut counts) = (self.fight, IndexMap::<String, i32>::new());
         for foe in fight.foes.iter().filter(|foe| fight.side(&foe.id) == Side::Foes) {
             let article = self.entry_of(foe)?;
             let id = self.stock_like(&article).map_or_else(|| self.save(work, article), Ok)?;

@@ -1,7 +1,7 @@
 //! Between a spreadsheet's cells and the values of fields.
 
 use crate::house::Grid;
-use crate::sheet::{Choice, Field, Input, Refusal};
+use crate::sheet::{Choice, Field, Input, Refusal, read_number};
 
 /// A spreadsheet runs a cell that starts with one of these.
 const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
@@ -97,7 +97,7 @@ pub(super) fn value_for(field: &Field, cell: &str) -> Result<String, Refusal> {
             let words = cell.split([',', ';', '/']).map(str::trim).filter(|word| !word.is_empty());
             words.map(|word| chosen(choices, word)).collect::<Result<Vec<_>, _>>()?.join(",")
         }
-        Input::Number(..) => whole(cell).to_owned(),
+        Input::Number(least, most) => read_number(whole(cell), *least..=*most)?.to_string(),
         Input::Amount(..) => whole(cell).trim_start_matches('+').to_owned(),
         _ if is_a_figure(cell) => whole(cell).to_owned(),
         _ => cell.to_owned(),

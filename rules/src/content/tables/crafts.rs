@@ -3,10 +3,10 @@
 use super::rolling::{self, Haul};
 use super::{layout, starters};
 use crate::content::craft::{Craft, Desk, body_of, editing, using};
+use crate::content::giving::takers;
 use crate::content::lots::{PICK, refuse_circle};
 use crate::content::sending::{self, SEND};
 use crate::content::verbs::arg;
-use crate::content::views::takers;
 use crate::dice::Expression;
 use crate::fights::verbs::arg::FOE;
 use crate::kit::words::{capitalised, counted, dotted, gone, span};

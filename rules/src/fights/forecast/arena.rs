@@ -118,7 +118,12 @@ impl Arena {
         bout.cast = pair.iter().enumerate().map(member).collect();
         self.sides.tactics = pair.iter().map(|one| one.foe.tactics.clone()).collect();
         self.known = Repertoires::with_only(pair.iter().map(|one| one.weapon.clone()).collect());
-        let foes = pair.into_iter().map(|one| one.foe).filter(|foe| foe.block.is_some()).collect();
+        let foes = pair
+            .into_iter()
+            .map(|one| one.foe)
+            .filter(|foe| foe.block.is_some())
+            .map(Into::into)
+            .collect();
         bout.fight = Fight { foes, ..Fight::default() };
         self.start = Start::of(bout);
         Ok(())

@@ -31,7 +31,9 @@ impl Lair<'_> {
         for (id, count) in kinds {
             let model = self.model(&id, 0)?;
             for _ in 0..count {
-                fight.foes.push(Foe { id: format!("foe{}", fight.foes.len()), ..model.clone() });
+                fight
+                    .foes
+                    .push(Foe { id: format!("foe{}", fight.foes.len()), ..model.clone() }.into());
             }
             Foe::check_all(&fight.foes, &fight.game)?;
         }

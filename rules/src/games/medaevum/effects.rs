@@ -1,7 +1,5 @@
 //! Medaevum's words for effects, and what they do to a hero.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 
 use super::actions::check::Check;
@@ -106,7 +104,7 @@ impl Effects for Medaevum {
         let Ok(former) = read::<Vec<FormerCondition>>(&character.state["conditions"]) else {
             return;
         };
-        Arc::make_mut(&mut character.state).as_object_mut().map(|state| state.remove("conditions"));
+        character.state.as_object_mut().map(|state| state.remove("conditions"));
         for FormerCondition { id, name, rounds, source } in former {
             let is_panic = source == "panic";
             let ends = match rounds.min(MAX_FIGURE) {

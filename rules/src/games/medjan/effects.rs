@@ -1,7 +1,5 @@
 //! What effects do to a hero, and how format 1's conditions become them.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 
 use super::actions::check::{self, Check, Request};
@@ -104,7 +102,7 @@ impl Effects for Medjan {
             return;
         }
         let Ok(former) = read::<Former>(&character.state) else { return };
-        if let Some(state) = Arc::make_mut(&mut character.state).as_object_mut() {
+        if let Some(state) = character.state.as_object_mut() {
             state.retain(|key, _| !FORMER_FIELDS.contains(&key.as_str()));
         }
         let mut all = Vec::new();

@@ -1,7 +1,5 @@
 //! What effects do to a hero.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 
 use super::hero::{Hero, RollUp, Turn};
@@ -114,7 +112,7 @@ impl Effects for RollUp {
         let Ok(former) = read::<Vec<FormerCondition>>(&character.state["conditions"]) else {
             return;
         };
-        Arc::make_mut(&mut character.state).as_object_mut().map(|state| state.remove("conditions"));
+        character.state.as_object_mut().map(|state| state.remove("conditions"));
         let effect = |FormerCondition { id, name }| Effect { id, name, ..Effect::default() };
         character.effects.extend(former.into_iter().map(effect));
     }

@@ -43,13 +43,7 @@ fn no_link_holds_a_secret_and_the_partys_holds_no_notes() {
         gm.run(&foe, "name name=MARKER-foe");
         let fight = gm.library.fights(&id).remove(0).id;
         gm.run(&foe, &format!("keep fight={fight}"));
-        assert!(
-            gm.library
-                .json(&Key::new(crate::campaign::Kind::Campaign, &id))
-                .unwrap()
-                .to_string()
-                .contains("MARKER")
-        );
+        assert!(gm.library.shelf.articles(&id).any(|kept| kept.name.contains("MARKER")));
         let for_one = gm.library.send_to_players(&id, Some(&hero)).unwrap();
         for sent in [to_players(&gm), for_one, gm.library.invite(&id).unwrap()] {
             assert!(

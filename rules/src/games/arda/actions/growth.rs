@@ -19,9 +19,9 @@ use crate::sheet::{Command, Entry, Refusal, Tone};
 pub const MAX_LEVEL: i32 = 100;
 /// The keys and labels of what is written freely about a hero.
 #[rustfmt::skip]
-pub const WORDS: [(&str, &str); 7] = [
+pub const WORDS: [(&str, &str); 6] = [
     (arg::RACE, "Race"), (arg::TERRITORY, "Territory"), (arg::AFFILIATION, "Affiliation"), (arg::DEITY, "Deity"),
-    (arg::LANGUAGES, "Languages"), (arg::LOOKS, "Looks"), (arg::IMMUNE, "Immune to"),
+    (arg::LANGUAGES, "Languages"), (arg::LOOKS, "Looks"),
 ];
 
 pub fn skill_scores() -> Vec<&'static str> {

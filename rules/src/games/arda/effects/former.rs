@@ -1,7 +1,5 @@
 //! What format 1 kept in a hero's state and words, as effects.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 
 use crate::dice::Expression;
@@ -9,7 +7,7 @@ use crate::games::arda::saved::{Aspect, MAX_AMOUNT};
 use crate::games::arda::tables::lasting;
 use crate::games::arda::tables::{CONDITIONS, MINUTE, TIRED};
 use crate::games::arda::verbs::arg;
-use crate::records::{Change, Character, Deed, Effect, Ends, Op, Timer, read, written};
+use crate::records::{Change, Character, Deed, Effect, EffectKind, Ends, Op, Timer, read, written};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -58,8 +56,16 @@ impl FormerEffect {
 
 pub fn upgrade(character: &mut Character) {
     if let Some(kinds) = character.build["words"][arg::IMMUNE].as_str() {
-        character.effects.extend(lasting::block_immunities(kinds));
-        let words = Arc::make_mut(&mut character.build)["words"].as_object_mut();
+        let mut immunities = lasting::block_immunities(kinds);
+        // A hero had typed theirs, and can go on changing them as a trait.
+        if character.effects.iter().all(|held| held.kind != EffectKind::Block) {
+            for effect in &mut immunities {
+                (effect.kind, effect.name) = (EffectKind::Trait, "Immunity".to_owned());
+                effect.id = effect.id.replace("block:", "had:");
+            }
+        }
+        character.effects.extend(immunities);
+        let words = character.build["words"].as_object_mut();
         words.map(|words| words.remove(arg::IMMUNE));
     }
     let Ok(former) = read::<Vec<FormerEffect>>(&character.state["effects"]) else { return };
@@ -70,7 +76,7 @@ pub fn upgrade(character: &mut Character) {
             _ => character.effects.push(old.effect(&character.effects)),
         }
     }
-    if let Some(state) = Arc::make_mut(&mut character.state).as_object_mut() {
+    if let Some(state) = character.state.as_object_mut() {
         state.remove("effects");
         state.insert("aspects".to_owned(), written(&aspects));
     }

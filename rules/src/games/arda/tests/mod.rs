@@ -24,6 +24,7 @@ pub const SITUATIONS: &[&str] = &[
     "switch ruling=A9 position=on; feat name=Kao anyway; feat name=Resilience anyway; trauma amount=99; damage amount=3 cut",
     "switch ruling=A47 position=halves; skill skill=arcana trained anyway; cast school=Sigil anyway",
     "feat name=Faith anyway; learn name=Blink invented; worship aspect=Sun anyway; cast school=Faith power=Demon dc=0; take model=Book_of_improvement; damage amount=70",
+    "feat name=Faith anyway; worship aspect=Sun anyway; cast school=Faith power=Demon dc=0 anyway",
 ];
 
 /// One hero at a table. All of their scores are 16 unless their making says otherwise.

@@ -1,18 +1,15 @@
 //! Turns the conditions and defences that format 1 kept into effects.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 use super::things::Thing;
 use crate::games::mana_ki::tables::ROUND;
 use crate::games::mana_ki::tables::book::Condition;
-use crate::records::{Character, Effect, EffectKind, Ends, read};
+use crate::records::{Character, Effect, EffectKind, Ends, Shared, read};
 
-fn take(part: &mut Arc<Value>, field: &str) -> Value {
-    let taken =
-        part.get(field).is_some().then(|| Arc::make_mut(part).as_object_mut()?.remove(field));
+fn take(part: &mut Shared<Value>, field: &str) -> Value {
+    let taken = part.get(field).is_some().then(|| part.as_object_mut()?.remove(field));
     taken.flatten().unwrap_or_default()
 }
 
@@ -34,7 +31,7 @@ fn conditions(Character { state, effects, .. }: &mut Character) {
         });
     }
     if grip != 0 {
-        let held = Arc::make_mut(state).get_mut("held").and_then(Value::as_array_mut);
+        let held = state.get_mut("held").and_then(Value::as_array_mut);
         for hit in held.into_iter().flatten() {
             if hit["condition"] == Condition::Grapple.name() {
                 hit["grip"] = grip.into();
@@ -48,7 +45,7 @@ fn defences(Character { gear, effects, .. }: &mut Character) {
     if !gear["things"].as_array().is_some_and(|things| things.iter().any(is_defence)) {
         return;
     }
-    let Some(things) = Arc::make_mut(gear)["things"].as_array_mut() else { return };
+    let Some(things) = gear["things"].as_array_mut() else { return };
     things.retain(|saved| {
         let Some(thing) = read::<Thing>(saved).ok().filter(|_| is_defence(saved)) else {
             return true;

@@ -7,7 +7,6 @@ use self::race::Race;
 use self::scores::{MAX_FIGURE, MAX_PURSE, rolled_score};
 use crate::kit::house_tables::HouseTable;
 use crate::kit::links::{Link, REGION, Unknown};
-use crate::kit::names::same;
 use crate::kit::words::no_such;
 use crate::sheet::{Column, ColumnKind, TableDie, TableRow};
 
@@ -165,7 +164,11 @@ pub fn problems(id: &str, rows: &[TableRow]) -> Vec<String> {
             Table::Gear if !row.cell(2).is_empty() && rolled_score(row.cell(2)).is_none() => {
                 Some(no_such("rolled score", row.cell(2)).message)
             }
-            Table::Gear if !["", "melee", RANGED].iter().any(|own| same(own, row.cell(5))) => {
+            Table::Gear
+                if !["", "melee", RANGED]
+                    .iter()
+                    .any(|own| own.eq_ignore_ascii_case(row.cell(5))) =>
+            {
                 Some("Write its range as “melee” or “ranged”.".to_owned())
             }
             Table::Numbers => match SETTINGS.iter().find(|own| own.0.eq_ignore_ascii_case(name)) {
