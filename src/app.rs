@@ -30,7 +30,7 @@ pub fn app() -> AnyView {
     // Keyed, so that each page starts with fresh elements: scrolled to the top, and with no stale focus.
     let main = view! {
         <For each=move || [page.get()] key=ToString::to_string let:route>
-            <main tabindex="-1">{vec![live(move || alerts::lasting(store)), table_status::notices(store), advice(store, &route), pages::page(store, route)]}</main>
+            <main tabindex=tab_stop(&route)>{vec![live(move || alerts::lasting(store)), table_status::notices(store), advice(store, &route), pages::page(store, route)]}</main>
         </For>
     };
     Effect::new(move |before: Option<()>| {
@@ -51,6 +51,11 @@ pub fn app() -> AnyView {
     let class =
         move || if matches!(*page.read(), Route::Players(_)) { "app television" } else { "app" };
     view! { <div class=class>{parts}</div> }.into_any()
+}
+
+/// The players' view has no button, so the keyboard could not otherwise reach it to scroll.
+fn tab_stop(route: &Route) -> &'static str {
+    if matches!(route, Route::Players(_)) { "0" } else { "-1" }
 }
 
 /// A sheet has a place of its own for it.

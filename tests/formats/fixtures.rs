@@ -30,6 +30,8 @@ const NOW_EFFECTS: &[&str] =
 const NOW_SENTENCES: &[&str] = &["condition", "add-condition"];
 /// Medjan's own verbs for a sheet's conditions. Every game now has `add-condition` and `end-condition`.
 const REPLACED: &[&str] = &["conditions", "condition condition=deaf"];
+/// Arda's own, and how it is written now.
+const RENAMED: (&str, &str) = ("end effect=", "end-condition condition=");
 /// Fields whose place a trait has taken, after the command that had them.
 const NOW_TRAITS: &[(&str, &str)] = &[("about", "immune")];
 
@@ -51,6 +53,11 @@ impl Fixture {
         };
         let formats = move |&game| (1..=FORMAT).filter_map(move |format| wanted(format, game));
         Game::ALL.iter().flat_map(formats)
+    }
+
+    /// Side by side, so that one that fails hides no other.
+    fn each(check: impl Fn(Self) + Sync) {
+        std::thread::scope(|scope| Self::all().for_each(|one| _ = scope.spawn(|| check(one))));
     }
 
     fn read(&self, file: &str) -> String {
@@ -81,7 +88,8 @@ impl Fixture {
                 continue;
             }
             let now = facts.get(&[id.to_string(), name.to_string()]).cloned();
-            let now = now.or_else(|| still_taken(library, shared.unwrap_or(id), name));
+            let renamed = name.replace(RENAMED.0, RENAMED.1);
+            let now = now.or_else(|| still_taken(library, shared.unwrap_or(id), &renamed));
             let is_corrected = |value: &str| {
                 NOW_SENTENCES.contains(&name.split(' ').next().unwrap())
                     || CORRECTED
@@ -200,7 +208,10 @@ fn assert_keeps(now: &Value, saved: &Value, place: &str) {
                 assert_keeps(&now[name], part, &format!("{place}/{name}"));
             }
         }
-        (Value::Array(now), Value::Array(saved)) if now.len() == saved.len() => {
+        (Value::Array(now), Value::Array(saved)) => {
+            // Mana & Ki kept resistances among a hero's things, and they are effects too.
+            let saved: Vec<_> = saved.iter().filter(|one| one["kind"] != "defence").collect();
+            assert_eq!(now.len(), saved.len(), "{place}");
             now.iter().zip(saved).for_each(|(now, saved)| assert_keeps(now, saved, place));
         }
         _ => assert_eq!(now, saved, "{place}"),
@@ -209,15 +220,15 @@ fn assert_keeps(now: &Value, saved: &Value, place: &str) {
 
 #[test]
 fn stored_records_show_the_same_numbers_and_commands() {
-    for fixture in Fixture::all() {
+    Fixture::each(|fixture| {
         let library = fixture.stored_device().library;
         fixture.assert_shows(&library, &facts(&library), None);
-    }
+    });
 }
 
 #[test]
 fn stored_records_keep_their_choices_and_rolls_when_saved_again() {
-    for fixture in Fixture::all() {
+    Fixture::each(|fixture| {
         let mut device = fixture.stored_device();
         // A fight's commands make the game read everyone into its own types, and write them back.
         let fight = device.run(&device.keys(Kind::Campaign)[0].id, "new-fight party");
@@ -231,7 +242,7 @@ fn stored_records_keep_their_choices_and_rolls_when_saved_again() {
             let saved = record::read(&text).unwrap().record;
             assert_keeps(&device.library.json(&key).unwrap(), &saved, &name);
         }
-    }
+    });
 }
 
 #[test]
@@ -266,7 +277,7 @@ fn the_timers_of_a_format_1_fight_move_onto_their_bearers() {
 
 #[test]
 fn a_backup_imports_whole() {
-    for fixture in Fixture::all() {
+    Fixture::each(|fixture| {
         let (mut device, stored) = (Device::new(0), fixture.stored_device());
         let import = device.plan(&fixture.read("backup.json")).unwrap();
         assert_eq!(import.faults, [""; 0]);
@@ -287,12 +298,12 @@ fn a_backup_imports_whole() {
             file
         });
         assert_eq!(imported, stored);
-    }
+    });
 }
 
 #[test]
 fn a_link_shows_the_same_numbers_and_holds_the_same_hero() {
-    for fixture in Fixture::all() {
+    Fixture::each(|fixture| {
         let data = link::data_in(&fixture.read("link.txt")).unwrap();
         let (shared, id) = Library::from_shared(&link::unpack(&data).unwrap()).unwrap();
         fixture.assert_shows(&shared, &facts_of_link(&data), Some(&id));
@@ -305,12 +316,12 @@ fn a_link_shows_the_same_numbers_and_holds_the_same_hero() {
             hero
         });
         assert_eq!(sent, stored);
-    }
+    });
 }
 
 #[test]
 fn an_invite_brings_the_same_house_rules() {
-    for fixture in Fixture::all() {
+    Fixture::each(|fixture| {
         let shared = link::unpack(&link::data_in(&fixture.read("invite.txt")).unwrap()).unwrap();
         let (mut library, stored) = (Library::default(), fixture.stored_device());
         library.commit(library.receive(&shared, &Command::new("join"), 0).unwrap().changes);
@@ -319,15 +330,15 @@ fn an_invite_brings_the_same_house_rules() {
         for field in ["game", "name", "house", "region"] {
             assert_eq!(joined[field], sent[field]);
         }
-    }
+    });
 }
 
 #[test]
 fn a_deleted_hero_can_be_restored() {
-    for fixture in Fixture::all() {
+    Fixture::each(|fixture| {
         let import = fixture.stored_device().plan(&fixture.storage()[DELETED]).unwrap();
         assert_eq!((import.adds.len(), import.updates.len(), import.faults), (1, 0, vec![]));
-    }
+    });
 }
 
 #[test]
