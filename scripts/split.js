@@ -44,8 +44,9 @@ function readPieces() {
   });
 }
 
-/** A game's part has a capital, as in `Game::Arda`. */
-const isGame = (/** @type {string} */ part) => /^[A-Z]/.test(part);
+/** A game's parts have a capital: `Arda`, and `ArdaSheets` for as much of it as a shared sheet needs. */
+const isSheets = (/** @type {string} */ part) => /^[A-Z]\w+Sheets$/.test(part);
+const owner = (/** @type {string} */ part) => part.replace(/Sheets$/, "");
 
 /**
  * There are hundreds of shared pieces, so they travel in four packs. A shared sheet in the largest
@@ -54,10 +55,10 @@ const isGame = (/** @type {string} */ part) => /^[A-Z]/.test(part);
  * @param {string} largest
  */
 function packFor(users, largest) {
-  if (users.length === 1) return users[0].toLowerCase();
+  if (new Set(users.map(owner)).size === 1) return owner(users[0]).toLowerCase() + (users.some(isSheets) ? "-sheets" : "");
   if (users.includes("shared")) return "common-sheet";
-  if (users.includes(largest)) return "common-rules";
-  return users.some(isGame) ? "common-games" : "common-screens";
+  if (users.includes(`${largest}Sheets`)) return "common-rules";
+  return users.some(isSheets) ? "common-games" : "common-screens";
 }
 
 /**
@@ -108,7 +109,7 @@ function merged(pack, pieces) {
 function writeParts() {
   const pieces = readPieces();
   const size = (/** @type {string} */ game) => statSync(join(cut, `split_${game}.wasm`)).size;
-  const [largest] = [...new Set(pieces.flatMap(({ users }) => users.filter(isGame)))].sort((a, b) => size(b) - size(a));
+  const [largest] = [...new Set(pieces.flatMap(({ users }) => users.filter(isSheets).map(owner)))].sort((a, b) => size(b) - size(a));
   const packsOf = (/** @type {typeof pieces} */ some) => [...new Set(some.map(({ users }) => packFor(users, largest)))];
   for (const pack of packsOf(pieces)) {
     const held = pieces.filter(({ users }) => packFor(users, largest) === pack);

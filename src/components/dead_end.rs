@@ -26,3 +26,7 @@ pub fn no_campaign(heading: &str) -> AnyView {
         ],
     )
 }
+
+pub fn broken_link(why: &str) -> AnyView {
+    dead_end("This link won’t open", why)
+}

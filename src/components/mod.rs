@@ -18,6 +18,7 @@ mod fields;
 pub mod fight;
 pub mod history;
 pub mod importer;
+pub mod incoming;
 pub mod journal;
 pub mod keeping;
 pub mod library;

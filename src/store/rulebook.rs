@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{HeroCard, Library, Rulebook};
+use tableside_rules::campaign::{CampaignCard, Library, Rulebook};
 use tableside_rules::parts::{Need, Part, part};
 use tableside_rules::sheet::Row;
 
@@ -19,11 +19,11 @@ pub(super) static ENTRIES: &Part<Entries> = part!(commands: Entries = |store, ro
 
 impl Store {
     /// A shared sheet brings its own game and house rules, for as long as it is open.
-    pub fn lend_rulebook(self, library: Library, hero: HeroCard) {
-        self.lent.set_value(Some(Arc::new((library, hero))));
+    pub fn lend_rulebook(self, library: Library, campaign: CampaignCard) {
+        self.lent.set_value(Some(Arc::new((library, campaign))));
     }
 
-    fn lent(self) -> Option<Arc<(Library, HeroCard)>> {
+    fn lent(self) -> Option<Arc<(Library, CampaignCard)>> {
         self.lent.get_value().filter(|_| matches!(*self.route.read(), Route::Share(_)))
     }
 
@@ -34,7 +34,7 @@ impl Store {
 
     /// Which of these rows the rules have an entry for. A shared sheet shows before that is known.
     pub fn entries_for(self, rows: &[Row]) -> Vec<bool> {
-        match ENTRIES.get() {
+        match ENTRIES.get().filter(|_| untrack(|| self.needs_for_rulebook().is_loaded())) {
             Some(entries) => untrack(|| entries(self, rows)),
             None => {
                 self.fetched.track();
@@ -50,8 +50,8 @@ impl Store {
             kept.take_if(|kept| !library.still_plays_by(kept, game, campaign));
             kept.get_or_insert_with(|| Arc::new(library.rulebook(game, campaign))).clone()
         };
-        if let Some((library, hero)) = self.lent().as_deref() {
-            return of(library, hero.game, &hero.campaign);
+        if let Some((library, campaign)) = self.lent().as_deref() {
+            return of(library, campaign.game, &campaign.id);
         }
         let game = self.game();
         let campaign = self.campaign_id_of(game);

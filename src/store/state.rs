@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{CampaignCard, HeroCard, Library, Rulebook};
+use tableside_rules::campaign::{CampaignCard, Library, Rulebook};
 use tableside_rules::sheet::{FightCard, Local};
 
 use super::desk::{Alert, Desk, LookUp};
@@ -20,8 +20,8 @@ pub struct Store {
     pub route: RwSignal<Route>,
     pub look_up: RwSignal<Option<LookUp>>,
     pub(super) kept_rulebook: StoredValue<Option<Arc<Rulebook>>>,
-    /// The hero of the last shared sheet, in the library that came with them.
-    pub(super) lent: StoredValue<Option<Arc<(Library, HeroCard)>>>,
+    /// The campaign of the last shared sheet, in the library that came with it.
+    pub(super) lent: StoredValue<Option<Arc<(Library, CampaignCard)>>>,
     /// The id of the campaign last opened in this tab.
     pub(super) campaign: RwSignal<String>,
     /// The campaign on show and its fights, which most of the shell reads on every change.

@@ -1,7 +1,7 @@
 // Only a release is cut into parts.
 import type { Page } from "@playwright/test";
 import { siteWithOtherCode } from "./support/deployments.ts";
-import { chooseBackup, dialog, downloaded, expect, expectOffline, heading, openSampleHero, savedRecords, shareLink, tap, test, textbox } from "./support/index.ts";
+import { button, chooseBackup, dialog, downloaded, expect, expectOffline, heading, openSampleHero, savedRecords, shareLink, tap, test, textbox } from "./support/index.ts";
 import type { Site } from "./support/site.ts";
 
 const party = (page: Page) => page.getByRole("list", { name: "Party" });
@@ -58,6 +58,7 @@ test.describe("with no offline copy", { tag: "@release" }, () => {
     site.sent.length = 0;
     await player.goto(link);
     await expect(heading(player)).toHaveText(name);
+    await expect(button(player, "Save to this device")).toBeVisible();
     expect(games(site)).toEqual(["medaevum"]);
 
     await page.goto("#/backup");
@@ -67,6 +68,21 @@ test.describe("with no offline copy", { tag: "@release" }, () => {
     await tap(player, "Import");
     await player.goto(`${site.url}index.html#/party`);
     await expect(party(player).getByRole("link")).toHaveCount(4);
+  });
+
+  test("a shared sheet shows without the rest of its game, and is saved once that has come", async ({ page, site, freshPage }) => {
+    await openSampleHero(page, "medjan", "Maren");
+    const [link, player] = [await shareLink(page), await freshPage({ serviceWorkers: "block" })];
+    spoil(site, "medjan");
+    await player.goto(link);
+    await expect(failure(player)).toBeVisible();
+    for (const tab of await player.getByRole("tab").all()) await tab.click();
+    await expect(heading(player)).toHaveText("Maren Holt");
+
+    mend(site);
+    await tap(player, "Try again");
+    await tap(player, "Save to this device");
+    await expect(button(player, "Share")).toBeVisible();
   });
 
   test("a page of one game can be left for another game, or for none", async ({ page }) => {

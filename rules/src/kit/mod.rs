@@ -2,6 +2,7 @@
 //!
 //! It imports `play`, `records`, `sheet` and `dice`, and knows no game.
 
+mod acting;
 mod action;
 pub mod affecting;
 mod at_hand;

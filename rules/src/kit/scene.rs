@@ -10,9 +10,9 @@ use serde::de::DeserializeOwned;
 
 use super::memo::Memo;
 use super::vocabulary::Vocabulary;
-use crate::play::Who;
+use crate::play::{Play, Stop, Who};
 use crate::records::{Crest, Effect, OwnEntries};
-use crate::sheet::{Mark, Mode, Refusal, Verbs};
+use crate::sheet::{Command, Mark, Mode, Offer, Refusal, Section, Step, Verbs};
 
 /// How many events a trauma meter remembers.
 const HISTORY_LENGTH: usize = 12;
@@ -44,7 +44,20 @@ pub struct Scene<G: Parts> {
     pub cast: Cast<G>,
     pub(super) own: OwnEntries,
     pub(super) vocabulary: Rc<OnceCell<Vocabulary>>,
+    /// `None` in a scene that is only read.
+    pub(super) conduct: Option<&'static Conduct<G>>,
 }
+
+/// The doors to a game's actions and creation. Behind pointers, a shared sheet need not fetch them.
+pub(super) struct Conduct<G: Parts> {
+    pub offer: fn(&Scene<G>, Who, &Command) -> Result<Offer, Refusal>,
+    pub act: fn(&mut Scene<G>, Who, &Command, &mut Play) -> Outcome,
+    pub settle: fn(&mut Scene<G>, Who),
+    pub steps: fn(Hero<G>) -> Vec<Step>,
+    pub preview: fn(Hero<G>) -> Vec<Section>,
+}
+
+type Outcome = Result<(), Stop>;
 
 #[derive(Clone)]
 pub struct Actor<G: Parts> {
@@ -143,7 +156,13 @@ impl<'a, G: Parts> Hero<'a, G> {
 
 impl<G: Parts> Scene<G> {
     pub fn new(house: G::House, cast: Vec<Actor<G>>) -> Self {
-        Self { house, cast: Cast(cast), own: OwnEntries::NONE, vocabulary: Rc::default() }
+        Self {
+            house,
+            cast: Cast(cast),
+            own: OwnEntries::NONE,
+            vocabulary: Rc::default(),
+            conduct: None,
+        }
     }
 
     /// Finds the actor whom a command's argument names.

@@ -4,30 +4,35 @@ use std::any::Any;
 
 use serde_json::Value;
 
-use super::action::Action;
-use super::form::{Form, Plan};
 use super::game::Game;
 use super::lifeline::Lifeline;
 use super::lineups::Lineup;
 use super::memo::Memo;
 use super::peoples::Peoples;
-use super::scene::{Actor, Hero, Saved, Scene};
+use super::scene::{Actor, Conduct, Hero, Saved, Scene};
 use super::stage::Stage;
 use super::turn::Turn;
-use super::verbs::arg;
 use crate::play::{Play, Stop, Transcript, Who};
 use crate::records::{Character, EffectKind, HouseRules, Ledger, Shared, read, written};
 use crate::sheet::{
-    Block, Button, Command, Entry, Explained, Mode, Offer, Refusal, Section, Step, Summary, Tab,
-    Trauma, Verbs,
+    Block, Button, Command, Entry, Explained, Offer, Refusal, Section, Step, Summary, Tab, Trauma,
 };
 
 impl<G: Game> Scene<G> {
-    pub fn open(house: &HouseRules, cast: &[&Character]) -> Result<Self, Refusal> {
+    /// One that can be read and not played, which takes far less of its game's code.
+    pub fn to_read(house: &HouseRules, cast: &[&Character]) -> Result<Self, Refusal> {
         let mut scene = Self::new(G::house(house), Vec::new());
         scene.own = house.library.clone();
         scene.recast(cast)?;
         Ok(scene)
+    }
+
+    pub fn open(house: &HouseRules, cast: &[&Character]) -> Result<Self, Refusal> {
+        Ok(Self { conduct: Some(const { &Self::CONDUCT }), ..Self::to_read(house, cast)? })
+    }
+
+    fn conduct(&self) -> Result<&'static Conduct<G>, Refusal> {
+        self.conduct.ok_or_else(|| Refusal::new("This game has not loaded yet."))
     }
 
     /// Makes a hero whole who was merged from two `sides`, and gives the prompts that are due.
@@ -41,7 +46,7 @@ impl<G: Game> Scene<G> {
         let least_handed = sides[0].trading.handed.min(sides[1].trading.handed);
         let sides = Self::open(house, &sides)?;
         let cast = vec![unchecked(hero).map_err(Refusal::new)?];
-        let mut scene = Self::new(sides.house.clone(), cast);
+        let mut scene = Self { conduct: sides.conduct, ..Self::new(sides.house.clone(), cast) };
         let gear = &mut scene.cast[0].gear;
         // Both sides may have spent the same coins. Any that were handed over, the stash gives up.
         let short = G::coins(gear).saturating_neg().max(0);
@@ -81,31 +86,19 @@ impl<G: Game> Scene<G> {
         Ok(play.prompts.into_iter().map(|(_, prompt)| prompt).collect())
     }
 
-    fn barred(&self, who: Who, command: &Command) -> Option<String> {
-        let hero = Some(Hero::of(self, who)).filter(|hero| !hero.is_draft())?;
-        G::barred(hero, G::Verb::of(command).ok()?, command)
-    }
-
     /// Takes out the buttons that invite what they cannot do.
     fn withhold(&self, who: Who, buttons: &mut Vec<Button>) {
         buttons.retain(|button| !self.is_barred(who, &button.command));
     }
 }
 
-/// Adds a rule to those that an action breaks, unless the game has named it already.
-fn add_once(rules: &mut Vec<String>, rule: Option<String>) {
-    if let Some(rule) = rule.filter(|rule| rules.iter().all(|known| !known.starts_with(rule))) {
-        rules.insert(0, rule);
-    }
-}
-
 impl<G: Game> Stage for Scene<G> {
     fn steps(&self, who: Who) -> Vec<Step> {
-        G::steps(Hero::of(self, who))
+        self.conduct.map(|conduct| (conduct.steps)(Hero::of(self, who))).unwrap_or_default()
     }
 
     fn preview(&self, who: Who) -> Vec<Section> {
-        G::preview(Hero::of(self, who))
+        self.conduct.map(|conduct| (conduct.preview)(Hero::of(self, who))).unwrap_or_default()
     }
 
     fn problems(&self, who: Who) -> Vec<String> {
@@ -141,18 +134,7 @@ impl<G: Game> Stage for Scene<G> {
     }
 
     fn offer(&self, who: Who, command: &Command) -> Result<Offer, Refusal> {
-        let Ok(verb) = G::Verb::of(command) else {
-            return <dyn Stage>::effect_offer(self, who, command);
-        };
-        match G::action(verb) {
-            Action::Plan(plan) => {
-                let mut offer = plan(Hero::of(self, who), Form::to_lay_out(verb, command))?.offer;
-                let barred = offer.confirm.iter().find_map(|way| self.barred(who, &way.command));
-                add_once(&mut offer.warnings, barred.or_else(|| self.barred(who, command)));
-                Ok(offer)
-            }
-            Action::Edit(_) | Action::Choice(_) => Err(Refusal::unknown(command)),
-        }
+        (self.conduct()?.offer)(self, who, command)
     }
 
     fn party_actions(&self) -> Vec<Button> {
@@ -164,43 +146,11 @@ impl<G: Game> Stage for Scene<G> {
     }
 
     fn act(&mut self, who: Who, command: &Command, play: &mut Play) -> Result<(), Stop> {
-        let barred = self.barred(who, command);
-        let Ok(verb) = G::Verb::of(command) else {
-            return <dyn Stage>::effect_action(self, who, command, play);
-        };
-        let turn = &mut Turn { scene: self, who, play };
-        if let Some(why) = barred.as_ref().filter(|_| command.get(arg::ACTION).is_some()) {
-            return turn.tell("Takes no part", why);
-        }
-        match G::action(verb) {
-            Action::Plan(plan) => {
-                let Plan { mut breaks, deed, .. } =
-                    plan(turn.view(), Form::to_take(verb, command))?;
-                let deed = deed.ok_or_else(|| Refusal::unknown(command))?;
-                add_once(&mut breaks, barred);
-                turn.allow(&breaks)?;
-                deed(turn)?;
-            }
-            Action::Edit(edit) => {
-                turn.allow(barred.as_slice())?;
-                edit(turn, command)?;
-            }
-            Action::Choice(choose) => {
-                turn.only_as_draft()?;
-                choose(turn, command)?;
-            }
-        }
-        match turn.mode() {
-            Mode::Paper => G::set_copied(turn, true),
-            Mode::Ready => <dyn Stage>::drop_orphans(self, who),
-            _ => {}
-        }
-        Ok(())
+        (self.conduct()?.act)(self, who, command, play)
     }
 
     fn settle(&mut self, who: Who) {
-        G::prune(&mut self.cast[who].build);
-        G::settle(self, who);
+        self.conduct.into_iter().for_each(|conduct| (conduct.settle)(self, who));
     }
 
     fn refresh(&mut self, who: Who) {

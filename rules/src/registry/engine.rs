@@ -21,6 +21,7 @@ pub(crate) trait Rules {
     fn info(&self) -> &GameInfo;
     /// The build, gear and state of a draft with nothing chosen.
     fn blank_parts(&self) -> [Value; 3];
+    fn open(&self, house: &HouseRules, cast: &[&Character]) -> Result<Box<dyn Stage>, Refusal>;
     fn combat(&self, house: &HouseRules, cast: &[&Character]) -> Result<Box<dyn Combat>, Refusal>;
     /// Brings a character of format 1 up to date.
     fn upgrade(&self, character: &mut Character);
@@ -73,21 +74,22 @@ impl dyn Rules {
         }
         rows
     }
-
-    pub fn open(&self, house: &HouseRules, cast: &[&Character]) -> Result<Box<dyn Stage>, Refusal> {
-        Ok(self.combat(house, cast)?)
-    }
 }
 
-pub(super) struct Engine<G>(GameInfo, PhantomData<G>);
+/// Unless it `PLAYS`, it holds only the code that opens records and draws sheets.
+pub(super) struct Engine<G, const PLAYS: bool>(GameInfo, PhantomData<G>);
 
-impl<G: Game> Engine<G> {
+impl<G: Game, const PLAYS: bool> Engine<G, PLAYS> {
     pub const fn new(id: &'static str, name: &'static str) -> Self {
         Self(GameInfo { id, name, sample: G::SAMPLE.0, rulings: G::RULINGS }, PhantomData)
     }
+
+    fn not_loaded(&self) -> Refusal {
+        Refusal::new(format!("{} has not loaded yet.", self.0.name))
+    }
 }
 
-impl<G: Game> Rules for Engine<G>
+impl<G: Game, const PLAYS: bool> Rules for Engine<G, PLAYS>
 where
     Scene<G>: Combat,
 {
@@ -99,8 +101,13 @@ where
         [written(&G::Build::default()), written(&G::Gear::default()), written(&G::State::default())]
     }
 
+    fn open(&self, house: &HouseRules, cast: &[&Character]) -> Result<Box<dyn Stage>, Refusal> {
+        let scene = if PLAYS { Scene::open(house, cast) } else { Scene::<G>::to_read(house, cast) };
+        Ok(Box::new(scene?))
+    }
+
     fn combat(&self, house: &HouseRules, cast: &[&Character]) -> Result<Box<dyn Combat>, Refusal> {
-        Ok(Box::new(Scene::<G>::open(house, cast)?))
+        if PLAYS { Ok(Box::new(Scene::<G>::open(house, cast)?)) } else { Err(self.not_loaded()) }
     }
 
     fn upgrade(&self, character: &mut Character) {
@@ -139,7 +146,7 @@ where
         sides: [&Character; 2],
         worn: &Value,
     ) -> Result<Vec<Command>, Refusal> {
-        Scene::<G>::reconcile(house, hero, sides, worn)
+        if PLAYS { Scene::<G>::reconcile(house, hero, sides, worn) } else { Err(self.not_loaded()) }
     }
 
     fn verbs(&self) -> Vec<(&'static str, Sender)> {
@@ -147,7 +154,7 @@ where
     }
 
     fn sample(&self) -> &'static [SampleHero] {
-        G::SAMPLE.1
+        if PLAYS { G::SAMPLE.1 } else { &[] }
     }
 
     #[cfg(test)]
@@ -156,7 +163,9 @@ where
     }
 
     fn reference(&self, pages: &mut Pages) {
-        G::reference(pages);
+        if PLAYS {
+            G::reference(pages);
+        }
     }
 
     fn tables(&self) -> Vec<TableSpec> {

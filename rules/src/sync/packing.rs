@@ -122,6 +122,9 @@ pub(crate) fn send_to_players(
 
 /// A shelf of just what a hero's link holds, as a visitor sees it, and the hero's id.
 pub(crate) fn from_shared(shared: &Value) -> Result<(Shelf, String), Refusal> {
+    if shared.get(INVITE).is_some() {
+        return Err(Refusal::new("It is for a whole campaign, and not one character."));
+    }
     let (mut shelf, mut meanings) = (Shelf::default(), Meanings::new());
     let id = shared["id"].as_str().unwrap_or_default();
     let campaign = shared["character"]["campaign"].as_str().unwrap_or_default();
