@@ -45,7 +45,7 @@ test("a large question says so, and a run can be cancelled with its figures kept
 
 test("trying a change saves nothing, and a rated fight is prepared with one tap", async ({ page }) => {
   await page.goto("#/roll-up/sample");
-  await expect(page.getByRole("link", { name: "Fight", exact: true })).toBeVisible();
+  await expect(page.getByRole("list", { name: "Party" })).toBeVisible();
   await page.goto("#/bench?ask=change&duels=20");
   await expect(button(page, "Run")).toBeVisible();
   const before = await savedRecords(page);
