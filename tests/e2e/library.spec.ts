@@ -32,8 +32,9 @@ for (const game of GAMES) {
     await expect(entries(page).first()).toContainText(`${name} has it`);
 
     await page.goto(hero);
-    await freshPage.goto(await shareLink(page));
-    for (const device of [page, freshPage]) {
+    const friend = await freshPage();
+    await friend.goto(await shareLink(page));
+    for (const device of [page, friend]) {
       await expect(heading(device)).toHaveText(name);
       expect(await total(device)).toBe(before + 1);
       await stat(device).click();

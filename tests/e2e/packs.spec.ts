@@ -36,20 +36,21 @@ test("pasted rows leave as CSV and as a pack, which only its own game takes, and
   expect(csv).toContain(`"'=Ferry token"`);
   expect(csv + pack).not.toContain("whispers");
 
-  await openLibrary(freshPage, "arda");
-  await choosePack(freshPage, pack);
-  await expect(dialog(freshPage).getByRole("alert")).toContainText("This pack is for Medjan");
-  await tap(dialog(freshPage), "Close");
+  const friend = await freshPage();
+  await openLibrary(friend, "arda");
+  await choosePack(friend, pack);
+  await expect(dialog(friend).getByRole("alert")).toContainText("This pack is for Medjan");
+  await tap(dialog(friend), "Close");
 
-  await openLibrary(freshPage, "medjan");
+  await openLibrary(friend, "medjan");
   for (const told of ["It adds · 2", "It would change nothing."]) {
-    await choosePack(freshPage, pack);
-    await expect(dialog(freshPage)).toContainText(told);
-    await tap(freshPage, "Import");
-    await expect(named(freshPage, "Emberfang")).toHaveCount(1);
+    await choosePack(friend, pack);
+    await expect(dialog(friend)).toContainText(told);
+    await tap(friend, "Import");
+    await expect(named(friend, "Emberfang")).toHaveCount(1);
   }
-  await tap(freshPage, /^Undo/);
-  await expect(named(freshPage, "Emberfang")).toHaveCount(0);
+  await tap(friend, /^Undo/);
+  await expect(named(friend, "Emberfang")).toHaveCount(0);
 });
 
 test("chosen entries go by link, with their secrets, to a device that has no campaign", async ({ page, freshPage }) => {
@@ -58,10 +59,11 @@ test("chosen entries go by link, with their secrets, to a device that has no cam
   await tap(dialog(page), "=Ferry token");
   await tap(dialog(page), /^Include secrets/);
   await tap(dialog(page), "Make a link");
-  await freshPage.goto(await textbox(page, "Link").inputValue());
-  await tap(freshPage, "Start a campaign of Medjan");
-  await tap(freshPage, "Import");
-  await named(freshPage, "Emberfang").click();
-  await expect(textbox(freshPage, "Secret")).toHaveValue("It whispers.");
-  await expect(named(freshPage, "Ferry token")).toHaveCount(0);
+  const friend = await freshPage();
+  await friend.goto(await textbox(page, "Link").inputValue());
+  await tap(friend, "Start a campaign of Medjan");
+  await tap(friend, "Import");
+  await named(friend, "Emberfang").click();
+  await expect(textbox(friend, "Secret")).toHaveValue("It whispers.");
+  await expect(named(friend, "Ferry token")).toHaveCount(0);
 });

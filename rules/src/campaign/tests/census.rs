@@ -71,6 +71,12 @@ impl Census {
         }
         self.character(&table.library, &hero);
         if !is_draft {
+            // What the script has added comes last on the sheet, after enough of its like.
+            let mut moves = Moves::default();
+            moves.sheet(&table.library.sheet(&hero).unwrap());
+            moves.0.retain(|one| matches!(one, Move::Opens(_)));
+            moves.0.reverse();
+            self.view(&table.library, &hero, moves);
             let mut together = Moves::default();
             together.buttons(&table.library.party_actions(&campaign).unwrap());
             self.view(&table.library, &campaign, together);

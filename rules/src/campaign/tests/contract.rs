@@ -44,7 +44,10 @@ fn assert_survives(table: &Table, hero: &str) {
     let as_player =
         elsewhere.apply(&adopted.campaign, &command("role player"), &Transcript::app_dice(0));
     elsewhere.commit(as_player.unwrap().changes);
-    assert_eq!(elsewhere.sheet(&adopted.id).unwrap(), alone);
+    let mut sheet = elsewhere.sheet(&adopted.id).unwrap();
+    // Until a tint is chosen, it goes by their place in the party.
+    sheet.summary.tint = alone.summary.tint;
+    assert_eq!(sheet, alone);
     let mut saved = elsewhere.without_ledgers().json(&keys[1]).unwrap();
     saved["order"] = table.saved(hero)["order"].clone();
     assert_eq!(Some(saved), sent);

@@ -8,12 +8,12 @@ use crate::sheet::{read_dice, read_number};
 fn gist(sentence: &str) -> String {
     let sentence = sentence.trim_end_matches('.').to_lowercase().replace(['−', '–'], "-");
     let sentence = sentence.replace('\'', "’").replace("to hit", "attack rolls");
-    let words = sentence.split_whitespace().filter(|word| !["to", "on", "damage"].contains(word));
+    let words = sentence.split_whitespace().filter(|word| !["to", "on", "damage", "dealt"].contains(word));
     words.collect::<Vec<_>>().join(" ")
 }
 
 fn change(words: &Vocabulary, sentence: &str) -> Option<Change> {
-    let (wanted, first) = (gist(sentence), sentence.split(' ').next()?);
+    let (wanted, first) = (gist(sentence), sentence.split_once(' ')?.0);
     let is_signed = first.starts_with(['+', '-', '−', '–']);
     let bonus = read_number(first, -Workings::MAX_BONUS..=Workings::MAX_BONUS).ok();
     let mut all = Vec::new();
