@@ -30,7 +30,7 @@ pub fn app() -> AnyView {
     // Keyed, so that each page starts with fresh elements: scrolled to the top, and with no stale focus.
     let main = view! {
         <For each=move || [page.get()] key=ToString::to_string let:route>
-            <main tabindex=tab_stop(&route)>{vec![live(move || alerts::lasting(store)), table_status::notices(store), advice(store, &route), pages::page(store, route)]}</main>
+            <main tabindex=tab_stop(&route)>{vec![live(move || alerts::lasting(store)), table_status::notices(store), advice(store, &route), pages::page(store, route.clone())]}</main>
         </For>
     };
     Effect::new(move |before: Option<()>| {
