@@ -117,6 +117,20 @@ fn a_foe_has_its_numbers_and_attacks_and_a_second_paste_changes_it() {
 }
 
 #[test]
+fn a_number_is_the_same_however_its_cell_was_formatted() {
+    let forms =
+        [("1,200", "−1"), ("1.200", "-1,0"), ("1\u{a0}200", "-1.00"), ("1.200E+03", "-1E+00")];
+    for (health, bonus) in forms {
+        let mut own = medjan();
+        own.paste(Foe, &format!("Name\tHP\tTo hit\nWorm\t{health}\t{bonus}"));
+        let row = own.first_row(Foe);
+        assert!(row.contains("HP=1200|") && row.contains("To hit 1=-1|"), "{row}");
+        own.paste(Item, &format!("Name\tWorth\nCrown\t{health}"));
+        assert!(own.csv(Item, false).unwrap().contains("\"1,200 GC\""), "{health}");
+    }
+}
+
+#[test]
 fn an_effect_that_cannot_be_played_is_kept_in_words() {
     let (mut own, text) =
         (medjan(), "Name,Effects\nCloak,+2 Defence; resists burning; smells of fish");
@@ -134,6 +148,7 @@ fn a_bad_row_is_refused_by_its_line_and_heading() {
         (STOCKED[0].csv(Item, false).unwrap(), "Name\n".to_owned() + &"Rat\n".repeat(3_001));
     for (text, words) in [
         ("Name,HP\nRat,3\nOgre,lots", "Line 3: Under HP, “lots” won’t do here."),
+        ("Name,HP\nRat,1.25E+01", "Line 2: Under HP, “1.25E+01” won’t do here."),
         ("Name,Type\nRat,gnawing", "Line 2: Under Type, “gnawing” won’t do here. Write one of: "),
         ("Name,Hidden\nRat,maybe", "Write yes or no."),
         ("Name,HP\n,3", "Line 2: It has no name."),

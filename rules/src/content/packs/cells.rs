@@ -82,10 +82,21 @@ fn chosen(choices: &[Choice], cell: &str) -> Result<String, Refusal> {
     })
 }
 
-/// A whole number without the decimals that a spreadsheet may show it with.
-fn whole(cell: &str) -> &str {
+/// A spreadsheet's `1.2E+03` as `1200`, if it is whole.
+fn without_exponent(cell: &str) -> Option<String> {
+    let (digits, exponent) = cell.split_once("E+")?;
+    let (units, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    let decimals = decimals.trim_end_matches('0');
+    let zeros = usize::from(exponent.parse::<u8>().ok()?).checked_sub(decimals.len())?;
+    let number: i32 = format!("{units}{decimals}{}", "0".repeat(zeros)).parse().ok()?;
+    units.ends_with(|last: char| last.is_ascii_digit()).then(|| number.to_string())
+}
+
+/// A whole number without the decimals or the exponent that a spreadsheet may show it with.
+fn whole(cell: &str) -> String {
     let bare = [".0", ",0", ".00", ",00"].iter().find_map(|end| cell.strip_suffix(end));
-    bare.filter(|bare| bare.ends_with(|last: char| last.is_ascii_digit())).unwrap_or(cell)
+    let bare = bare.filter(|bare| bare.ends_with(|last: char| last.is_ascii_digit()));
+    without_exponent(cell).unwrap_or_else(|| bare.unwrap_or(cell).to_owned())
 }
 
 /// The value that a cell gives a field.
@@ -97,9 +108,9 @@ pub(super) fn value_for(field: &Field, cell: &str) -> Result<String, Refusal> {
             let words = cell.split([',', ';', '/']).map(str::trim).filter(|word| !word.is_empty());
             words.map(|word| chosen(choices, word)).collect::<Result<Vec<_>, _>>()?.join(",")
         }
-        Input::Number(least, most) => read_number(whole(cell), *least..=*most)?.to_string(),
+        Input::Number(least, most) => read_number(&whole(cell), *least..=*most)?.to_string(),
         Input::Amount(..) => whole(cell).trim_start_matches('+').to_owned(),
-        _ if is_a_figure(cell) => whole(cell).to_owned(),
+        _ if is_a_figure(cell) => whole(cell),
         _ => cell.to_owned(),
     })
 }
