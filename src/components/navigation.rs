@@ -31,11 +31,11 @@ fn places(store: Store) -> Vec<Place> {
         ("Party",    "party",    Party,                             true,  matches!(here, Party | Character(_) | New(..))),
         ("Fight",    "fight",    Fight,                             true,  here == Fight),
         ("Journal",  "journal",  Journal(None),                     true,  matches!(here, Journal(_))),
-        ("Library",  "library",  Library(LibraryQuery::default()),  false, matches!(here, Library(_) | Tables | Table(_))),
+        ("Library",  "library",  Library(LibraryQuery::default()),  false, matches!(here, Library(_) | Tables | Table(_) | Route::Bench(_))),
         ("Races",    "races",    Races(game, RaceQuery::default()), false, matches!(here, Races(..))),
         ("Dice",     "dice",     Dice(DiceQuery::default()),        true,  matches!(here, Dice(_))),
         ("Rules",    "rules",    Rules(game, None),                 false, matches!(here, Rules(..))),
-        ("Settings", "settings", Campaign,                          false, matches!(here, Campaign | Backup | Route::Bench(_))),
+        ("Settings", "settings", Campaign,                          false, matches!(here, Campaign | Backup)),
     ];
     let place = |(label, picture, to, in_the_bar, is_here)| Place {
         label,

@@ -31,7 +31,7 @@ pub fn page(store: Store) -> AnyView {
                 "btn",
                 Route::Bench(Vec::new()).to_string(),
                 false,
-                vec![icon("hourglass"), span("", "Balance bench")],
+                vec![icon("scales"), span("", "Balance bench")],
             ),
             Tap::new("btn", "Rename")
                 .icon("quill")

@@ -12,6 +12,7 @@ test("a foe is made stronger, changed on its card, weighed and sent to a fight",
   await page.getByRole("list", { name: "Entries" }).getByRole("link", { name: /Bog hag/ }).click();
   const card = page.getByRole("article");
   await expect(card).toContainText("Opens with Drowning gaze");
+  await expect(card).toContainText("House default · Move");
   await tap(page, "Stronger");
   await textbox(page, "HP").fill("8");
   await expect(card).toContainText(/HP\s*10\s*Defence/);
@@ -21,6 +22,8 @@ test("a foe is made stronger, changed on its card, weighed and sent to a fight",
   await tap(page, "Add to a fight");
   await tap(dialog(page), "To a new fight");
   await expect(page.getByRole("list", { name: "Turn order" })).toContainText("Bog hag");
+  await page.getByRole("list", { name: "Turn order" }).getByRole("button", { name: /Bog hag/ }).first().click();
+  await expect(page.locator('.masthead use[href="#waves"]')).toBeVisible();
 });
 
 test("a rolled encounter goes to the tracker", async ({ page }) => {

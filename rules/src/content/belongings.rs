@@ -230,9 +230,15 @@ impl Craft for Belongings {
     }
 
     fn editor(&self, desk: &Desk, article: &Article) -> Result<Vec<Section>, Refusal> {
-        let mut fields = self.first_fields(desk, article);
-        fields.extend(Model::with(desk, article)?.into_iter().flat_map(|model| model.fields().1));
-        Ok(vec![Section::bare(vec![Block::Fields(editing(article), fields)])])
+        let form = |fields| vec![Block::Fields(editing(article), fields)];
+        let mut sections = vec![Section::bare(form(self.first_fields(desk, article)))];
+        let details = Model::with(desk, article)?.map(|model| model.fields().1).unwrap_or_default();
+        if !details.is_empty() {
+            // An item that is based on another mostly differs by its effects.
+            let is_filled_in = self.0 == Category::Item && article.body[arg::BASE].is_string();
+            sections.push(Section::new("Details", form(details)).folded(is_filled_in));
+        }
+        Ok(sections)
     }
 
     fn edit(

@@ -166,7 +166,8 @@ pub(crate) fn page(shelf: &Shelf, campaign: &str, id: &str) -> Option<EntryPage>
     page.uses.extend(craft.uses(desk, article).unwrap_or_else(warning));
     if article.is_the_games() {
         let copy = Button::does("Copy and change", about(LibraryVerb::CopyEntry));
-        page.tools = vec![copy.icon(Icon::Quill).primary()];
+        let copy = copy.icon(Icon::Quill);
+        page.tools = vec![if page.uses.is_empty() { copy.primary() } else { copy }];
         return Some(page);
     }
     page.head = vec![

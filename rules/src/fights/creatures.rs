@@ -68,6 +68,9 @@ impl<'a> Lair<'a> {
             return Err(Refusal::new(format!("“{name}” is no finished character of this game.")));
         }
         let mut character = Character { name: name.to_owned(), campaign, ..start };
+        if creature.character.is_none() {
+            character.crest.emblem.clone_from(&creature.icon);
+        }
         let mut combat = self.stage(&character)?;
         let block = Some(&creature.block).filter(|_| creature.character.is_none());
         block.into_iter().try_for_each(|block| combat.embody(0, block))?;

@@ -143,7 +143,7 @@ fn in_the_fight(mut summary: Summary, bout: &Bout, who: Who, place: &Place) -> S
     if let Some(foe) = bout.fight.foe(&place.id) {
         summary.calls.clear();
         if foe.block.is_some() {
-            summary.trim_to_stat_block();
+            summary.trim_to_stat_block(&foe.character.crest.emblem);
         }
     }
     if place.side == Side::Foes && bout.standing(who) != Standing::Up {

@@ -98,7 +98,7 @@ pub(crate) fn sheet(shelf: &Shelf, id: &str) -> Result<Sheet, Refusal> {
             .iter()
             .any(|fight| fight.foe(id).is_some_and(|foe| foe.block.is_some()));
     if is_stat_block {
-        summary.trim_to_stat_block();
+        summary.trim_to_stat_block(&character.crest.emblem);
         tabs.retain(|tab| !BUILDING_TABS.contains(&tab.label));
     }
     let problems = if is_stat_block { Vec::new() } else { stage.problems(0) };

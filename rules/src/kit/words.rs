@@ -13,7 +13,8 @@ pub fn dotted(parts: &[&str]) -> String {
 
 pub fn capitalised(text: &str) -> String {
     let (first, rest) = text.split_at_checked(1).unwrap_or(("", text));
-    first.to_ascii_uppercase() + rest
+    let is_a_die = first == "d" && rest.starts_with(|next: char| next.is_ascii_digit());
+    if is_a_die { text.to_owned() } else { first.to_ascii_uppercase() + rest }
 }
 
 /// "1 round", "3 rounds".

@@ -93,7 +93,7 @@ impl Foe {
         };
         match block {
             Some(block) => {
-                creature.block = block;
+                (creature.block, creature.icon) = (block, character.crest.emblem);
                 creature.features = character.effects.into_iter().filter_map(feature).collect();
             }
             None => {

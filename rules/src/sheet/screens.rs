@@ -129,10 +129,11 @@ pub struct Difference {
 
 impl Summary {
     /// Leaves out what only a whole character has.
-    pub(crate) fn trim_to_stat_block(&mut self) {
+    pub(crate) fn trim_to_stat_block(&mut self, emblem: &str) {
+        let icon = emblem.parse().unwrap_or(Icon::Skull);
         self.pools.retain(|pool| pool.icon == Icon::Heart);
         (self.line, self.rank) = ("Stat block".to_owned(), String::new());
-        (self.icon, self.tint, self.trauma, self.calls) = (Icon::Skull, 0, None, Vec::new());
+        (self.icon, self.tint, self.trauma, self.calls) = (icon, 0, None, Vec::new());
     }
 
     /// Of the pools that keep them going, the one with the least of itself left.

@@ -140,7 +140,7 @@ pub fn seat_standing(store: Store, seat: &SeatView) -> AnyView {
 fn choosing(store: Store, seat: &SeatView) -> AnyView {
     let pick = |picture: AnyView, name: &str, about: &str| {
         let words = group("grow", vec![span("name", name), small("", about)]);
-        Tap::holding("pick free-hero", vec![picture, words]).named(format!("{name} {about}"))
+        Tap::holding("pick free-hero", vec![picture, words])
     };
     let take = |FreeHero { id, name, line, icon, tint, .. }: &FreeHero| {
         let id = id.clone();

@@ -23,10 +23,13 @@ pub(super) fn card(desk: &Desk, article: &Article) -> Result<FoeCard, Refusal> {
     let creature: Creature = body_of(article)?;
     let combat = lair.stage(&lair.embody(&article.title(), &creature)?.character)?;
     let is_stock = lair.bestiary().find(&article.id).is_some();
+    let (shields, brief) = (shields(&*combat), combat.brief(0));
+    let is_new =
+        |part: &&str| shields.iter().all(|(name, value)| *part != format!("{name} {value}"));
     let line = dotted(&[
         when(is_stock, "House default"),
         when(creature.might != 0, &might_told(creature.might)),
-        &combat.brief(0),
+        &dotted(&brief.split(" · ").filter(is_new).collect::<Vec<_>>()),
     ]);
     let attack = |one: Move| (one.name, one.detail.replace(" · ", ", ") + ".");
     let [traits, powers] = features(&*combat, &creature);
@@ -38,7 +41,7 @@ pub(super) fn card(desk: &Desk, article: &Article) -> Result<FoeCard, Refusal> {
     Ok(FoeCard {
         icon: picture(&creature.icon),
         line,
-        shields: shields(&*combat),
+        shields,
         scores: scores(&*combat),
         lists,
         tactics: creature.tactics.told(),

@@ -42,7 +42,7 @@ fn every_number_of_an_item_is_changed_in_its_games_own_field() {
         let first = table.library.entry_index(&table.campaign, Category::Item, Filter::Games);
         let id = table.gm(&format!("copy-entry entry={}", first.search("")[1])).opened.unwrap().id;
         let numbers = |table: &Table| {
-            let Block::Fields(edit, mut fields) = table.page(&id).editor[0].blocks[0].clone()
+            let Block::Fields(edit, mut fields) = table.page(&id).editor[1].blocks[0].clone()
             else {
                 panic!()
             };

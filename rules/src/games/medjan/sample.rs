@@ -33,7 +33,7 @@ pub const HEROES: [SampleHero; 4] = [
       finish; damage amount=4; spend-mp amount=22"),
     ("Gorm",
      "Hired to carry the baggage, and has since carried the cart. Still can’t hear much after the orcs’ war horn at the ford.",
-     "race region=teudene d100=84 gender=male gift=stoutness; class class=barbarian; level xp=5200;
+     "race region=teudene d100=84 gender=male gift=stoutness; class class=barbarian; level xp=5200; crest emblem=axe;
       train attribute=strength; train attribute=dexterity; train attribute=dexterity; train skill=troglodyte-attack;
       expertise expertise=natural-knowledge; expertise expertise=mental-resistance;
       learn spell=ringing-blow; learn spell=horizontal-slash;

@@ -124,7 +124,7 @@ impl Importing {
         let headings = untrack(|| {
             browsing.store.library(|library| library.row_headings(&browsing.campaign(), category))
         });
-        let known = format!("Headings can be: {}.", headings.unwrap_or_default().join(", "));
+        let known = format!("Headings can be: {}", headings.unwrap_or_default().join(" · "));
         let typed = move |edit| {
             if let Edit::Typed(text) = edit {
                 rows.set(Ok(text));
