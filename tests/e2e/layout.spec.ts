@@ -1,27 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
-import { GAMES, button, expect, heading, openSampleHero, shareLink, tap, test, textbox, tray } from "./support/index.ts";
-
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function expectSound(page: Page, screen: string): Promise<void> {
-  await expect(heading(page), screen).toHaveCount(1);
-  await expect(page.getByRole("main"), screen).toHaveCount(1);
-  // Its target size counts what has scrolled under a sticky bar, and asks less than the check below.
-  const rules = { "target-size": { enabled: false }, "label-content-name-mismatch": { enabled: true } };
-  const { violations } = await new AxeBuilder({ page }).options({ rules }).withTags(WCAG).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), screen).toEqual([]);
-  const tooSmall = await page.locator("button, a, input, select").filter({ visible: true }).evaluateAll((targets) =>
-    targets
-      .filter((target) => Math.min(target.getBoundingClientRect().width, target.getBoundingClientRect().height) < 43.9)
-      .map((target) => target.ariaLabel ?? target.textContent),
-  );
-  expect(tooSmall, `${screen} has targets under 44 px`).toEqual([]);
-  const tooWide = await page
-    .locator("html, main, .leaf")
-    .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length);
-  expect(tooWide, `${screen} scrolls sideways`).toBe(0);
-}
+import { GAMES, button, expect, heading, openSampleHero, pressByKeyboard, shareLink, tap, test, textbox, tray } from "./support/index.ts";
+import { expectSound } from "./support/soundness.ts";
+import { comeToTheDoor, goLive, takeSeat } from "./support/table.js";
+import { WALKS } from "./support/walks.ts";
 
 for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 360, 740]] as const) {
   test.describe(`${width} px, ${colorScheme}`, () => {
@@ -66,6 +46,36 @@ for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 360, 
       await expectSound(page, "A merge");
     });
 
+    for (const [name, walk] of Object.entries(WALKS)) {
+      test(`the screens for ${name} are accessible and fit`, async ({ page }) => {
+        test.slow();
+        await walk(page, expectSound);
+      });
+    }
+
+    test("the screens of a live table are accessible and fit", async ({ page: gm, relay, freshPage }) => {
+      const link = await goLive(gm, relay, "medjan");
+      const guest = await freshPage({ colorScheme, viewport: { width, height }, reducedMotion: "reduce" });
+      await comeToTheDoor(guest, link, "Inês");
+      await expectSound(guest, "The door");
+      await tap(guest, "Join");
+      await expect(button(gm, "Let in")).toBeVisible();
+      await expectSound(gm, "The host");
+      await tap(gm, "Let in");
+      await expect(button(guest, /^Maren Holt/)).toBeVisible();
+      await expectSound(guest, "Choosing a hero");
+      await tap(guest, /^Maren Holt/);
+      await guest.getByRole("link", { name: "Act now" }).click();
+      for (const name of [/^Sword/, /^Orc captain/]) await tap(guest, name);
+      await expectSound(guest, "A seat's turn");
+
+      const television = await freshPage({ colorScheme, viewport: { width, height }, reducedMotion: "reduce" });
+      await comeToTheDoor(television, link, "Wall");
+      await takeSeat(gm, television, "Be the television");
+      await expect(television.getByRole("list", { name: "Turn order" })).toBeVisible();
+      await expectSound(television, "The television");
+    });
+
     for (const game of GAMES) {
       test(`${game}'s screens are accessible and fit`, async ({ page }) => {
         await page.goto(`#/${game}/sample`);
@@ -86,6 +96,22 @@ for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 360, 
     }
   });
 }
+
+test("an item is written and given by keyboard alone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("#/medjan/sample");
+  await expect(page.getByRole("list", { name: "Party" })).toBeVisible();
+  await page.goto("#/library");
+  await expect(heading(page)).toHaveText("Library");
+  await pressByKeyboard(button(page, "New item"));
+  await expect(textbox(page, "Name")).toBeFocused();
+  await page.keyboard.type("Ring");
+  await pressByKeyboard(button(page, "Add an effect"));
+  await pressByKeyboard(button(page, "Give to Maren Holt"));
+  await pressByKeyboard(page.getByRole("link", { name: "All items" }));
+  await pressByKeyboard(page.getByRole("link", { name: /^Ring Maren Holt has it/ }));
+  await expect(page.getByRole("article")).toContainText("+1 to");
+});
 
 test("on a phone every game's first attack is in view, and the tray opens from the top bar", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });

@@ -5,6 +5,7 @@ import { siteFiles } from "../../scripts/site-files.js";
 import { editedSite } from "./support/deployments.ts";
 import { expect, expectOffline, test } from "./support/index.ts";
 import { DIST } from "./support/site.ts";
+import { WALKS } from "./support/walks.ts";
 
 async function expectApp(page: Page) {
   await expect(page.locator("main:not(#crash)")).toBeVisible();
@@ -105,6 +106,14 @@ test.describe("after one visit", () => {
       await expectApp(page);
       await expectOffline(page, "ready");
     }
+  });
+
+  test("the larger screens all work with the server stopped", async ({ page, site }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await install(page);
+    await site.stop();
+    await page.reload();
+    for (const walk of Object.values(WALKS)) await walk(page, (_, screen) => expect(page.getByRole("alert"), screen).toHaveCount(0));
   });
 
   test("the manifest, its icons and the font resolve with the server stopped", async ({ page, site }) => {

@@ -8,6 +8,14 @@ export const button = (within: Page | Locator, name: string | RegExp): Locator =
 
 export const tap = (within: Page | Locator, name: string | RegExp): Promise<void> => button(within, name).click();
 
+/** Tabs to a control, which must be within 60 stops, and presses Enter. */
+export async function pressByKeyboard(control: Locator): Promise<void> {
+  const hasFocus = () => control.evaluate((it) => it === document.activeElement);
+  for (let stops = 0; stops < 60 && !(await hasFocus()); stops++) await control.page().keyboard.press("Tab");
+  await expect(control).toBeFocused();
+  await control.page().keyboard.press("Enter");
+}
+
 export const textbox = (within: Page | Locator, name: string): Locator =>
   within.getByRole("textbox", { name, exact: true });
 
