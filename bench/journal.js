@@ -43,7 +43,8 @@ async function fillJournal(page) {
  */
 export const type = (page, text) =>
   page.evaluate(async (text) => {
-    const [field, times] = [document.activeElement, []];
+    const field = document.activeElement;
+    const times = [];
     if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) throw new Error("No field has the focus");
     for (const key of text) {
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
