@@ -30,8 +30,9 @@ const NOW_EFFECTS: &[&str] =
 const NOW_SENTENCES: &[&str] = &["condition", "add-condition"];
 /// Medjan's own verbs for a sheet's conditions. Every game now has `add-condition` and `end-condition`.
 const REPLACED: &[&str] = &["conditions", "condition condition=deaf"];
-/// Arda's own, and how it is written now.
-const RENAMED: (&str, &str) = ("end effect=", "end-condition condition=");
+/// Arda's own, and how it is written now: for a condition, and for a god's aspect.
+const RENAMED: &[(&str, &str)] =
+    &[("end effect=", "end-condition condition="), ("end effect=", "forsake aspect=")];
 /// Fields whose place a trait has taken, after the command that had them.
 const NOW_TRAITS: &[(&str, &str)] = &[("about", "immune")];
 
@@ -88,8 +89,9 @@ impl Fixture {
                 continue;
             }
             let now = facts.get(&[id.to_string(), name.to_string()]).cloned();
-            let renamed = name.replace(RENAMED.0, RENAMED.1);
-            let now = now.or_else(|| still_taken(library, shared.unwrap_or(id), &renamed));
+            let mut forms = RENAMED.iter().map(|(old, new)| name.replace(old, new));
+            let taken = |form: String| still_taken(library, shared.unwrap_or(id), &form);
+            let now = now.or_else(|| forms.find_map(taken));
             let is_corrected = |value: &str| {
                 NOW_SENTENCES.contains(&name.split(' ').next().unwrap())
                     || CORRECTED

@@ -110,10 +110,10 @@ fn a_library_entry_helps_whoever_is_given_it_and_an_empty_one_does_nothing() {
     for &game in Game::ALL {
         let mut table = Table::new(game);
         let campaign = table.campaign.clone();
-        let rows = "Name,Effects\nBauble,\nCharm,+30 damage";
+        let rows = "Name,Effects\nBauble,\nCharm,+30 damage; +30 to hit";
         let intake = table.library.plan_rows(&campaign, Category::Item, rows, 1);
         table.library.commit(intake.unwrap().applied.unwrap().changes);
-        let question = command("bench ask=change change=entry duels=60 of=combatants");
+        let question = command("bench ask=change change=entry duels=100 of=combatants");
         let [bauble, charm] = &choices(&read(&table, game, &question), "entry")[..] else {
             panic!()
         };
