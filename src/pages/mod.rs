@@ -22,12 +22,13 @@ mod tables;
 mod unknown;
 
 use leptos::prelude::*;
+use tableside_rules::campaign::Game;
 use tableside_rules::parts::{Need, Part, part};
 
 use crate::components::loading::when_loaded;
 use crate::components::overlays;
 use crate::route::Route;
-use crate::store::Store;
+use crate::store::{Store, are_loaded};
 use crate::widgets::nothing;
 
 type Draw = fn(Store, Route) -> AnyView;
@@ -48,9 +49,28 @@ macro_rules! parts {
 pub fn page(store: Store, route: Route) -> AnyView {
     let Some(part) = part_for(&route) else { return home::page(store) };
     let needs = [vec![part as Need], needs(store, &route)].concat();
+    if let Route::Sample(game) = route {
+        enter_sample_once_loaded(store, game, &needs);
+    }
     when_loaded(store, needs, move || {
         part.get().map_or_else(nothing, |draw| draw(store, route.clone()))
     })
+}
+
+/// Someone who taps Fight while a sample is loading means that sample's fight.
+fn enter_sample_once_loaded(store: Store, game: Game, needs: &[Need]) {
+    let enter = part!(sample: fn(Store, Game) = sample::enter);
+    if are_loaded(needs) {
+        return;
+    }
+    let current = move || untrack(|| store.campaign()).map(|campaign| campaign.id);
+    let before = current();
+    let done = move |came: bool| {
+        if let Some(enter) = enter.get().filter(|_| came && current() == before) {
+            untrack(|| enter(store, game));
+        }
+    };
+    store.load(&[needs, &[enter as Need]].concat(), Box::new(done));
 }
 
 /// What a page needs beside its own code.

@@ -85,6 +85,14 @@ test.describe("with no offline copy", { tag: "@release" }, () => {
     await expect(button(player, "Share")).toBeVisible();
   });
 
+  test("a sample that is left while its game loads is still made", async ({ page }) => {
+    const left = page.waitForURL(/#\/fight$/);
+    await page.route("**/arda.wasm", (route) => left.then(() => route.continue()));
+    await page.goto("#/arda/sample");
+    await page.getByRole("link", { name: "Fight", exact: true }).click();
+    await expect(page.getByRole("list", { name: "Turn order" })).toBeVisible();
+  });
+
   test("a page of one game can be left for another game, or for none", async ({ page }) => {
     await page.goto("#/arda/rules");
     await expect(heading(page)).toContainText("Arda");

@@ -55,7 +55,7 @@ test("a page killed while it deletes a campaign leaves all of it, or all of it t
   expect(await savedRecords(page)).toEqual({});
   await page.goto("#/backup");
   await tap(page.getByRole("list", { name: "Deleted lately" }), /^Restore/);
-  expect(Object.keys(await savedRecords(page)).sort()).toEqual(Object.keys(before).sort());
+  await expect.poll(async () => Object.keys(await savedRecords(page)).sort()).toEqual(Object.keys(before).sort());
 });
 
 test("typing past the notes' limit refuses only the excess", async ({ page }) => {

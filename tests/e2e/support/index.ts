@@ -32,9 +32,11 @@ export const test = base.extend<Fixtures>({
     await use(site);
     await site.stop();
   },
-  relay: async ({}, use) => {
+  relay: async ({ browser }, use) => {
     const relay = await startRelay();
     await use(relay);
+    // A page that outlived it would report the lost connection as an error.
+    await Promise.all(browser.contexts().flatMap((context) => context.pages().map((page) => page.close())));
     await relay.stop();
   },
   baseURL: ({ site }, use) => use(site.url),

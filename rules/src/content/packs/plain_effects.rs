@@ -8,7 +8,8 @@ use crate::sheet::{read_dice, read_number};
 fn gist(sentence: &str) -> String {
     let sentence = sentence.trim_end_matches('.').to_lowercase().replace(['−', '–'], "-");
     let sentence = sentence.replace('\'', "’").replace("to hit", "attack rolls");
-    let words = sentence.split_whitespace().filter(|word| !["to", "on", "damage", "dealt"].contains(word));
+    let words =
+        sentence.split_whitespace().filter(|word| !["to", "on", "damage", "dealt"].contains(word));
     words.collect::<Vec<_>>().join(" ")
 }
 
