@@ -255,9 +255,9 @@ impl Store {
         desk.typing.iter_mut().for_each(|typing| typing.applied = false);
         if is_watching {
             desk.spoken = landed.entries.iter().map(spoken).collect();
-            if landed.entries.iter().any(Entry::is_roll) {
-                desk.rolled =
-                    Some(Rolled { entries: landed.entries.clone(), next: Vec::new(), odds: None });
+            if !landed.next.is_empty() || landed.entries.iter().any(Entry::is_roll) {
+                let (entries, next) = (landed.entries.clone(), landed.next.clone());
+                desk.rolled = Some(Rolled { entries, next, odds: None });
             }
             desk.prompts.extend(landed.prompts.iter().cloned());
         }

@@ -1,7 +1,7 @@
 //! The action that is laid out and not yet taken.
 
 use leptos::prelude::*;
-use tableside_rules::campaign::{Command, Library, Refusal};
+use tableside_rules::campaign::{Command, FightVerb, Library, Refusal};
 use tableside_rules::live::Picture;
 use tableside_rules::parts::{Part, part};
 use tableside_rules::sheet::Offer;
@@ -15,15 +15,18 @@ type LayOut = fn(&Picture, &Library, &Command) -> Option<Result<Offer, Refusal>>
 pub(super) static LAY_OUT_AT_SEAT: &Part<LayOut> = part!(live: LayOut = Picture::offer);
 
 impl Store {
-    /// A seat lays out its hero's strikes without the fight, which is on the host.
+    /// A seat lays out its hero's actions without the fight or the party, which are on the host.
     pub fn lay_out(self, subject: &str, command: &Command) -> Result<Offer, Refusal> {
+        let is_strike = FightVerb::Strike.is(command);
+        if is_strike {
+            self.table.seat.track();
+        }
+        let seat = self.table.seat.read_untracked();
+        let own = seat.as_ref().filter(|seat| seat.role.hero() == Some(subject));
         self.library(|library| {
-            library.offer(subject, command).or_else(|refusal| {
-                let seat = self.table.seat.read();
-                let own = seat.as_ref().filter(|seat| seat.role.hero() == Some(subject));
-                own.and_then(|seat| LAY_OUT_AT_SEAT.get()?(&seat.picture, library, command))
-                    .unwrap_or(Err(refusal))
-            })
+            own.filter(|seat| seat.is_present || is_strike)
+                .and_then(|seat| LAY_OUT_AT_SEAT.get()?(&seat.picture, library, command))
+                .unwrap_or_else(|| library.offer(subject, command))
         })
     }
 

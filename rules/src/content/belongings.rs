@@ -218,7 +218,8 @@ impl Craft for Belongings {
             }
         }
         let worth = article.worth.map(|worth| desk.stage.money().told(worth));
-        Ok(EntryCard { line: dotted(&[&kind, &worth.unwrap_or_default()]), ..card })
+        let inherited = desk.stage.inherited(&article.body["saved"]);
+        Ok(EntryCard { line: dotted(&[&kind, &inherited, &worth.unwrap_or_default()]), ..card })
     }
 
     fn effects_note(&self) -> Option<&'static str> {

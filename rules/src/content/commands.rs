@@ -39,7 +39,9 @@ pub(crate) fn apply(work: &mut Work, command: &Command) -> Result<(), Stop> {
             let mut article = own(desk, command)?.clone();
             match command.get(arg::PART) {
                 None => edit_head(&mut article, command)?,
-                Some(arg::EFFECTS) => _ = desk.words().edit(&mut article.does, command)?,
+                Some(arg::EFFECTS) => {
+                    _ = desk.words_to_write_in().edit(&mut article.does, command)?
+                }
                 Some(_) => {
                     craft(article.category).edit(desk, &mut article, command, &mut work.play)?;
                 }
@@ -55,7 +57,8 @@ pub(crate) fn apply(work: &mut Work, command: &Command) -> Result<(), Stop> {
         }
         LibraryVerb::GiveEntry => {
             let to = command.need("hero", command.given(arg::TO))?;
-            giving::give(work, desk, desk.named_in(command)?, to)?;
+            let count = command.number(arg::COUNT, 1..=giving::MOST_AT_ONCE)?.unwrap_or(1);
+            giving::give(work, desk, desk.named_in(command)?, to, count)?;
         }
         LibraryVerb::UpdateHolders => holders::update(work, desk, desk.named_in(command)?)?,
         LibraryVerb::UseEntry => {

@@ -9,7 +9,7 @@ use crate::kit::Stage;
 use crate::kit::effects::Vocabulary;
 use crate::kit::stocking::Sort;
 use crate::play::{Play, Stop};
-use crate::records::{Article, Campaign, read};
+use crate::records::{Article, Campaign, Condition, read};
 use crate::registry::Game;
 use crate::sheet::{Category, Command, EntryCard, Icon, Offer, Refusal, Section};
 use crate::shelf::{Shelf, Work};
@@ -49,6 +49,14 @@ impl<'a> Desk<'a> {
 
     pub fn words(&self) -> &Vocabulary {
         self.stage.vocabulary()
+    }
+
+    /// The same with the hidden conditions listed, which only the library's entries may name.
+    pub fn words_to_write_in(&self) -> Vocabulary {
+        let mut words = self.words().clone();
+        let hidden = self.words().own.conditions().iter().filter(|one| one.unlisted);
+        words.conditions.extend(hidden.map(|one| Condition { unlisted: false, ..one.clone() }));
+        words
     }
 }
 

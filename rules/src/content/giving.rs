@@ -4,7 +4,7 @@ use super::craft::Desk;
 use super::things::{place, trait_of};
 use super::verbs::{LibraryVerb, arg};
 use super::{conditions, keeping, races};
-use crate::kit::words::gone;
+use crate::kit::words::{counted_name, gone};
 use crate::play::{NOBODY, Play, Stop, Transcript};
 use crate::records::{Article, Character, Effect, Ends, Good};
 use crate::sheet::{Category, Entry, Icon, Refusal, Taker};
@@ -12,6 +12,7 @@ use crate::shelf::{Shelf, Work, open};
 
 /// In place of a hero's id.
 pub(super) const STASH: &str = "stash";
+pub(super) const MOST_AT_ONCE: i32 = 100;
 
 pub(super) fn can_be_given(article: &Article) -> bool {
     match article.category {
@@ -38,23 +39,32 @@ pub(super) fn takers(desk: &Desk, article: &Article) -> Vec<Taker> {
     takers
 }
 
-/// Gives a copy to the hero with the id `to`, or to the [`STASH`]. The entry is then hidden no more.
-pub(super) fn give(work: &mut Work, desk: &Desk, article: &Article, to: &str) -> Result<(), Stop> {
-    let name = article.title();
+/// Gives copies to the hero with the id `to`, or to the [`STASH`]. The entry is then hidden no more.
+pub(super) fn give(
+    work: &mut Work,
+    desk: &Desk,
+    article: &Article,
+    to: &str,
+    count: i32,
+) -> Result<(), Stop> {
+    let count = if article.category == Category::Item { count } else { 1 };
+    let name = counted_name(&article.title(), count);
     if to == STASH {
         let good = Some(article).filter(|one| one.category == Category::Item);
         let good = good.and_then(|item| desk.good(item));
         let good = good.ok_or_else(|| Refusal::new("Only an item can go in the stash."))?;
         let mut campaign = desk.campaign.clone();
-        campaign.stash.items.push(Good { id: work.play.id(), ..good });
+        campaign.stash.items.push(Good { id: work.play.id(), count, ..good });
         work.save_campaign(&desk.id, campaign);
-        work.play.log(NOBODY, Entry::new(format!("{name} goes in the stash")));
+        work.play.log(NOBODY, Entry::new(format!("{name} goes in the stash")).public());
         work.label = format!("Give {name} to the stash");
     } else {
         let hero = desk.shelf.heroes(&desk.id).into_iter().find(|hero| hero.id == to);
         let mut hero = hero.ok_or_else(|| gone("hero"))?.clone();
         work.play.cast = vec![hero.id.clone()];
-        bestow(desk, &mut hero, article, 0, &mut work.play)?;
+        for _ in 0..count {
+            bestow(desk, &mut hero, article, 0, &mut work.play)?;
+        }
         work.play.log(0, Entry::new(format!("Gains {name}")));
         work.label = format!("Give {name} to {}", hero.name);
         work.cast = vec![hero];
@@ -68,6 +78,15 @@ pub(super) fn bring_to_light(work: &mut Work, article: &Article) {
     for id in article.does.conditions().chain([&*article.id]) {
         if let Some(hidden) = work.shelf.article(&work.campaign, id).filter(|one| one.hidden) {
             keeping::save(work, &Article { hidden: false, ..hidden.clone() });
+        }
+    }
+}
+
+/// The same for the entry of an item that the party has found.
+pub(crate) fn come_across(work: &mut Work, good: &Good) {
+    for effect in &good.effects {
+        if let Some(article) = work.shelf.article(&work.campaign, effect.entry_id()) {
+            bring_to_light(work, article);
         }
     }
 }

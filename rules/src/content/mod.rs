@@ -28,7 +28,7 @@ mod views;
 pub(crate) use commands::{apply, apply_to_hero, offer};
 pub(crate) use foes::{foe_card, keep, keeps};
 pub(crate) use gathering::offer_keeping;
-pub(crate) use giving::give_copy;
+pub(crate) use giving::{come_across, give_copy};
 pub(crate) use keeping::put_back;
 pub(crate) use offering::{follow, stock_creation, stock_shop, wares};
 pub use packs::Intake;
@@ -39,4 +39,4 @@ pub(crate) use sharing::{
 pub(crate) use tables::loot_of;
 pub use verbs::{LibraryVerb, OwnVerb};
 pub use views::{EntryIndex, Filter};
-pub(crate) use views::{index, listed, page};
+pub(crate) use views::{games_entries_called, index, listed, page};

@@ -7,7 +7,7 @@ use crate::fights::{self, FightVerb, NewFightVerb};
 use crate::kit::words::gone;
 use crate::play::Stop;
 use crate::records::Article;
-use crate::sheet::{Command, Offer};
+use crate::sheet::{Category, Command, Offer};
 use crate::shelf::{Key, Kind, Record, Work};
 
 /// The value of [`arg::DEED`] that sends foes.
@@ -34,7 +34,10 @@ pub(super) fn send(
     let fight = match command.given(TO) {
         Some(id) => desk.shelf.fight(id).ok().filter(|fight| fight.campaign == desk.id).cloned(),
         None => {
-            let new = NewFightVerb::NewFight.with(PARTY, true).with(NAME, article.title());
+            // Players read a fight's name, and see its foes but not what brought them.
+            let is_secret = article.hidden && article.category != Category::Foe;
+            let name = if is_secret { String::new() } else { article.title() };
+            let new = NewFightVerb::NewFight.with(PARTY, true).with(NAME, name);
             fights::create(work, desk.campaign, &new)?;
             match work.opened.take().and_then(|key| work.unwrite(Kind::Fight, &key.id)) {
                 Some(Record::Fight(fight)) => Some(*fight),

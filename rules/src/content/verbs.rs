@@ -33,6 +33,7 @@ pub mod arg {
     /// Which of an entry's uses is meant.
     pub(crate) const DEED: &str = "do";
     pub(crate) const BASE: &str = "base";
+    pub(crate) const COUNT: &str = "count";
     pub(crate) const DESCRIPTION: &str = "description";
     /// The [`PART`] that is its sentences.
     pub(crate) const EFFECTS: &str = "effects";

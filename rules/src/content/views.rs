@@ -177,7 +177,8 @@ pub(crate) fn page(shelf: &Shelf, campaign: &str, id: &str) -> Option<EntryPage>
     page.editor = craft.editor(desk, article).unwrap_or_else(warning);
     if let Some(note) = craft.effects_note() {
         let edit = about(LibraryVerb::EditEntry).with(arg::PART, arg::EFFECTS);
-        let effects = Section::new("Effects", desk.words().editor(&article.does, &edit));
+        let effects =
+            Section::new("Effects", desk.words_to_write_in().editor(&article.does, &edit));
         page.editor.push(effects.note(note));
     }
     (page.edit, page.secrecy) = (Some(about(LibraryVerb::EditEntry)), secrecy(article));
@@ -186,4 +187,21 @@ pub(crate) fn page(shelf: &Shelf, campaign: &str, id: &str) -> Option<EntryPage>
         Button::does("Delete", about(LibraryVerb::DeleteEntry)),
     ];
     Some(page)
+}
+
+/// Those of these names that one of the game's own entries has, each with its id.
+pub(crate) fn games_entries_called<'a>(
+    shelf: &Shelf,
+    campaign: &str,
+    names: &[&'a str],
+) -> Vec<(&'a str, String)> {
+    use Category::{Ability, Condition, Foe, Item, Race, Spell, Table};
+    let Ok(desk) = Desk::open(shelf, campaign) else { return Vec::new() };
+    let called = |&name: &&'a str| {
+        let kinds = [Item, Spell, Ability, Condition, Race, Foe, Table].into_iter();
+        let found =
+            kinds.flat_map(|one| desk.book(one)).find(|one| one.name.eq_ignore_ascii_case(name));
+        Some((name, found?.id.clone()))
+    };
+    names.iter().filter_map(called).collect()
 }

@@ -1,6 +1,7 @@
 //! A fight as the players may see it: no foe's numbers, and no sign of anyone hidden.
 //! Seats, the television, the second window and Hand to players are all drawn from this.
 
+use super::numbering::numbering;
 use super::session;
 use super::tracker::{state, summary};
 use super::turns::Bout;
@@ -65,12 +66,19 @@ fn view(shelf: &Shelf, fight: &Fight) -> Result<PlayersView, Refusal> {
         }
     };
     let combatants = bout.combatants().filter(|(_, place)| !place.hidden).map(seen).collect();
-    Ok(PlayersView {
-        name: fight.name.clone(),
-        round,
-        combatants,
-        log: log(shelf, &fight.campaign),
-    })
+    Ok(PlayersView { name: name(&bout), round, combatants, log: log(shelf, &fight.campaign) })
+}
+
+/// A fight that is named for a kind of foe goes without, until one of them is in view.
+fn name(bout: &Bout) -> String {
+    let kind = |who: Who| numbering(&bout.cast[who].name).0;
+    let is_seen =
+        |secret: &str| bout.combatants().any(|(who, place)| !place.hidden && kind(who) == secret);
+    let tells = |secret: &str| {
+        bout.fight.name.to_lowercase().contains(&secret.to_lowercase()) && !is_seen(secret)
+    };
+    let is_telling = bout.combatants().any(|(who, place)| place.hidden && tells(kind(who)));
+    if is_telling { "Fight".to_owned() } else { bout.fight.name.clone() }
 }
 
 fn log(shelf: &Shelf, campaign: &str) -> Vec<Entry> {

@@ -1,9 +1,10 @@
 //! Ending the evening: rewards, loot, time and rest for everyone, and the recap, as one step.
 
-use super::holdings::{Holdings, counted_name, gathered};
+use super::holdings::{Holdings, gathered};
 use super::verbs::{JournalVerb, arg};
 use super::{chronicle, purses, sessions, wares};
 use crate::heroes::{for_each_hero, party_actions, party_offer};
+use crate::kit::words::counted_name;
 use crate::play::{Stop, Who};
 use crate::records::{Campaign, Good, Session};
 use crate::sheet::{
@@ -103,7 +104,7 @@ pub(super) fn offer(shelf: &Shelf, id: &str, command: &Command) -> Result<Offer,
             )
         };
         let buttons = Block::Buttons(sharers.iter().map(give).collect());
-        wares::row(kind, counted_name(&kind.name, kind.count), "").drawer(vec![buttons])
+        wares::row(&holdings, kind, counted_name(&kind.name, kind.count), "").drawer(vec![buttons])
     };
     let rows: Vec<_> = gathered(&holdings.stash.items).iter().map(line).collect();
     if !rows.is_empty() {
@@ -137,9 +138,8 @@ pub(super) fn end(work: &mut Work, campaign: &Campaign, command: &Command) -> Re
         let is_a_reward = matches!(button.icon, Some(Icon::Star | Icon::Coin));
         let amount = each.given(arg::AMOUNT).filter(|_| is_a_reward);
         if let Some((_, (_, entry))) = amount.zip(work.play.entries.get(logged)) {
-            let mut title = entry.title.clone();
-            title.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
-            work.note_happening(Happening::Growth, format!("Each hero {title}."));
+            let told = format!("Each hero {}.", in_the_past(&entry.title));
+            work.note_happening(Happening::Growth, told);
         }
     }
     chronicle::watch_heroes(work);
@@ -153,4 +153,14 @@ pub(super) fn end(work: &mut Work, campaign: &Campaign, command: &Command) -> Re
     work.label = "End the evening".to_owned();
     sessions::save(work, session);
     Ok(())
+}
+
+/// A reward's line of the log, as a recap tells it: "gained 50 XP".
+fn in_the_past(title: &str) -> String {
+    let (verb, rest) = title.split_once(' ').unwrap_or((title, ""));
+    match verb.to_ascii_lowercase().trim_end_matches('s') {
+        "pay" => format!("paid {rest}"),
+        "lose" => format!("lost {rest}"),
+        stem => format!("{}ed {rest}", stem.trim_end_matches('e')),
+    }
 }

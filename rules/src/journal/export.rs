@@ -1,8 +1,8 @@
 //! The whole journal as Markdown, to keep or to print.
 
-use super::holdings::counted_name;
 use super::mentions::unlinked;
 use super::views;
+use crate::kit::words::counted_name;
 use crate::sheet::Refusal;
 use crate::shelf::Shelf;
 

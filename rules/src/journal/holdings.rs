@@ -9,7 +9,7 @@ use super::verbs::arg;
 use crate::content;
 use crate::kit::combat::Combat;
 use crate::kit::goods::Money;
-use crate::kit::words::gone;
+use crate::kit::words::{dotted, gone};
 use crate::merge::DISTINCT;
 use crate::play::Who;
 use crate::records::{Campaign, Character, Good, Payout, Person, Shop, Stash};
@@ -61,11 +61,6 @@ pub(super) fn gathered(goods: &[Good]) -> Vec<Good> {
         }
     }
     kinds
-}
-
-/// "Healing draught × 3".
-pub(super) fn counted_name(name: &str, count: i32) -> String {
-    if count == 1 { name.to_owned() } else { format!("{name} × {count}") }
 }
 
 impl<'a> Holdings<'a> {
@@ -147,6 +142,17 @@ impl<'a> Holdings<'a> {
             Holder::Merchant(at) => &mut self.merchants[at].1.stock,
             _ => &mut self.stash.items,
         }
+    }
+
+    /// What an item is and does, which tells it from another of its name.
+    pub fn about(&self, good: &Good) -> String {
+        dotted(&[&good.detail, &self.enchantment(good)])
+    }
+
+    /// Its effects, in words.
+    pub fn enchantment(&self, good: &Good) -> String {
+        let told = good.effects.iter().map(|one| self.stage.vocabulary().tell(&one.does));
+        told.filter(|told| !told.is_empty()).collect::<Vec<_>>().join("; ")
     }
 
     /// The library's items whose names hold this text.

@@ -1,13 +1,13 @@
 //! The end of a fight: what the fallen leave, and how it is remembered.
 
 use super::chronicle::listed;
-use super::holdings::{Holder, Holdings, counted_name, gathered};
+use super::holdings::{Holder, Holdings, gathered};
 use super::lots::Claim;
 use super::purses;
 use super::verbs::arg;
 use crate::content;
 use crate::fights::{self, Aftermath};
-use crate::kit::words::counted;
+use crate::kit::words::{counted, counted_name};
 use crate::play::{NOBODY, Stop};
 use crate::records::{Campaign, Fight, Good};
 use crate::sheet::{Choice, Command, Entry, Field, Happening, Input, Offer, Refusal};
@@ -96,6 +96,7 @@ pub(crate) fn end_fight(work: &mut Work, fight: &Fight, command: &Command) -> Re
     for (place, kind) in kinds(&items).iter().enumerate() {
         if command.list(arg::LOOT).any(|chosen| chosen == place.to_string()) {
             names.push(counted_name(&kind.name, kind.count));
+            content::come_across(work, kind);
             for (foe, good) in items.iter().filter(|(_, good)| good.is_like(kind)) {
                 let claim = Claim::to_move(foe, good);
                 let claim = claim.passed(holdings.id(Holder::Stash), claim.units.clone());
@@ -105,7 +106,7 @@ pub(crate) fn end_fight(work: &mut Work, fight: &Fight, command: &Command) -> Re
     }
     if !names.is_empty() {
         work.note_happening(Happening::Loot, format!("They took {}.", listed(&names)));
-        work.play.log(NOBODY, Entry::new("Loot for the stash").detail(names.join(", ")));
+        work.play.log(NOBODY, Entry::new("Loot for the stash").detail(names.join(", ")).public());
         let campaign = shelf.campaign_record(&fight.campaign)?.clone();
         work.save_campaign(&fight.campaign, Campaign { stash: holdings.stash, ..campaign });
     }

@@ -42,20 +42,23 @@ pub(super) fn linkable<'a>(shelf: &'a Shelf, campaign: &str) -> Vec<(&'a str, Me
     let heroes = heroes.map(|hero| (hero.name.as_str(), Mention::Hero(hero.id.clone())));
     let people = shelf.people(campaign).into_iter().rev();
     let people = people.map(|person| (person.name.as_str(), Mention::Page(person.id.clone())));
-    heroes.chain(people).collect()
+    let entries = shelf.articles(campaign);
+    let entries = entries.map(|entry| (entry.name.as_str(), Mention::Entry(entry.id.clone())));
+    heroes.chain(people).chain(entries).collect()
 }
 
 pub(super) fn id_of(mention: &Mention) -> &str {
     match mention {
-        Mention::Hero(id) | Mention::Page(id) => id,
+        Mention::Hero(id) | Mention::Page(id) | Mention::Entry(id) => id,
         Mention::Stash => "",
     }
 }
 
-/// What a name means now: by all of it, or else by its first word.
+/// What a name means now: by all of it, or else by the first word of someone's.
 fn called<'a>(all: &'a [(&str, Mention)], name: &str) -> Option<&'a Mention> {
     let is = |own: &str| !name.is_empty() && own.eq_ignore_ascii_case(name);
-    let first = || all.iter().find(|(own, _)| own.split(' ').next().is_some_and(is));
+    let mut named = all.iter().filter(|(_, to)| !matches!(to, Mention::Entry(_)));
+    let first = || named.find(|(own, _)| own.split(' ').next().is_some_and(is));
     all.iter().find(|(own, _)| is(own)).or_else(first).map(|(_, mention)| mention)
 }
 

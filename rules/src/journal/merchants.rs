@@ -1,11 +1,11 @@
 //! A person with things to sell.
 
 use super::book::{self, person_in};
-use super::holdings::{Holder, Holdings, count_field, count_in, counted_name, gathered};
+use super::holdings::{Holder, Holdings, count_field, count_in, gathered};
 use super::people::shown_name;
 use super::verbs::{JournalVerb, TradeVerb, arg};
 use super::{purses, wares};
-use crate::kit::words::{dotted, gone, when};
+use crate::kit::words::{counted_name, dotted, gone, when};
 use crate::play::{NOBODY, Who};
 use crate::records::{Good, MAX_COINS, Person, Shop};
 use crate::sheet::{
@@ -83,9 +83,14 @@ pub(super) fn stock_offer(
     count_in(command)?;
     let line = |good: &Good| {
         let edit = JournalVerb::EditStock.with(arg::PAGE, &person.id).with(arg::ITEM, &good.id);
-        wares::row(good, counted_name(&good.name, good.count), &money.told(price(shop, good)))
-            .button(Button::does("Remove", edit.clone().with(arg::REMOVE, true)))
-            .drawer(vec![Block::Fields(edit, vec![purses::price_field(money, good.worth)])])
+        wares::row(
+            holdings,
+            good,
+            counted_name(&good.name, good.count),
+            &money.told(price(shop, good)),
+        )
+        .button(Button::does("Remove", edit.clone().with(arg::REMOVE, true)))
+        .drawer(vec![Block::Fields(edit, vec![purses::price_field(money, good.worth)])])
     };
     let factor = Field::new(
         arg::PERCENT,
@@ -118,7 +123,7 @@ pub(super) fn counter(
         let sum = each.saturating_mul(count.min(good.count));
         let button =
             Button::does(label, command.clone().with(arg::ITEM, &good.id)).caption(money.told(sum));
-        (wares::row(good, counted_name(&good.name, good.count), "").button(button), sum)
+        (wares::row(holdings, good, counted_name(&good.name, good.count), "").button(button), sum)
     };
     let for_sale = |good: &Good| {
         let (row, sum) = line(good, "Buy", &buy, price(shop, good));

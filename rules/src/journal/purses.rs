@@ -89,6 +89,6 @@ pub(super) fn split(
     }
     let left = money.told(holdings.coins(Holder::Stash));
     let detail = format!("{} each · {left} left in the stash", money.told(each));
-    play.log(NOBODY, Entry::new("Coins split").detail(detail));
+    play.log(NOBODY, Entry::new("Coins split").detail(detail).public());
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! Finding words in recaps, people, heroes' notes and the stash.
 
-use super::holdings::{counted_name, gathered};
+use super::holdings::gathered;
 use super::mentions::unlinked;
 use super::people::shown_name;
 use super::views;
 use crate::house::folded;
-use crate::kit::words::when;
+use crate::kit::words::{counted_name, when};
 use crate::sheet::{Found, Mention};
 use crate::shelf::Shelf;
 

@@ -1,9 +1,10 @@
 //! The party's stash, and what passes between it and the heroes.
 
-use super::holdings::{Holder, Holdings, count_field, count_in, counted_name, gathered};
+use super::holdings::{Holder, Holdings, count_field, count_in, gathered};
 use super::people::shown_name;
 use super::verbs::{JournalVerb, TradeVerb, arg};
 use super::{purses, wares};
+use crate::kit::words::counted_name;
 use crate::play::{NOBODY, Who};
 use crate::records::{Character, Good, Person};
 use crate::sheet::{Block, Button, Command, Entry, Happening, Icon, Offer, Refusal, Row, Section};
@@ -21,7 +22,7 @@ pub(super) fn add(work: &mut Work, holdings: &mut Holdings, command: &Command) -
     let good = wares::chosen(holdings, command, &mut work.play)?;
     let name = counted_name(&good.name, good.count);
     work.note_happening(Happening::Loot, format!("The party gained {name}."));
-    work.play.log(NOBODY, Entry::new(format!("Into the stash: {name}")));
+    work.play.log(NOBODY, Entry::new(format!("Into the stash: {name}")).public());
     holdings.stash.items.push(good);
     Ok(())
 }
@@ -50,7 +51,7 @@ pub(super) fn add_coins(work: &mut Work, holdings: &mut Holdings, command: &Comm
     } else {
         return Err(Refusal::new(format!("The stash holds only {}.", money.told(held))));
     };
-    work.play.log(NOBODY, Entry::new(format!("{title}: {}", money.told(sum))));
+    work.play.log(NOBODY, Entry::new(format!("{title}: {}", money.told(sum))).public());
     Ok(())
 }
 
@@ -63,7 +64,7 @@ fn kind_in(holdings: &Holdings, command: &Command) -> Result<Good, Refusal> {
 pub(super) fn give_offer(holdings: &Holdings, command: &Command) -> Result<Offer, Refusal> {
     let kind = kind_in(holdings, command)?;
     count_in(command)?;
-    let mut offer = Offer::new(counted_name(&kind.name, kind.count)).note(&kind.detail);
+    let mut offer = Offer::new(counted_name(&kind.name, kind.count)).note(holdings.about(&kind));
     offer.fields.extend((kind.count > 1).then(|| count_field(command)));
     for hero in &holdings.heroes {
         offer.confirm.push(Button::does(
@@ -78,7 +79,10 @@ pub(super) fn give_offer(holdings: &Holdings, command: &Command) -> Result<Offer
 pub(super) fn discard(work: &mut Work, holdings: &mut Holdings, command: &Command) -> Done {
     let (kind, count) = (kind_in(holdings, command)?, count_in(command)?);
     let thrown = holdings.set_aside(&kind, count);
-    work.play.log(NOBODY, Entry::new(format!("Thrown away: {}", counted_name(&kind.name, thrown))));
+    work.play.log(
+        NOBODY,
+        Entry::new(format!("Thrown away: {}", counted_name(&kind.name, thrown))).public(),
+    );
     Ok(())
 }
 
@@ -143,7 +147,7 @@ pub(super) fn belongings(
         [Holder::Hero(who), Holder::Stash].map(|holder| gathered(&holdings.goods(holder)));
     let moving =
         |verb: TradeVerb, good: &Good| verb.with(arg::ITEM, &good.id).with(arg::COUNT, count);
-    let line = |good: &Good| wares::row(good, counted_name(&good.name, good.count), "");
+    let line = |good: &Good| wares::row(holdings, good, counted_name(&good.name, good.count), "");
     let own_line = |good: &Good| {
         let others = holdings.heroes.iter().filter(|other| is_gm && other.id != hero.id);
         let to = |other: &Character| {

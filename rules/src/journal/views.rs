@@ -4,6 +4,7 @@ use super::holdings::{Holdings, gathered};
 use super::people::{editing, shown_name};
 use super::verbs::{JournalVerb, arg};
 use super::{chronicle, mentions, purses};
+use crate::content;
 use crate::kit::words::{dotted, when};
 use crate::records::{Good, Person, Session};
 use crate::sheet::{
@@ -77,9 +78,16 @@ pub(crate) fn session_page(
         numbered(shelf, campaign, for_players).into_iter().find(|one| one.0.id == id)?;
     let secret = when(!for_players, &session.gm_notes);
     let mut links = mentions::resolved(shelf, campaign, session, &[&session.notes, secret]);
-    let is_unmet =
-        |to: &Mention| shelf.person(campaign, mentions::id_of(to)).is_some_and(|one| !one.met);
-    links.retain(|(_, to)| !(for_players && is_unmet(to)));
+    let is_unknown = |to: &Mention| match to {
+        Mention::Page(id) => shelf.person(campaign, id).is_some_and(|one| !one.met),
+        Mention::Entry(id) => shelf.article(campaign, id).is_some_and(|one| one.hidden),
+        _ => false,
+    };
+    let mut loose = [&*session.notes, secret].map(mentions::names_in).concat();
+    loose.retain(|name| links.iter().all(|(linked, _)| linked != name));
+    let in_the_book = content::games_entries_called(shelf, campaign, &loose).into_iter();
+    links.extend(in_the_book.map(|(name, id)| (name.to_owned(), Mention::Entry(id))));
+    links.retain(|(_, to)| !(for_players && is_unknown(to)));
     let page = SessionPage { card, recap: session.notes.clone(), links, ..SessionPage::default() };
     if for_players {
         return Some(page);
@@ -190,6 +198,7 @@ pub(crate) fn stash_view(shelf: &Shelf, campaign: &str) -> Result<StashView, Ref
     };
     let line = |kind: Good| StashLine {
         icon: kind.picture(),
+        does: holdings.enchantment(&kind),
         give: JournalVerb::GiveFromStash.with(arg::ITEM, &kind.id),
         count: kind.count,
         name: kind.name,

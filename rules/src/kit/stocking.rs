@@ -74,6 +74,11 @@ pub trait Stocking: Goods {
     /// Makes a thing that only names one of the book's into one whose numbers can be changed.
     fn unbind(_thing: &mut Value) {}
 
+    /// What a thing has from the book that none of its fields shows.
+    fn inherited(_thing: &Value) -> String {
+        String::new()
+    }
+
     /// Notes in an item what it is worth, in a game that saves that.
     fn price(_item: &mut Value, _worth: i32) {}
 
@@ -93,6 +98,7 @@ pub trait Stocked {
     fn sorts(&self) -> Vec<Sort>;
     fn stock(&self) -> Vec<Stock>;
     fn unbind(&self, thing: &mut Value);
+    fn inherited(&self, thing: &Value) -> String;
     fn price(&self, item: &mut Value, worth: i32);
     /// `None` if it is not one of the game's items.
     fn good(&self, item: &Value) -> Option<Good>;
@@ -120,6 +126,10 @@ impl<G: Stocking> Stocked for Scene<G> {
 
     fn unbind(&self, thing: &mut Value) {
         G::unbind(thing);
+    }
+
+    fn inherited(&self, thing: &Value) -> String {
+        G::inherited(thing)
     }
 
     fn price(&self, item: &mut Value, worth: i32) {

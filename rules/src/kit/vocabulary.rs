@@ -14,7 +14,7 @@ pub const ACTING: &str = "action";
 pub const REACTING: &str = "reaction";
 
 /// A game honours all that it lists here, since people can write any of it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Vocabulary {
     /// How many seconds a round lasts.
     pub round: i32,
@@ -40,6 +40,7 @@ pub struct Vocabulary {
 }
 
 /// A number or a roll that an effect can change.
+#[derive(Clone)]
 pub struct Subject {
     pub key: String,
     /// As it stands inside a sentence: "Defence", "attack rolls".

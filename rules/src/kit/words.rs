@@ -114,3 +114,8 @@ pub fn items_section(rows: Vec<Row>, starter: &str) -> Section {
 pub fn row_named<'a>(rows: &'a [TableRow], name: &str) -> Option<&'a TableRow> {
     rows.iter().find(|row| !name.is_empty() && row.cell(0).eq_ignore_ascii_case(name))
 }
+
+/// "Healing draught × 3".
+pub fn counted_name(name: &str, count: i32) -> String {
+    if count == 1 { name.to_owned() } else { format!("{name} × {count}") }
+}

@@ -12,7 +12,7 @@ use crate::campaign::{
 };
 use crate::fights::{self, verbs::arg};
 use crate::records::Character;
-use crate::sheet::{Entry, Refusal, Sight};
+use crate::sheet::{Button, Entry, Refusal, Sight};
 use crate::shelf::{Key, Kind, Part, Record, Veil};
 use crate::sync;
 
@@ -30,6 +30,8 @@ pub struct Landed {
     pub entries: Vec<Entry>,
     /// The prompts that are left to the GM, each with its subject.
     pub prompts: Vec<(String, Command)>,
+    /// What may follow that is not the player's to do, such as healing for another hero.
+    pub next: Vec<(String, Button)>,
     /// For a blow that the GM may overrule: the subject, command and dice that make it again.
     pub blow: Option<(String, Command, Transcript)>,
 }
@@ -148,7 +150,7 @@ impl Doing<'_> {
         let Applied { label, changes, entries, prompts, restore_points, .. } = applied;
         let label = format!("{label} ({})", self.member().name);
         let delta = self.keeper.make(changes, Some(label.clone()), restore_points);
-        (Landed { label, entries, prompts, blow: None }, delta)
+        (Landed { label, entries, prompts, ..Landed::default() }, delta)
     }
 
     fn keep_step(&mut self, label: String, is_taken_back: bool, delta: Option<Delta>) {
@@ -204,8 +206,10 @@ impl Doing<'_> {
             }
             entry.own_dice = is_real && entry.is_roll() && entry.who == *name;
         });
-        let mut next = std::mem::take(&mut applied.next);
-        next.retain(|(of, button)| *of == hero && is_players(library, of, &button.command));
+        let is_theirs = |(of, button): &(String, Button)| {
+            *of == hero && is_players(library, of, &button.command)
+        };
+        let (next, for_the_gm): (Vec<_>, _) = applied.next.drain(..).partition(is_theirs);
         let seen = applied.entries.iter().filter(|entry| entry.sight > Sight::Nothing);
         let seen = seen.map(|entry| entry.id.clone()).collect();
         let blow = (!applied.review.is_empty())
@@ -218,7 +222,7 @@ impl Doing<'_> {
         member.seed = 0;
         member.leave.take_if(|_| has_leave);
         member.tell(Outcome::Done(seen, next.into_iter().map(|(_, button)| button).collect()));
-        Ok(Some(Landed { blow, ..landed }))
+        Ok(Some(Landed { blow, next: for_the_gm, ..landed }))
     }
 
     /// Runs the request that waits, with the GM's leave.
@@ -239,8 +243,8 @@ impl Doing<'_> {
         // Everyone sees that a roll was taken back, so nobody rolls twice unnoticed.
         let who = library.shelf.character(&hero)?.name.clone();
         let id = format!("{:06x}", seed >> 40);
-        let told =
-            Entry { id, who, sight: Sight::Whole, ..Entry::new(format!("Takes back: {label}")) };
+        let deed = label.strip_prefix(&format!("{who}: ")).unwrap_or(&label);
+        let told = Entry { id, who, ..Entry::new(format!("Takes back: {deed}")).public() };
         let entries = if is_taken_back { Vec::new() } else { vec![told] };
         changes.logged = (!is_taken_back).then(|| (self.roster.campaign.clone(), entries.clone()));
         let verb = if is_taken_back { "Redo" } else { "Take back" };

@@ -7,6 +7,7 @@
 //! It imports `campaign` and what is below that.
 
 mod asks;
+mod company;
 mod deeds;
 mod difference;
 mod guest;

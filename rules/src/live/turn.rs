@@ -103,9 +103,10 @@ impl Picture {
             .collect()
     }
 
-    /// Lays out a strike, without its odds or anything else that hangs on its target.
-    /// `None` for any other command.
+    /// Lays out a command for the seat's hero, without odds or anything else that hangs on a
+    /// target whom only the host holds. `None` if the seat has no hero.
     pub fn offer(&self, library: &Library, command: &Command) -> Option<Result<Offer, Refusal>> {
+        let own = self.role.hero()?;
         let lay_out = || {
             let (stage, _, hero) = self.rehearsal(library)?;
             let mut offer = stage.offer(hero, &command.clone().with(arg::TARGETS, STAND_IN))?;
@@ -117,6 +118,9 @@ impl Picture {
             }
             Ok(offer)
         };
-        FightVerb::Strike.is(command).then(lay_out)
+        Some(match self.offer_in_company(library, own, command) {
+            Err(_) if FightVerb::Strike.is(command) => lay_out(),
+            laid_out => laid_out,
+        })
     }
 }

@@ -144,6 +144,8 @@ pub enum Mention {
     Hero(String),
     /// A session or a person.
     Page(String),
+    /// One of the library's.
+    Entry(String),
     Stash,
 }
 
@@ -201,6 +203,8 @@ pub struct StashView {
 pub struct StashLine {
     /// What it is.
     pub name: String,
+    /// Its effects, in words.
+    pub does: String,
     /// Its picture.
     pub icon: Icon,
     /// How many there are.

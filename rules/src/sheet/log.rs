@@ -114,6 +114,11 @@ impl Entry {
         Self { leads: true, ..self }
     }
 
+    /// Lets the players see all of a line that is about nobody.
+    pub(crate) fn public(self) -> Self {
+        Self { sight: Sight::Whole, ..self }
+    }
+
     pub(crate) fn new(title: impl Into<String>) -> Self {
         Self { title: title.into(), ..Self::default() }
     }

@@ -94,6 +94,7 @@ impl Veil {
         let is_private = |subject: &Character| subject.foe || subject.draft.is_some();
         let by_a_hero = cast.iter().any(|one| !one.foe && contestant == Some(&one.id));
         let sight = match (about, contestant) {
+            (None, _) if entry.sight == Sight::Whole => Sight::Whole,
             (_, None) if cast.first().is_some_and(is_private) => Sight::Nothing,
             (None, None) if entry.is_roll() || !entry.verdict.is_empty() => Sight::Whole,
             (None, Some(_)) if entry.heading && !self.is_acting => Sight::Words,

@@ -85,6 +85,7 @@ pub(super) fn route_to(mention: &Mention) -> Route {
     match mention {
         Mention::Hero(id) => Route::Character(id.clone()),
         Mention::Page(id) => Route::Journal(Some(id.clone())),
+        Mention::Entry(id) => Route::entry(id),
         _ => Route::Journal(None),
     }
 }

@@ -33,9 +33,11 @@ pub fn panel(reader: Reader) -> AnyView {
         let row = |item: &StashLine| {
             let count = if item.count > 1 { format!(" × {}", item.count) } else { String::new() };
             let give = Tap::new("btn bare", "Give to").named(format!("Give to, {}", item.name));
+            let mut words = vec![span("name", &item.name), span("name dim", &count)];
+            words.extend((!item.does.is_empty()).then(|| line("note", &item.does)));
             let parts = vec![
                 icon(item.icon.into()),
-                group("grow", vec![span("name", &item.name), span("name dim", &count)]),
+                group("grow", words),
                 reader.for_the_gm(give.on_boxed(scope.opens(&item.give))),
             ];
             view! { <li>{parts}</li> }.into_any()

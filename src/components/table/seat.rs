@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use tableside_rules::campaign::{Command, HeroCard};
 use tableside_rules::live::{Aim, OwnTurn, Picture};
-use tableside_rules::sheet::{Pool, Seen};
+use tableside_rules::sheet::{Pool, Seen, Summary, Tone};
 
 use crate::browser;
 use crate::components::fight::attack::{self, step};
 use crate::components::fight::{allowance, players};
 use crate::components::scope::Scope;
-use crate::components::{dice_tray, fields, log, offer, table_notices};
+use crate::components::{dice_tray, fields, log, offer, pools, table_notices, trauma_meter};
 use crate::route::Route;
 use crate::store::{Place, SeatView, Store};
 use crate::widgets::likeness::{likeness, likeness_of};
@@ -26,7 +26,7 @@ pub fn seat_screen(store: Store, seat: &SeatView, hero: &HeroCard) -> AnyView {
         masthead(picture, hero, is_now),
         group("meters", hero.summary.pools.iter().map(meter).collect()),
     ];
-    own.push(landed(store));
+    own.extend([marks(&hero.summary), landed(store)]);
     let mut shared = vec![if seat.is_present { order(picture, &hero.id) } else { away() }];
     match &turn {
         Some(turn) if is_now => own.push(moves(&scope, picture, turn)),
@@ -80,6 +80,15 @@ fn meter(pool: &Pool) -> AnyView {
     group("vital", vec![group("", reading), bar(pool.label, kind, pool.current, pool.max)])
 }
 
+/// What else the hero's life hangs on: their trauma and their wounds.
+fn marks(summary: &Summary) -> AnyView {
+    let Some(trauma) = &summary.trauma else { return nothing() };
+    let reading = format!("{} of {}", trauma.value, trauma.limit);
+    let mut marks = vec![pools::tag(Tone::Plain, trauma.label, &reading)];
+    marks.extend((!trauma.tallies.is_empty()).then(|| trauma_meter::tallies(&trauma.tallies)));
+    group("tags", marks)
+}
+
 fn away() -> AnyView {
     let way = link("btn", Route::Live.to_string(), false, vec![span("", "About the table")]);
     let about = "The turn order shows here while you are at the table. Your sheet works meanwhile.";
@@ -105,10 +114,11 @@ fn just_now(picture: &Picture) -> AnyView {
     let latest = picture.view.latest();
     let Some(first) = latest.first().filter(|entry| !entry.heading) else { return nothing() };
     let upshot = latest.iter().rfind(|entry| !entry.verdict.is_empty()).unwrap_or(first);
-    let words = group("grow", vec![small("", "Just now"), line("name", &log::titled(first))]);
+    let mut words = vec![small("", "Just now"), line("name", &log::titled(first))];
+    words.extend((upshot.id != first.id).then(|| small("", &log::titled(upshot))));
     let figure =
         if upshot.verdict.is_empty() { log::figure(upshot.total) } else { upshot.verdict.clone() };
-    group("just-now", vec![words, strong(tone(upshot.tone), &figure)])
+    group("just-now", vec![group("grow", words), strong(tone(upshot.tone), &figure)])
 }
 
 /// The player's own last roll, until they choose another move.

@@ -114,7 +114,7 @@ impl Editor<'_> {
     }
 
     fn features(&self) -> Section {
-        let words = self.desk.words();
+        let words = self.desk.words_to_write_in();
         let row = |feature: &Feature| {
             let edit = self.part(TRAIT).with(TRAIT, &feature.id);
             let fields = vec![
@@ -230,7 +230,7 @@ fn edit_feature(
     let place = features.iter().position(|one| one.id == id).ok_or_else(|| gone("trait"))?;
     if command.flag(DROP) {
         features.remove(place);
-    } else if !desk.words().edit(&mut features[place].does, command)? {
+    } else if !desk.words_to_write_in().edit(&mut features[place].does, command)? {
         let Feature { name, note, .. } = &mut features[place];
         for (text, key) in [(name, NAME), (note, NOTE)] {
             if let Some(typed) = command.text(key)? {

@@ -3,13 +3,13 @@
 use super::rolling::{self, Haul};
 use super::{layout, starters};
 use crate::content::craft::{Craft, Desk, body_of, editing, using};
-use crate::content::giving::takers;
+use crate::content::giving::{MOST_AT_ONCE, takers};
 use crate::content::lots::{PICK, refuse_circle};
 use crate::content::sending::{self, SEND};
 use crate::content::verbs::arg;
 use crate::dice::Expression;
 use crate::fights::verbs::arg::FOE;
-use crate::kit::words::{capitalised, counted, dotted, gone, span};
+use crate::kit::words::{capitalised, counted, counted_name, dotted, gone, span};
 use crate::play::{NOBODY, Play, Stop};
 use crate::records::{Article, Lot, RollRow, RollTable, written};
 use crate::sheet::{
@@ -83,7 +83,7 @@ fn packed(counts: &[(String, i32)]) -> String {
 fn haul_told(desk: &Desk, haul: &Haul) -> String {
     let named = |(id, count): &(String, i32)| Some((desk.find(id)?.title(), *count));
     let all = haul.foes.iter().chain(&haul.items).filter_map(named).chain(haul.things.clone());
-    let all = all.map(|(name, count)| if count > 1 { format!("{name} × {count}") } else { name });
+    let all = all.map(|(name, count)| counted_name(&name, count));
     let parts: Vec<String> = haul.told.iter().cloned().chain(all).collect();
     if parts.is_empty() { "Nothing".to_owned() } else { parts.join(" · ") }
 }
@@ -110,10 +110,16 @@ fn result_offer(desk: &Desk, article: &Article, command: &Command) -> Offer {
     let rows = parts.map(|part| Row::new(capitalised(part), "")).collect();
     offer = offer.section(Section::bare(vec![Block::Rows(rows)]));
     let items = command.list(ITEMS).filter_map(|part| part.split_once('*'));
-    for item in items.filter_map(|(id, _)| desk.find(id)) {
-        let give = |one: Taker| Button::does(format!("Give to {}", one.name), one.give);
+    for (item, count) in items.filter_map(|(id, count)| desk.find(id).zip(count.parse().ok())) {
+        let count = MOST_AT_ONCE.min(count);
+        let give = |one: Taker| {
+            Button::does(format!("Give to {}", one.name), one.give.with(arg::COUNT, count))
+        };
         let buttons = takers(desk, item).into_iter().map(give).collect();
-        offer = offer.section(Section::new(item.title(), vec![Block::Buttons(buttons)]));
+        offer = offer.section(Section::new(
+            counted_name(&item.title(), count),
+            vec![Block::Buttons(buttons)],
+        ));
     }
     if let Some(foes) = command.given(FOE) {
         offer = sending::with_fights(desk, offer, &using(article).with(FOE, foes));

@@ -1,5 +1,6 @@
 mod giving;
 mod offering;
+mod playing;
 mod secrets;
 mod shelves;
 mod writing;

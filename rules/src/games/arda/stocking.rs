@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
+use super::actions::shop::{qualities, shelved};
 use super::hero::{Arda, Hero};
 use super::house::House;
-use super::saved::{Build, Favourite, Feat, Learned};
+use super::saved::{Build, Favourite, Feat, Item, Learned};
 use super::tables::magic::PRESETS;
 use super::tables::{FEATS, PROFICIENCY, WEAPON_FOCUS};
 use super::verbs::{Verb, arg};
@@ -13,7 +14,7 @@ use crate::kit::combat::line;
 use crate::kit::goods::Goods;
 use crate::kit::stocking::{Sort, Stock, Stocking};
 use crate::play::Who;
-use crate::records::written;
+use crate::records::{read, written};
 use crate::sheet::{Category, Command, Verbs};
 
 const FEAT: &str = "Feat";
@@ -67,6 +68,14 @@ impl Stocking for Arda {
         match Verb::of(command).ok()? {
             Verb::Shop => Some((Category::Item, "")),
             _ => None,
+        }
+    }
+
+    fn inherited(thing: &Value) -> String {
+        let Ok(item) = read::<Item>(thing) else { return String::new() };
+        match item.book() {
+            Some(model) if item.dice.is_some() => qualities(model),
+            model => model.map(|model| shelved(model).1).unwrap_or_default(),
         }
     }
 

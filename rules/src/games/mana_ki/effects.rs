@@ -36,7 +36,12 @@ impl Effects for ManaKi {
     fn source<'a>(hero: Hero<'a>, id: &str) -> Option<Source<'a>> {
         let thing = hero.things().find(|thing| thing.id == id)?;
         let name = if thing.name.is_empty() { thing.kind.noun() } else { &thing.name };
-        Some(Source { name, in_use: thing.is_worn(), is_weapon: thing.is_aimed() })
+        Some(Source {
+            name,
+            in_use: thing.is_worn(),
+            is_weapon: thing.is_aimed(),
+            can_be_drawn: false,
+        })
     }
 
     fn is_up(hero: Hero) -> bool {

@@ -41,10 +41,16 @@ impl Effects for Medaevum {
             name: item.title(),
             in_use: item.in_use || !item.protects(),
             is_weapon: item.kind == Kind::Weapon,
+            can_be_drawn: false,
         });
         let wound = || hero.state.wounds.iter().find(|wound| wound.id == id);
         item.or_else(|| {
-            wound().map(|wound| Source { name: &wound.name, in_use: true, is_weapon: false })
+            wound().map(|wound| Source {
+                name: &wound.name,
+                in_use: true,
+                is_weapon: false,
+                can_be_drawn: false,
+            })
         })
     }
 

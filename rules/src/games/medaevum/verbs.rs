@@ -9,10 +9,10 @@ verbs! {
             RollSkills, RollPence, RollGear, RollName, Standing, RollEverything,
             Check, RollDamage, Stress, SetStress, Rest, LongBreak, Panic,
             Health, Damage, Heal, SetHealth, Wound, AddWound, EditWound, RemoveWound, DeathTable,
-            Bleeding, Round,
+            Bleeding, Round, FirstAid, Treat,
             Learn, EditSkill, Forget, Take, EditItem, Drop, Repair, Pence, Pay, Receive,
         ],
-        Gm: [Fate, FirstAid, Treat],
+        Gm: [Fate],
     }
 }
 

@@ -53,10 +53,16 @@ impl Effects for Medjan {
             name: owned.name(),
             in_use: owned.grip != Grip::Stowed || owned.item().grips().is_empty(),
             is_weapon: owned.item().kind.is_weapon(),
+            can_be_drawn: owned.item().kind.is_weapon(),
         });
         let spell = || hero.build.spells.iter().find(|known| known.id == id);
         item.or_else(|| {
-            spell().map(|known| Source { name: known.name(), in_use: true, is_weapon: true })
+            spell().map(|known| Source {
+                name: known.name(),
+                in_use: true,
+                is_weapon: true,
+                can_be_drawn: false,
+            })
         })
     }
 

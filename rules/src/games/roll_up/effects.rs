@@ -46,10 +46,16 @@ impl Effects for RollUp {
             name: item.title(),
             in_use: !item.stowed && hero.can_work(item),
             is_weapon: item.is_weapon(),
+            can_be_drawn: false,
         });
         let draw = || hero.build.draws.iter().find(|draw| draw.id == id);
         item.or_else(|| {
-            draw().map(|draw| Source { name: &draw.name, in_use: true, is_weapon: false })
+            draw().map(|draw| Source {
+                name: &draw.name,
+                in_use: true,
+                is_weapon: false,
+                can_be_drawn: false,
+            })
         })
     }
 

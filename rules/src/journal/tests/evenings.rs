@@ -142,6 +142,8 @@ fn the_evening_ends_in_one_step_with_all_that_the_game_offers() {
             "{game:?}: {:?}",
             page.facts
         );
+        let rewards = ["gained 7", "received 7", "earned 7", "reached level"];
+        assert!(rewards.iter().any(|told| page.recap.contains(told)), "{}", page.recap);
         let back = party.library().undo(&undo).unwrap();
         party.table.library.commit(back);
         let state = |party: &Party| {

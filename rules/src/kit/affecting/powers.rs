@@ -78,8 +78,10 @@ impl dyn Stage + '_ {
             }
             for (nth, power) in self.powers_of(effect).enumerate() {
                 let source = self.source(who, &effect.source).filter(|_| !effect.source.is_empty());
-                if source.as_ref().is_some_and(|source| !source.in_use) {
-                    break;
+                let is_of_a_hit = power.trigger == Trigger::Hit;
+                if source.as_ref().is_some_and(|it| !(it.in_use || it.can_be_drawn && is_of_a_hit))
+                {
+                    continue;
                 }
                 let name = match &source {
                     Some(source) if effect.name.is_empty() && effect.key.is_empty() => {

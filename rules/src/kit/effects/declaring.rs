@@ -14,6 +14,8 @@ pub struct Source<'a> {
     pub in_use: bool,
     /// What it does to attack rolls and damage, and on a hit, goes for its own attacks alone.
     pub is_weapon: bool,
+    /// It can be attacked with while it is not in use, and that much of it then holds.
+    pub can_be_drawn: bool,
 }
 
 /// Each deed writes its own line in the log.

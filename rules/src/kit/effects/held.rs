@@ -70,10 +70,13 @@ impl<'a> Held<'a> {
 
     /// Visits every change in force. A condition that they have twice counts once.
     pub fn each(self, visit: &mut dyn FnMut(InForce<'a>)) {
-        let mut tell = |name: &'a str, does: &'a Workings, weapon: &'a str, effect| {
+        let mut tell = |name: &'a str, does: &'a Workings, weapon: &'a str, is_stowed, effect| {
             for change in &does.changes {
                 let is_of_attacks =
                     !weapon.is_empty() && [TO_HIT, DAMAGE_DEALT].contains(&&*change.on);
+                if is_stowed && !is_of_attacks {
+                    continue;
+                }
                 visit(InForce {
                     name,
                     change,
@@ -85,7 +88,8 @@ impl<'a> Held<'a> {
         for (place, effect) in self.effects.iter().enumerate() {
             let source = Some(&*effect.source).filter(|id| !id.is_empty());
             let source = source.and_then(|id| self.stage.source(self.who, id));
-            if source.as_ref().is_some_and(|source| !source.in_use) {
+            let is_stowed = source.as_ref().is_some_and(|source| !source.in_use);
+            if is_stowed && source.as_ref().is_some_and(|source| !source.can_be_drawn) {
                 continue;
             }
             let known =
@@ -101,13 +105,13 @@ impl<'a> Held<'a> {
                 if source.is_some_and(|source| source.is_weapon) { &effect.source } else { "" };
             let is_first = || self.effects[..place].iter().all(|other| other.key != effect.key);
             if let Some(known) = known.filter(|_| effect.kind == EffectKind::Trait || is_first()) {
-                tell(name, &known.does, weapon, Some(effect));
+                tell(name, &known.does, weapon, is_stowed, Some(effect));
             }
-            tell(name, &effect.does, weapon, Some(effect));
+            tell(name, &effect.does, weapon, is_stowed, Some(effect));
         }
         for key in self.stage.granted(self.who) {
             if let Some(known) = self.stage.vocabulary().condition(key).filter(|_| !self.has(key)) {
-                tell(&known.name, &known.does, "", None);
+                tell(&known.name, &known.does, "", false, None);
             }
         }
     }

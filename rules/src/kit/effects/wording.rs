@@ -119,7 +119,8 @@ impl Vocabulary {
             Deed::Lower(dice, pool) => format!("loses {dice} {pool}"),
             Deed::Raise(dice, pool) => format!("gains {dice} {pool}"),
             Deed::Condition(key, ends) => {
-                let name = self.condition(key).map_or(key, |known| &known.name);
+                // It was deleted, or is hidden from this device.
+                let name = self.condition(key).map_or("under an unknown condition", |it| &it.name);
                 spaced(&["is", name, &self.tell_span(ends)])
             }
             Deed::Bonus(key, by, ends) => {

@@ -1,5 +1,6 @@
 //! A host and its seats, with a network between them that can misbehave.
 
+mod company;
 mod hostile;
 mod journal;
 mod library;

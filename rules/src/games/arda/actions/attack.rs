@@ -169,17 +169,17 @@ impl Attack {
     ) -> Result<Option<i32>, Stop> {
         let natural = swing.roll(&mut turn.dice())?;
         let mut result = swing.judge(natural) as usize;
-        let mut against =
+        let mut title = self.item.name.clone();
+        let against =
             when(swing.ac > 0 && !swing.moving, &format!("against AC {}", swing.ac)).to_owned();
         if let Some(target) = target {
             result = aim.result(turn, target, &RESULTS, result)?;
-            against = dotted(&[&turn.scene.cast[target].name, &against]);
+            title = format!("{title} on {}", turn.scene.cast[target].name);
         }
         let hit = HITS[result];
-        let unjudged = against.is_empty() && !swing.moving && hit == Hit::Plain;
+        let unjudged = target.is_none() && against.is_empty() && !swing.moving && hit == Hit::Plain;
         let tone = if hit == Hit::Miss { Tone::Bad } else { Tone::Good };
-        let entry =
-            Entry::new(&self.item.name).detail(against).total(natural.into(), swing.attack_bonus());
+        let entry = Entry::new(title).detail(against).total(natural.into(), swing.attack_bonus());
         turn.note(entry.verdict(if unjudged { "" } else { RESULTS[result] }, tone));
         if hit == Hit::Miss {
             return Ok(None);

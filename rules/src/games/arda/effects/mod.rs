@@ -30,13 +30,14 @@ impl Effects for Arda {
             name: &item.name,
             in_use: !item.broken && (item.equipped || item.weapon().is_some()),
             is_weapon: item.weapon().is_some(),
+            can_be_drawn: false,
         });
         let feat = || hero.build.feats.iter().find(|feat| feat.id == id);
         let spell = || hero.build.spells.iter().find(|spell| spell.id == id).map(|one| &one.name);
         let casting = || hero.gear.favourites.iter().find(|one| one.id == id).map(|one| &one.name);
         item.or_else(|| {
             let name = feat().map(|feat| &feat.name).or_else(spell).or_else(casting)?;
-            Some(Source { name, in_use: true, is_weapon: false })
+            Some(Source { name, in_use: true, is_weapon: false, can_be_drawn: false })
         })
     }
 
