@@ -85,7 +85,6 @@ impl Command {
         self.0.args.get(key).map(String::as_str)
     }
 
-    #[cfg(test)]
     pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
         self.0.args.keys().map(String::as_str)
     }
