@@ -137,8 +137,8 @@ pub(super) fn end(work: &mut Work, campaign: &Campaign, command: &Command) -> Re
         })?;
         let is_a_reward = matches!(button.icon, Some(Icon::Star | Icon::Coin));
         let amount = each.given(arg::AMOUNT).filter(|_| is_a_reward);
-        if let Some((_, (_, entry))) = amount.zip(work.play.entries.get(logged)) {
-            let told = format!("Each hero {}.", in_the_past(&entry.title));
+        if let Some((amount, (_, entry))) = amount.zip(work.play.entries.get(logged)) {
+            let told = format!("Each hero {}.", in_the_past(&entry.title, amount));
             work.note_happening(Happening::Growth, told);
         }
     }
@@ -156,8 +156,10 @@ pub(super) fn end(work: &mut Work, campaign: &Campaign, command: &Command) -> Re
 }
 
 /// A reward's line of the log, as a recap tells it: "gained 50 XP".
-fn in_the_past(title: &str) -> String {
-    let (verb, rest) = title.split_once(' ').unwrap_or((title, ""));
+fn in_the_past(title: &str, amount: &str) -> String {
+    let Some((verb, rest)) = title.split_once(' ') else {
+        return format!("gained {amount} {}", title.to_ascii_lowercase());
+    };
     match verb.to_ascii_lowercase().trim_end_matches('s') {
         "pay" => format!("paid {rest}"),
         "lose" => format!("lost {rest}"),

@@ -80,7 +80,7 @@ fn a_rolled_encounter_goes_to_the_tracker_in_a_tap() {
     let send = table.library.offer(&campaign, &rolled.prompts[0].1).unwrap().confirm.remove(0);
     let sent = table.attempt(&campaign, &send.command, &Transcript::app_dice(99)).unwrap();
     let ring = Ring { fight: sent.opened.unwrap().id, table };
-    assert_eq!(ring.tracker().name, "Road");
+    assert_eq!(ring.tracker().name, "Fight 2", "players read it, and the table is hidden");
     assert_eq!(ring.order()[4..], ["Wolf 1", "Wolf 2", "Wolf 3", "Orc raider 1", "Orc raider 2"]);
 }
 

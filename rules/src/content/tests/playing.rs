@@ -14,7 +14,7 @@ fn send(table: &mut Table, command: &Command) {
 fn fight_with(mut table: Table, entry: &str) -> Ring {
     let fight = table.gm(&format!("use-entry entry={entry} do=send")).opened.unwrap().id;
     let mut ring = Ring { fight, table };
-    ring.run("start");
+    ring.run("start anyway");
     ring
 }
 

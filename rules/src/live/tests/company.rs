@@ -29,7 +29,10 @@ fn a_seat_uses_a_power_on_another_hero() {
         room.rule(&campaign, &command(&format!("give-entry entry={id} to={own}")));
         let effects =
             |room: &Room, hero: &str| room.library().shelf.character(hero).unwrap().effects.clone();
-        let line = format!("use-power power=0 effect={}", effects(&room, &own).last().unwrap().id);
+        let line = format!(
+            "use-power power=0 effect={}",
+            effects(&room, &own).iter().find(|one| one.entry_id() == id).unwrap().id
+        );
         let hex = for_the_other(&room, &line, "targets");
         assert!(matches!(room.act(0, &hex), Outcome::Done(..)), "{game:?}");
         let is_hexed = |hero: &str| {

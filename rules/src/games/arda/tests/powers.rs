@@ -99,7 +99,10 @@ fn a_forecast_summons_and_plays_the_same_fight_as_the_tracker() {
     let mut smote = false;
     for step in forecast.steps(2) {
         let applied = ring.table.attempt(&step.subject, &step.command, &step.dice).unwrap();
-        smote |= applied.entries.iter().any(|entry| entry.who == "Angel" && entry.title == "Smite");
+        smote |= applied
+            .entries
+            .iter()
+            .any(|entry| entry.who == "Angel" && entry.title.starts_with("Smite on "));
     }
     assert!(smote && ring.tracker().notice.starts_with("No foe"));
 }
