@@ -4,7 +4,7 @@ import { journalKeys, tapBesideJournal } from "./journal.js";
 import { besideLibrary } from "./library.js";
 import { liveTable } from "./live.js";
 import { TARGETS, firstFiles, firstVisits } from "./loading.js";
-import { EXPRESSIONS, forecastTime, icepoolTime, oddsTime } from "./odds.js";
+import { EXPRESSIONS, balanceTime, forecastTime, icepoolTime, oddsTime } from "./odds.js";
 import { GAMES, browser, close } from "./site.js";
 import { everydayTimes, memory, tapAgainstFloor } from "./taps.js";
 
@@ -90,6 +90,10 @@ const PARTS = {
       const { first, last } = await forecastTime(game);
       row(`Forecast, \`${game}\`: first estimate, all 10,000`, "0.3 s, 3 s", `${time(first)}, ${time(last)}`, first <= 300 && last <= 3000);
     }
+  },
+  async balance() {
+    const { first, last } = await balanceTime();
+    row("The bench, seven Medjan classes at 1,000 duels a pair: first picture, table and chart", "1 s, 10 s", `${time(first)}, ${time(last)}`, first <= 1000 && last <= 10_000);
   },
 };
 

@@ -1,4 +1,4 @@
-// How quickly odds and forecasts come.
+// How quickly odds, forecasts and the balance bench come.
 import { execFileSync } from "node:child_process";
 import { inNewProfile, openSampleFight, quantile } from "./site.js";
 
@@ -49,5 +49,23 @@ export const forecastTime = (game) =>
       };
       if (button instanceof HTMLElement) button.click();
       return { first: await until("fights played"), last: await until("10000 of") };
+    });
+  });
+
+/** Milliseconds to the bench's first picture, and until its table and chart are whole, for seven Medjan classes. */
+export const balanceTime = () =>
+  inNewProfile(async (page) => {
+    await page.goto("#/bench?game=medjan&duels=1000");
+    return page.getByRole("button", { name: "Run" }).evaluate(async (button) => {
+      const start = performance.now();
+      /** @param {() => unknown} holds */
+      const until = async (holds) => {
+        while (!holds()) await new Promise((done) => setTimeout(done, 20));
+        return performance.now() - start;
+      };
+      const progress = () => document.querySelector("[role=progressbar]")?.getAttribute("aria-valuenow");
+      if (button instanceof HTMLElement) button.click();
+      const first = await until(() => document.querySelectorAll("main table button").length >= 7 * 6);
+      return { first, last: await until(() => !progress()) };
     });
   });

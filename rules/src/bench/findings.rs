@@ -138,7 +138,7 @@ impl Duels {
         let stalemates = |&pairing: &Pairing| {
             world.heats(pairing).iter().map(|heat| heat.stalemates).sum::<u32>()
         };
-        let duels: usize = self.pairings().iter().map(|&pairing| world.played(pairing)).sum();
+        let duels: usize = self.pairings().iter().map(|&pairing| world.heats(pairing).len()).sum();
         let counted = format!(
             "Of the table’s {} duels, {} were stalemates after {} rounds, which count as half a win. \
             Each side takes the party’s seat in half of them.",

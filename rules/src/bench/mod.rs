@@ -20,6 +20,7 @@ mod scratch;
 mod tests;
 mod world;
 
+pub use duels::Share;
 pub use estimate::Estimate;
 pub use question::{Ask, Word};
 pub use report::{Cell, Chart, Grid, Ladder, Report, Rung, Series, Shift};

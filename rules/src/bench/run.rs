@@ -1,6 +1,6 @@
 //! One question, from its reading to its answer.
 
-use super::duels::Duels;
+use super::duels::{Duels, Share};
 use super::party::Climb;
 use super::question::{Ask, Sentence, Word};
 use super::report::Report;
@@ -11,7 +11,9 @@ use crate::sheet::{Command, Entry, Refusal};
 use crate::shelf::Shelf;
 
 /// A little under what one core plays of the slowest game.
-const DUELS_A_MINUTE: u64 = 15_000;
+const DUELS_A_MINUTE: u64 = 50_000;
+/// Enough for one heat of seven contenders.
+const PAIRS_A_SHARE: usize = 21;
 /// A question that takes longer says so before it starts.
 const PATIENCE_MINUTES: u64 = 3;
 
@@ -102,6 +104,34 @@ impl Bench {
         played.inspect_err(|refusal| self.trial = Err(refusal.clone()))
     }
 
+    /// Whether other threads can help with it, by [`Bench::deal`].
+    pub fn can_be_shared(&self) -> bool {
+        matches!(self.trial, Ok(Trial::Duels(_)))
+    }
+
+    /// Sets some duels aside for another bench to [play](Bench::play). There may be more once those
+    /// are [counted](Bench::count), and [`Bench::step`] plays any that never are.
+    pub fn deal(&mut self) -> Option<Share> {
+        self.duels().ok()?.deal(PAIRS_A_SHARE)
+    }
+
+    /// Plays a share, without counting it.
+    pub fn play(&mut self, share: Share) -> Result<Share, Refusal> {
+        self.duels()?.play(share)
+    }
+
+    /// Counts a share that has been played. The order makes no difference to the last report.
+    pub fn count(&mut self, share: Share) -> Result<(), Refusal> {
+        self.duels()?.count(share)
+    }
+
+    fn duels(&mut self) -> Result<&mut Duels, Refusal> {
+        match &mut self.trial {
+            Ok(Trial::Duels(duels)) => Ok(duels),
+            _ => Err(Refusal::new("This question has no duels.")),
+        }
+    }
+
     /// Plays all that is left.
     pub fn finish(&mut self) -> Result<Report, Refusal> {
         while self.step()? {}
@@ -119,7 +149,7 @@ impl Bench {
 
     /// Chooses a cell of the table. Its chart is played by the steps that follow.
     pub fn choose(&mut self, row: usize, column: usize) {
-        if let Ok(Trial::Duels(duels)) = &mut self.trial {
+        if let Ok(duels) = self.duels() {
             duels.choose(row, column);
         }
     }

@@ -211,3 +211,21 @@ fn a_bad_question_is_refused_and_a_large_one_says_so_first() {
     let all = choices(&usual, "classes").join(",").replace(' ', "_");
     assert!(ask(&format!("bench classes={all} duels=10000")).unwrap().warning().is_some());
 }
+
+#[test]
+fn shares_played_elsewhere_give_the_same_report_in_any_order_and_even_if_some_are_lost() {
+    let question = Command::default().with("classes", "Knight,Rogue,Priest").with("duels", 30);
+    let new = || Library::default().bench(Game::Medjan, "", &question).unwrap();
+    let (mut home, mut other) = (new(), new());
+    for lost in [1, 0] {
+        let shares: Vec<_> = std::iter::from_fn(|| home.deal()).collect();
+        assert!(shares.len() > 1);
+        for share in shares.into_iter().skip(lost).rev() {
+            let played = other.play(share).unwrap();
+            home.count(played.clone()).and(home.count(played)).unwrap();
+        }
+        (0..3 * lost).for_each(|_| assert!(home.step().unwrap()));
+    }
+    assert!(!home.step().unwrap());
+    assert_eq!(home.report(), new().finish().unwrap());
+}

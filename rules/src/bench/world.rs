@@ -5,6 +5,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::contenders::{Contender, Source};
 use super::question::seed_for;
 use super::scratch::{Gift, Scratch, preparing};
@@ -30,6 +32,29 @@ pub(super) struct Heat {
     pub stalemates: u32,
 }
 
+/// The same as sums, which travel between threads exactly.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Tally {
+    wins: u32,
+    stalemates: u32,
+    rounds: u32,
+    dealt: [i64; 2],
+    manner: Manner,
+}
+
+impl Tally {
+    fn means(&self) -> Heat {
+        let mean = |sum: f64| sum / f64::from(DUELS_A_HEAT);
+        Heat {
+            wins: mean(f64::from(self.wins) + f64::from(self.stalemates) / 2.0),
+            rounds: mean(self.rounds.into()),
+            dealt: mean(self.dealt[0] as f64),
+            taken: mean(self.dealt[1] as f64),
+            stalemates: self.stalemates,
+        }
+    }
+}
+
 pub(super) struct World {
     scratch: Scratch,
     arena: Arena,
@@ -37,7 +62,8 @@ pub(super) struct World {
     seed: u64,
     /// Each contender as they were last made, with the level and the heat.
     made: Vec<Option<((i32, usize), Duellist)>>,
-    heats: BTreeMap<Pairing, Vec<Heat>>,
+    /// Heats may come in out of order.
+    heats: BTreeMap<Pairing, Vec<Option<Heat>>>,
     pub manner: Manner,
     pub duels: u32,
 }
@@ -56,8 +82,8 @@ impl World {
         if is_in_order { (level, one, other) } else { (level, other, one) }
     }
 
-    pub fn played(&self, pairing: Pairing) -> usize {
-        self.heats.get(&self.ordered(pairing)).map_or(0, Vec::len)
+    pub fn has(&self, pairing: Pairing, heat: usize) -> bool {
+        self.heats.get(&self.ordered(pairing)).and_then(|heats| *heats.get(heat)?).is_some()
     }
 
     pub fn heats(&self, pairing: Pairing) -> Vec<Heat> {
@@ -66,27 +92,28 @@ impl World {
             true => heat,
             false => Heat { wins: 1.0 - heat.wins, dealt: heat.taken, taken: heat.dealt, ..heat },
         };
-        self.heats.get(&ordered).into_iter().flatten().map(seen).collect()
+        self.heats.get(&ordered).into_iter().flatten().flatten().map(seen).collect()
     }
 
-    pub fn play_a_heat(&mut self, pairing: Pairing) -> Result<(), Refusal> {
-        let pairing = self.ordered(pairing);
-        let (seed, mut heat) = (self.stage(pairing, self.played(pairing))?, Heat::default());
+    pub fn play(&mut self, pairing: Pairing, heat: usize) -> Result<Tally, Refusal> {
+        let (seed, mut tally) = (self.stage(self.ordered(pairing), heat)?, Tally::default());
         for nth in 0..DUELS_A_HEAT {
             let duel = self.arena.duel(seed_for(seed, &[], &[nth.into()]), nth % 2 == 1, None);
-            heat.wins += duel.winner.map_or(0.5, |winner| f64::from(u8::from(winner == 0)));
-            heat.stalemates += u32::from(duel.winner.is_none());
-            heat.rounds += f64::from(duel.rounds);
-            heat.dealt += f64::from(duel.dealt[0]);
-            heat.taken += f64::from(duel.dealt[1]);
-            self.manner.add(&duel.manner);
+            tally.wins += u32::from(duel.winner == Some(0));
+            tally.stalemates += u32::from(duel.winner.is_none());
+            tally.rounds += duel.rounds;
+            tally.dealt = [0, 1].map(|by| tally.dealt[by] + i64::from(duel.dealt[by]));
+            tally.manner.add(&duel.manner);
         }
-        for sum in [&mut heat.wins, &mut heat.rounds, &mut heat.dealt, &mut heat.taken] {
-            *sum /= f64::from(DUELS_A_HEAT);
-        }
+        Ok(tally)
+    }
+
+    pub fn count(&mut self, pairing: Pairing, heat: usize, tally: &Tally) {
+        let heats = self.heats.entry(self.ordered(pairing)).or_default();
+        heats.resize(heats.len().max(heat + 1), None);
+        heats[heat] = Some(tally.means());
+        self.manner.add(&tally.manner);
         self.duels += DUELS_A_HEAT;
-        self.heats.entry(pairing).or_default().push(heat);
-        Ok(())
     }
 
     /// The log of a heat's first duel.

@@ -20,7 +20,7 @@ use crate::sheet::{
     Sheet, StashView, Target, Tracker,
 };
 use crate::sheet::{Category, EntryPage, Listed};
-use crate::shelf::{Applied, Changeset, Delta, Key, Record, RestorePoint, Shelf, Undo};
+use crate::shelf::{Applied, Changeset, Delta, Key, Kind, Record, RestorePoint, Shelf, Undo};
 use crate::sync::{Arrival, Import};
 use crate::{content, fights, heroes, house, journal, recovery, sync};
 
@@ -170,7 +170,20 @@ impl Library {
         self.shelf.json(key)
     }
 
-    /// The same as compact text, which is much quicker for a large fight.
+    /// The records from which another library can play out a campaign's fights and its bench.
+    pub fn to_play_out(&self, campaign: &str) -> Vec<(Key, Value)> {
+        let is_needed = |(key, record): &(&Key, &Record)| {
+            record.campaign().unwrap_or(&key.id) == campaign
+                && ![Kind::Log, Kind::Journal].contains(&key.kind)
+        };
+        self.shelf
+            .records()
+            .filter(is_needed)
+            .map(|(key, record)| (key.clone(), record.json()))
+            .collect()
+    }
+
+    /// A record as compact text, which is much quicker for a large fight.
     pub fn text(&self, key: &Key) -> Option<String> {
         self.shelf.get(key.kind, &key.id).map(Record::text)
     }

@@ -6,7 +6,7 @@
 use super::die::Die;
 use super::expression::{Expression, Operator, Term};
 use super::limits::{MAX_DICE, MAX_PARTS, MAX_SIDES, MAX_TOTAL};
-use super::pool::Pool;
+use super::pool::{Pool, Selection};
 
 impl Expression {
     pub(crate) fn dice(count: u32, sides: u32) -> Self {
@@ -23,6 +23,15 @@ impl Expression {
             0 => Term::Zero.into(),
             _ => Term::Pool(Pool::plain(count.min(MAX_DICE), die)).into(),
         }
+    }
+
+    /// The highest or the lowest of so many dice: `2d20kh1`.
+    pub(crate) fn one_of(count: u32, sides: u32, highest: bool) -> Self {
+        let mut dice = Self::dice(count, sides);
+        if let Term::Pool(pool) = &mut dice.term {
+            pool.selection = (count > 1).then_some(Selection { keeps: true, highest, count: 1 });
+        }
+        dice
     }
 
     /// Two dice read as tens and units.
@@ -180,6 +189,8 @@ mod tests {
         assert_reads(Expression::dice(1, 3).plus(0), "1d3");
         assert_reads(Expression::dice(1, 6).plus(2).plus(3), "1d6+5");
         assert_reads(Expression::dice(0, 6), "0");
+        assert_reads(Expression::one_of(3, 20, false), "3d20kl1");
+        assert_reads(Expression::one_of(1, 20, true), "1d20");
         assert_reads(Expression::constant(2).plus(-5), "-3");
         assert_reads(Expression::pool(2, Die::ZeroToFive), "2d05");
         assert_reads(Expression::dice(3, 6).best_of_two().plus(4), "max(3d6,3d6)+4");

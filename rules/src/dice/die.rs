@@ -7,7 +7,7 @@ use rand::distr::{Distribution, Uniform};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A kind of die. It is written, read and saved as `d6`, `d05` or `dF`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Die {
     /// Numbered from 1 up to this.

@@ -10,14 +10,14 @@ use super::pool::Pool;
 ///
 /// It is always valid: within the limits, and unable to overflow or divide by zero.
 /// It is read with [`str::parse`], and printed and saved in a form that reads back the same.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Expression {
     pub(super) term: Term,
     /// Held apart from the term so that the common `NdM+k` needs no allocation.
     pub(super) bonus: i64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(super) enum Term {
     Zero,
     Pool(Pool),
@@ -25,7 +25,7 @@ pub(super) enum Term {
     Joined(Operator, Box<[Expression; 2]>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(super) enum Operator {
     Add,
     Subtract,

@@ -3,7 +3,7 @@
 use super::die::Die;
 use super::limits::MAX_EXPLOSIONS;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(super) struct Pool {
     pub count: u32,
     pub die: Die,
@@ -14,7 +14,7 @@ pub(super) struct Pool {
 }
 
 /// `kh`, `kl`, `dh` or `dl` with its number. It always leaves at least one die.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(super) struct Selection {
     pub keeps: bool,
     pub highest: bool,

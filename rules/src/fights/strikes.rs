@@ -99,7 +99,7 @@ pub(super) fn strike(
 
 /// Makes an aimed move, and spends what it takes of the turn.
 pub(super) fn make(bout: &mut Bout, strike: &Strike, play: &mut Play) -> Result<(), Stop> {
-    let is_own_turn = bout.fight.place(&bout.cast[strike.who].id).is_some_and(|place| place.acting);
+    let is_own_turn = bout.place(strike.who).is_some_and(|place| place.acting);
     let spends = if is_own_turn { 0 } else { bout.combat.out_of_turn() };
     let trigger = strike.is_power().then(|| bout.stage().trigger_of(strike.who, strike.command));
     let takes_one = trigger.map_or(!bout.combat.counts_actions(), |by| by == Some(Trigger::Action));

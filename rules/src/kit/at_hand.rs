@@ -27,7 +27,16 @@ impl<'a, G: Game> Hero<'a, G> {
 impl<G: Game> Turn<'_, '_, G> {
     /// For a change that no rule of effects follows from, such as using up an amount.
     pub fn effects(&mut self) -> &mut Vec<Effect> {
-        &mut self.scene.cast[self.who].effects
+        self.scene.cast.effects_mut(self.who)
+    }
+
+    /// Takes effects away without a line in the log, and says whether there were any.
+    pub fn shed(&mut self, ends: &dyn Fn(&Effect) -> bool) -> bool {
+        let has_any = self.view().actor.effects.iter().any(ends);
+        if has_any {
+            self.effects().retain(|effect| !ends(effect));
+        }
+        has_any
     }
 
     /// Gives an effect, without a line in the log, and says what they now have: "Dazed, 3 rounds".

@@ -1,6 +1,9 @@
 //! Reading a command's arguments and laying out its fields, in one pass.
 
-use super::scene::Parts;
+use std::hash::Hash;
+use std::rc::Rc;
+
+use super::scene::{Hero, Parts};
 use super::turn::{Done, Turn};
 use super::verbs::arg;
 use super::words::{no_such, one_of, option_in, typed};
@@ -38,6 +41,20 @@ impl<'a, G: Parts> Form<'a, G> {
     pub fn to_take(verb: G::Verb, command: &'a Command) -> Self {
         let (offer, breaks) = Default::default();
         Self { verb, command, offer, breaks, folded: false, seen: false }
+    }
+
+    /// Reads a command that nobody will see laid out, and gives the rules that it breaks too. It is
+    /// [remembered](Hero::remembered) by the command and the `key`.
+    pub fn recall<T: 'static>(
+        hero: Hero<G>,
+        (verb, command): (G::Verb, &Command),
+        key: impl Hash,
+        read: &dyn Fn(&mut Form<G>) -> Result<T, Refusal>,
+    ) -> Result<Rc<(T, Vec<String>)>, Refusal> {
+        hero.remembered((command, key), &|| {
+            let mut form = Form::to_take(verb, command);
+            Ok(Rc::new((read(&mut form)?, form.breaks)))
+        })
     }
 
     /// Adds a field whose argument the caller reads.

@@ -50,7 +50,7 @@ pub trait Stage: Drafted + Affected + Stocked + Trading {
     fn recast(&mut self, cast: &[&Character]) -> Result<(), Refusal>;
     fn memo(&self, who: Who) -> &Memo;
     /// Every actor as they are now, for [`Stage::rewind`].
-    fn snapshot(&self) -> Box<dyn Any>;
+    fn snapshot(&mut self) -> Box<dyn Any>;
     fn rewind(&mut self, snapshot: &dyn Any);
     /// Puts one more on the stage.
     fn enlist(&mut self, record: &Character) -> Result<Who, Refusal>;

@@ -172,7 +172,7 @@ impl<G: Game> Stage for Scene<G> {
         let mut entries = Vec::new();
         for (place, (now, &before)) in self.lifelines(who).into_iter().zip(before).enumerate() {
             if let Some(kept) = now.kept_from(before) {
-                G::set_lost(&mut self.cast[who].state, place, kept.lost);
+                G::set_lost(&mut self.cast.in_play(who).state, place, kept.lost);
                 entries.push(kept.entry(before));
             }
         }
@@ -193,7 +193,7 @@ impl<G: Game> Stage for Scene<G> {
 
     fn recast(&mut self, cast: &[&Character]) -> Result<(), Refusal> {
         let actors = cast.iter().map(|record| actor(record).map_err(Refusal::new));
-        *self.cast = actors.collect::<Result<_, _>>()?;
+        self.cast.replace(actors.collect::<Result<_, _>>()?);
         Ok(())
     }
 
@@ -201,14 +201,13 @@ impl<G: Game> Stage for Scene<G> {
         &self.cast[who].memo
     }
 
-    fn snapshot(&self) -> Box<dyn Any> {
-        Box::new(self.cast.clone())
+    fn snapshot(&mut self) -> Box<dyn Any> {
+        Box::new(self.cast.snapshot())
     }
 
     fn rewind(&mut self, snapshot: &dyn Any) {
-        if let Some(cast) = snapshot.downcast_ref() {
-            self.cast.clone_from(cast);
-            self.cast.iter_mut().for_each(|actor| actor.memo.keeps_numbers = true);
+        if let Some(snapshot) = snapshot.downcast_ref() {
+            self.cast.rewind(snapshot);
         }
     }
 

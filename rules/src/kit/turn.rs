@@ -2,7 +2,10 @@
 
 use super::scene::{Hero, Parts, Scene};
 use crate::play::{Play, Stop, Who};
-use crate::sheet::{Entry, Mode, Refusal};
+use crate::sheet::{Entry, Mark, Mode, Refusal};
+
+/// How many events a trauma meter remembers.
+const HISTORY_LENGTH: usize = 12;
 
 /// How an action ends.
 pub type Done = Result<(), Stop>;
@@ -37,7 +40,24 @@ impl<'play, G: Parts> Turn<'_, 'play, G> {
     }
 
     pub fn state(&mut self) -> &mut G::State {
-        &mut self.scene.cast[self.who].state
+        &mut self.scene.cast.in_play(self.who).state
+    }
+
+    /// Their gear, for a count of its wear or its uses, which is no part of their [`Hero::stamp`].
+    pub fn wear(&mut self) -> &mut G::Gear {
+        &mut self.scene.cast.in_play(self.who).gear
+    }
+
+    pub fn history(&mut self) -> &mut Vec<Mark> {
+        &mut self.scene.cast.in_play(self.who).history
+    }
+
+    /// Notes an event in the trauma meter's history.
+    pub fn mark(&mut self, cause: &str, from: i32, to: i32) {
+        let history = self.history();
+        let id = history.last().map_or(0, |last| last.id.wrapping_add(1));
+        history.push(Mark { id, cause: cause.to_owned(), from, to });
+        history.drain(..history.len().saturating_sub(HISTORY_LENGTH));
     }
 
     /// Refuses a choice of creation once the hero is finished.
@@ -56,6 +76,11 @@ impl<'play, G: Parts> Turn<'_, 'play, G> {
     /// Writes a line in the log.
     pub fn note(&mut self, entry: Entry) {
         self.play.log(self.who, entry);
+    }
+
+    /// As [`Turn::note`], for a line that is put into words only if someone will read it.
+    pub fn recount(&mut self, entry: &dyn Fn() -> Entry) {
+        self.play.recount(self.who, entry);
     }
 
     /// As [`Turn::note`], for the end of an action.

@@ -193,6 +193,18 @@ impl<'a> Play<'a> {
         self.entries.push((who, Entry { faces: std::mem::take(&mut self.unlogged), ..entry }));
     }
 
+    /// As [`Play::log`], for a line that is put into words only if someone will read it.
+    pub fn recount(&mut self, who: Who, entry: &dyn Fn() -> Entry) {
+        if !self.headless {
+            self.log(who, entry());
+        }
+    }
+
+    /// Words for the log, or none if nobody will read them.
+    pub fn words(&self, words: &dyn Fn() -> String) -> String {
+        if self.headless { String::new() } else { words() }
+    }
+
     pub fn log_all(&mut self, who: Who, entries: Vec<Entry>) {
         entries.into_iter().for_each(|entry| self.log(who, entry));
     }

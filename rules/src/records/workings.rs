@@ -17,7 +17,7 @@ pub(crate) struct Workings {
 }
 
 /// "+2 to Defence against ranged attacks".
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub(crate) struct Change {
     /// The key of a number or a roll, a kind of damage, or what is forbidden.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -31,7 +31,7 @@ pub(crate) struct Change {
     pub op: Op,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Op {
     Add(i32),
@@ -51,7 +51,7 @@ pub(crate) enum Op {
 }
 
 /// The greater of two outweighs the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Degree {
     Weak,
@@ -59,7 +59,7 @@ pub(crate) enum Degree {
     Immune,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Deed {
     /// Of a kind, or of none.
@@ -73,7 +73,7 @@ pub(crate) enum Deed {
     Bonus(String, i32, Ends),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Ends {
     #[default]
@@ -86,7 +86,7 @@ pub(crate) enum Ends {
 }
 
 /// Time left. In a fight a round comes off as one combatant's turn starts.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Timer {
     pub seconds: i32,
@@ -101,7 +101,7 @@ pub(crate) struct Timer {
     pub early: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Unit {
     #[default]
@@ -112,7 +112,7 @@ pub(crate) enum Unit {
 }
 
 /// One of a game's saves, and its difficulty in that game's terms.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub(crate) struct Check {
     pub roll: String,
     pub against: i32,

@@ -2,8 +2,9 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::dice::Expression;
 
@@ -12,17 +13,27 @@ const MAX_TEXT: usize = 2_000;
 const ANYWAY: &str = "anyway";
 
 /// A change that someone asks for: a stable verb, and arguments as they were typed or tapped.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Command(Box<Parts>);
+pub struct Command(Arc<Parts>);
 
-/// Boxed, since commands are moved about in every view, and a pointer takes the least code to move.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Shared, since commands are copied and moved about in every view.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(expecting = "struct Command")]
 struct Parts {
     verb: String,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    args: BTreeMap<String, String>,
+    /// In the order of their keys. There are too few for a map to pay.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(serialize_with = "as_map", deserialize_with = "from_map")]
+    args: Vec<(String, String)>,
+}
+
+fn as_map<S: Serializer>(args: &[(String, String)], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(args.iter().map(|(key, value)| (key, value)))
+}
+
+fn from_map<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, String)>, D::Error> {
+    Ok(BTreeMap::<String, String>::deserialize(from)?.into_iter().collect())
 }
 
 /// Why nothing was changed, as a sentence for the person who asked.
@@ -49,7 +60,7 @@ impl Refusal {
 impl Command {
     /// A command with no arguments yet.
     pub fn new(verb: &str) -> Self {
-        Self(Box::new(Parts { verb: verb.to_owned(), args: BTreeMap::new() }))
+        Self(Arc::new(Parts { verb: verb.to_owned(), args: Vec::new() }))
     }
 
     /// Sets one argument. A toggle is `true` or `false`; several choices are joined with commas.
@@ -59,7 +70,12 @@ impl Command {
     }
 
     fn with_text(mut self, key: &str, value: String) -> Self {
-        self.0.args.insert(key.to_owned(), value);
+        let args = &mut Arc::make_mut(&mut self.0).args;
+        let place = args.partition_point(|(other, _)| other.as_str() < key);
+        match args.get_mut(place).filter(|(other, _)| other == key) {
+            Some((_, old)) => *old = value,
+            None => args.insert(place, (key.to_owned(), value)),
+        }
         self
     }
 
@@ -82,16 +98,16 @@ impl Command {
     pub fn get(&self, key: &str) -> Option<&str> {
         #[cfg(test)]
         super::watch::note_read(key);
-        self.0.args.get(key).map(String::as_str)
+        self.0.args.iter().find(|(other, _)| other == key).map(|(_, value)| value.as_str())
     }
 
     pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
-        self.0.args.keys().map(String::as_str)
+        self.0.args.iter().map(|(key, _)| key.as_str())
     }
 
     /// The same arguments under another verb.
     pub(crate) fn renamed(&self, verb: &str) -> Self {
-        Self(Box::new(Parts { verb: verb.to_owned(), args: self.0.args.clone() }))
+        Self(Arc::new(Parts { verb: verb.to_owned(), args: self.0.args.clone() }))
     }
 
     /// The same command, with another's arguments laid over its own.
@@ -101,7 +117,7 @@ impl Command {
 
     /// The same command without the GM's overrides of its results, whose keys have a colon.
     pub(crate) fn without_overrides(mut self) -> Self {
-        self.0.args.retain(|key, _| !key.contains(':'));
+        Arc::make_mut(&mut self.0).args.retain(|(key, _)| !key.contains(':'));
         self
     }
 
@@ -111,29 +127,30 @@ impl Command {
     }
 
     pub(crate) fn values(&self) -> impl Iterator<Item = &str> {
-        self.0.args.values().map(String::as_str)
+        self.0.args.iter().map(|(_, value)| value.as_str())
     }
 
     pub(crate) fn without(mut self, key: &str) -> Self {
-        self.0.args.remove(key);
+        Arc::make_mut(&mut self.0).args.retain(|(other, _)| other != key);
         self
     }
 
     /// The same command, where each key that ends in `suffix` also stands without it.
     pub(crate) fn narrowed(&self, suffix: &str) -> Self {
-        let own = self.0.args.keys().filter_map(|key| key.strip_suffix(suffix).zip(self.get(key)));
+        let own = self.keys().filter_map(|key| key.strip_suffix(suffix).zip(self.get(key)));
         own.fold(self.clone(), |command, (key, value)| command.with(key, value))
     }
 
     /// The same command with `suffix` after each key.
     pub(crate) fn suffixed(&self, suffix: &str) -> Self {
-        let args = self.0.args.iter().map(|(key, value)| (format!("{key}{suffix}"), value.clone()));
-        Self(Box::new(Parts { verb: self.0.verb.clone(), args: args.collect() }))
+        let add =
+            |all: Self, (key, value): &(String, String)| all.with(&[key, suffix].concat(), value);
+        self.0.args.iter().fold(Self::new(self.verb()), add)
     }
 
     /// Just the arguments whose keys end in `suffix`, each without it.
     pub(crate) fn only_ending(&self, suffix: &str) -> Self {
-        let own = self.0.args.keys().filter_map(|key| key.strip_suffix(suffix).zip(self.get(key)));
+        let own = self.keys().filter_map(|key| key.strip_suffix(suffix).zip(self.get(key)));
         own.fold(Self::default(), |command, (key, value)| command.with(key, value))
     }
 

@@ -238,7 +238,7 @@ pub struct Seen {
 }
 
 /// How a fight went, over many playings.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Results {
     /// How many times it was played.
@@ -292,7 +292,7 @@ impl Results {
 }
 
 /// What the combatants chose to do, as counts over many fights.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Manner {
     /// Every move that was made.
@@ -340,7 +340,7 @@ impl Manner {
 }
 
 /// What became of one hero, as counts of fights.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Fate {
     /// Their name.

@@ -45,8 +45,8 @@ pub(crate) struct Arena {
 
 impl Arena {
     pub fn new(game: Game, house: &HouseRules) -> Result<Self, Refusal> {
-        let bout = Bout::new(Fight::default(), game.rules().combat(house, &[])?, Vec::new());
-        let (blank, start) = (game.rules().blank(), Start::of(&bout));
+        let mut bout = Bout::new(Fight::default(), game.rules().combat(house, &[])?, Vec::new());
+        let (blank, start) = (game.rules().blank(), Start::of(&mut bout));
         Ok(Self { blank, bout, start, sides: Sides::default(), known: Repertoires::default() })
     }
 

@@ -1,7 +1,5 @@
 //! What a sensible table would do now. Every move is weighed in points of damage.
 
-use std::rc::Rc;
-
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -48,15 +46,15 @@ pub(super) struct Chooser<'a> {
     pub opener: &'a str,
     /// They may still move this turn.
     pub may_move: bool,
-    /// The ways that are no use for the rest of this turn.
-    pub spent: &'a [(Rc<Repertoire>, usize)],
+    /// The ids of the ways that are no use for the rest of this turn.
+    pub spent: &'a [u64],
 }
 
 /// The most damage that someone deals this target in a turn, on average.
 fn output(bout: &Bout, known: &mut Repertoires, who: Who, target: Who) -> f64 {
     let own = known.of(bout, who);
-    let prospects = known.prospects(bout, &own, target);
-    let harms = prospects.iter().flatten().filter(|one| !one.friendly);
+    let prospects = known.prospects(bout, &own, target, false);
+    let harms = prospects.iter().flatten();
     let best = harms.map(|one| one.mean / f64::from(one.actions.max(1))).fold(0.0, f64::max);
     best * f64::from(bout.action(who).1.max(1))
 }
@@ -84,7 +82,7 @@ pub(super) fn quarry(
 
 impl Chooser<'_> {
     /// Nothing, if no move is worth anything.
-    pub fn choose(&mut self, own: &Rc<Repertoire>) -> Option<Choice> {
+    pub fn choose(&mut self, own: &Repertoire) -> Option<Choice> {
         let mut best = Choice::default();
         // They turn to another enemy only if they can do nothing to their quarry.
         for &enemy in self.enemies {
@@ -109,8 +107,7 @@ impl Chooser<'_> {
     }
 
     fn is_spent(&self, own: &Repertoire, place: usize) -> bool {
-        let command = &own.ways[place].command;
-        self.spent.iter().any(|(of, way)| of.ways[*way].command == *command)
+        self.spent.contains(&own.ways[place].id)
     }
 
     fn preferred(&self, name: &str, worth: f64) -> f64 {
@@ -127,8 +124,9 @@ impl Chooser<'_> {
             return;
         }
         let health = self.bout.vitality(target);
-        for (way, one) in self.known.prospects(self.bout, own, target).iter().enumerate() {
-            let Some(one) = one.as_ref().filter(|one| one.friendly == is_friend) else { continue };
+        for (way, one) in self.known.prospects(self.bout, own, target, is_friend).iter().enumerate()
+        {
+            let Some(one) = one else { continue };
             if one.shunned || (one.out_of_reach && !self.may_move) || self.is_spent(own, way) {
                 continue;
             }
@@ -136,7 +134,7 @@ impl Chooser<'_> {
             let mut targets = Vec::new();
             let beside = if is_friend { self.friends } else { self.enemies };
             for &other in beside.iter().filter(|&&other| other != target && one.targets > 1) {
-                let theirs = self.known.prospects(self.bout, own, other);
+                let theirs = self.known.prospects(self.bout, own, other, is_friend);
                 let Some(theirs) = theirs[way].as_ref().filter(|one| !one.out_of_reach) else {
                     continue;
                 };

@@ -32,7 +32,7 @@ impl Sides {
     fn of(&self, side: Side, bout: &Bout) -> Cow<'_, [Who]> {
         let mut all = Cow::from(if side == Side::Party { &self.party } else { &self.foes });
         for who in bout.newcomers() {
-            if bout.fight.place(&bout.cast[who].id).is_some_and(|place| place.side == side) {
+            if bout.place(who).is_some_and(|place| place.side == side) {
                 all.to_mut().push(who);
             }
         }
@@ -131,8 +131,7 @@ impl<'a> Playing<'a> {
             }
             // When the last of a slot flees, the turn has passed already.
             let bout = &*self.steps.bout;
-            let acts =
-                |&who: &Who| bout.fight.place(&bout.cast[who].id).is_some_and(|at| at.acting);
+            let acts = |&who: &Who| bout.place(who).is_some_and(|at| at.acting);
             if acting.iter().all(acts) && !self.steps.take(Step::Next) {
                 return;
             }
@@ -142,7 +141,7 @@ impl<'a> Playing<'a> {
     /// The first of their allowances, and how much of it is left.
     fn actions(&self, who: Who) -> (&'static str, i32) {
         let bout = &*self.steps.bout;
-        let place = bout.fight.place(&bout.cast[who].id).filter(|place| place.acting);
+        let place = bout.place(who).filter(|place| place.acting);
         let (label, of) = bout.action(who);
         (label, place.map_or(0, |place| of - place.used(label)))
     }
@@ -199,7 +198,7 @@ impl<'a> Playing<'a> {
             // What was refused, or took no action, is not tried again this turn.
             let had = std::mem::replace(&mut actions, self.actions(who).1);
             if actions >= had {
-                spent.push((own, choice.way));
+                spent.push(own.ways[choice.way].id);
             }
         }
     }

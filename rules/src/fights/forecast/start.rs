@@ -13,7 +13,7 @@ pub(super) struct Start {
 }
 
 impl Start {
-    pub fn of(bout: &Bout) -> Self {
+    pub fn of(bout: &mut Bout) -> Self {
         Self {
             fight: Fight { foes: Vec::new(), ..bout.fight.clone() },
             actors: bout.combat.snapshot(),

@@ -45,7 +45,7 @@ impl Forecast {
         let fates = sides.party.iter().map(fate).collect();
         // Nobody is asked anything, so every prompt comes to the forecast.
         bout.cast.iter_mut().for_each(|member| member.player_run = false);
-        let start = Start::of(&bout);
+        let start = Start::of(&mut bout);
         let results = Results { fates, ..Results::default() };
         Self { bout, start, sides, known: Repertoires::default(), results }
     }
@@ -57,6 +57,34 @@ impl Forecast {
             let outcome = self.play_once(seeds.next_u64(), None);
             self.count(&outcome);
         }
+        &self.results
+    }
+
+    /// Gives the results so far, and counts from nothing again.
+    pub fn take_results(&mut self) -> Results {
+        let unplayed = |fate: &Fate| Fate { name: fate.name.clone(), ..Fate::default() };
+        let fates = self.results.fates.iter().map(unplayed).collect();
+        std::mem::replace(&mut self.results, Results { fates, ..Results::default() })
+    }
+
+    /// Counts the playings of another forecast of the same fight, such as one on another thread.
+    pub fn add(&mut self, more: &Results) {
+        let results = &mut self.results;
+        results.fights += more.fights;
+        results.rounds += more.rounds;
+        results.wins += more.wins;
+        results.stalemates += more.stalemates;
+        results.tragedies += more.tragedies;
+        results.manner.add(&more.manner);
+        for (fate, more) in results.fates.iter_mut().zip(&more.fates) {
+            fate.fell += more.fell;
+            fate.died += more.died;
+            fate.broke += more.broke;
+        }
+    }
+
+    /// The results of all its playings.
+    pub fn results(&self) -> &Results {
         &self.results
     }
 

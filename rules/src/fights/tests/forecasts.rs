@@ -30,6 +30,9 @@ fn a_forecast_and_the_public_commands_play_the_same_fight_from_a_seed() {
         let sample = Ring::sample(game).unwrap();
         for (seed, mut ring) in (1..).zip([sample.clone(), prepared(sample)]) {
             let mut forecast = ring.table.library.forecast(&ring.fight).unwrap();
+            // What it remembers of earlier playings must not change this one.
+            forecast.play(0, 30);
+            forecast.take_results();
             let played = forecast.steps(seed);
             assert!(played.iter().any(|step| step.command.verb() == "strike"), "{game:?}");
             for PlayedStep { subject, command, dice } in &played {

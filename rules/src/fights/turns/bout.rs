@@ -1,5 +1,7 @@
 //! A fight with its combatants on the stage.
 
+use std::cell::Cell;
+
 use crate::kit::Lifeline;
 use crate::kit::combat::Combat;
 use crate::kit::memo::recalled;
@@ -27,12 +29,15 @@ pub(crate) struct Member {
     pub player_run: bool,
     /// How they stood when the game was last told.
     pub noticed: Standing,
+    /// Where in the order their place was last found.
+    seat: Cell<usize>,
 }
 
 impl Member {
     pub fn new(character: &Character, combat: &dyn Combat, who: Who) -> Self {
         let (id, name) = (character.id.clone(), character.name.clone());
-        Self { id, name, player_run: character.player_run, noticed: combat.standing(who) }
+        let (player_run, noticed) = (character.player_run, combat.standing(who));
+        Self { id, name, player_run, noticed, seat: Cell::new(0) }
     }
 }
 
@@ -61,9 +66,22 @@ impl Bout {
         }
     }
 
+    pub fn place(&self, who: Who) -> Option<&Place> {
+        let (Member { id, seat, .. }, places) = (&self.cast[who], &self.fight.places);
+        if places.get(seat.get()).is_none_or(|place| place.id != *id) {
+            seat.set(places.iter().position(|place| place.id == *id)?);
+        }
+        places.get(seat.get())
+    }
+
+    /// Whether they are in the fight, standing or not.
+    pub fn holds(&self, who: Who) -> bool {
+        self.place(who).is_some_and(|place| place.presence != Presence::Gone)
+    }
+
     /// The combatant with this id, unless they were removed or their sheet is gone.
     pub fn find(&self, id: &str) -> Option<Who> {
-        self.cast.iter().position(|member| member.id == id).filter(|_| self.fight.holds(id))
+        self.cast.iter().position(|member| member.id == id).filter(|&who| self.holds(who))
     }
 
     pub fn need(&self, id: &str) -> Result<Who, Refusal> {
@@ -95,8 +113,7 @@ impl Bout {
     }
 
     pub fn standing(&self, who: Who) -> Standing {
-        let place = self.fight.place(&self.cast[who].id);
-        match (place.map(|place| (place.presence, place.side)), self.own_standing(who)) {
+        match (self.place(who).map(|place| (place.presence, place.side)), self.own_standing(who)) {
             (_, Standing::Dead) => Standing::Dead,
             (Some((Presence::Fled | Presence::Gone, _)) | None, _) => Standing::Fled,
             // Nobody rolls life checks for the other side.

@@ -20,14 +20,15 @@ impl Bout {
     /// Tells everyone in the fight.
     pub fn announce(&mut self, event: Event, play: &mut Play) -> Result<(), Stop> {
         for who in 0..self.cast.len() {
-            let (stage, fight): (&mut dyn Stage, _) = (self.combat.as_mut(), &self.fight);
-            let is_idle = |effect: &Effect| effect.ends == Ends::Removed && effect.used.is_empty();
-            if stage.effects(who).iter().all(is_idle) || !fight.holds(&self.cast[who].id) {
+            let is_idle =
+                |effect: &Effect| matches!(effect.ends, Ends::Removed) && effect.used.is_empty();
+            if self.combat.effects(who).iter().all(is_idle) || !self.holds(who) {
                 continue;
             }
+            let (stage, fight): (&mut dyn Stage, _) = (self.combat.as_mut(), &self.fight);
             // What was timed by someone who is not here goes by its bearer's turns.
             stage.retime(who, &mut |timer| {
-                if fight.place(&timer.of).is_none() {
+                if !timer.of.is_empty() && fight.place(&timer.of).is_none() {
                     timer.of.clear();
                 }
             });

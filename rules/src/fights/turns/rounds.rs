@@ -68,10 +68,8 @@ impl Bout {
     fn next_round(&mut self, play: &mut Play) -> Result<(), Stop> {
         self.fight.round += 1;
         self.forget_the_gone();
-        play.log(
-            NOBODY,
-            Entry { heading: true, ..Entry::new(format!("Round {}", self.fight.round)) },
-        );
+        let round = self.fight.round;
+        play.recount(NOBODY, &|| Entry { heading: true, ..Entry::new(format!("Round {round}")) });
         let all: Vec<Who> =
             self.combatants().map(|(who, _)| who).filter(|_| self.fight.round > 1).collect();
         all.into_iter().try_for_each(|who| self.combat.start_round(who, play))

@@ -6,7 +6,7 @@ use super::bout::{Bout, Member};
 use crate::play::{Play, Stop, Who};
 use crate::records::{Character, Foe, Place};
 use crate::registry::Game;
-use crate::sheet::{Entry, Standing};
+use crate::sheet::Entry;
 use crate::shelf::name_in;
 
 impl Bout {
@@ -17,16 +17,12 @@ impl Bout {
             let (id, name) = (play.record_id(), self.unused_name(name_in(&block, false)?));
             let blank = Game::saved_as(&self.fight.game)?.rules().blank();
             let campaign = self.fight.campaign.clone();
-            let character = Character { name: name.clone(), campaign, ..blank };
+            let character = Character { name, campaign, ..blank };
             let foe = Foe::new(id.clone(), Some(block.clone()), character);
             let who = self.combat.enlist(&foe.character)?;
             self.combat.embody(who, &block)?;
-            self.cast.push(Member {
-                id: id.clone(),
-                name,
-                player_run: false,
-                noticed: Standing::Up,
-            });
+            let member = Member::new(&foe.character, &*self.combat, who);
+            self.cast.push(member);
             self.summoned.push(foe);
             play.cast.push(id.clone());
             let Place { side, slot, rank, hidden, turn, .. } = by;

@@ -93,11 +93,7 @@ impl Game for ManaKi {
     }
 
     fn lifelines(hero: Hero) -> Vec<Lifeline> {
-        vec![Lifeline {
-            label: Pool::Hp.name(),
-            max: hero.max(Pool::Hp).total(),
-            lost: hero.state.damage,
-        }]
+        vec![Lifeline { label: Pool::Hp.name(), max: hero.most(Pool::Hp), lost: hero.state.damage }]
     }
 
     fn set_lost(state: &mut Self::State, _: usize, lost: i32) {

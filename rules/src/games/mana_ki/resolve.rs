@@ -8,7 +8,7 @@ use crate::sheet::{Bar, Odds, Outcome, Tone, percent, signed};
 pub const MADNESS_DC: i32 = 16;
 
 /// What tilts a d20. Sources don't stack, and advantage cancels one step of disadvantage.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Hash)]
 pub struct Edge {
     pub advantage: bool,
     /// 2 for double.
@@ -20,12 +20,8 @@ impl Edge {
         i32::from(self.advantage) - self.disadvantage
     }
 
-    pub fn notation(self) -> &'static str {
-        ["3d20kl1", "2d20kl1", "1d20", "2d20kh1"][(self.tilt() + 2) as usize]
-    }
-
     pub fn dice(self) -> Expression {
-        self.notation().parse().unwrap_or_else(|_| Expression::dice(1, 20))
+        Expression::one_of(self.tilt().unsigned_abs() + 1, 20, self.tilt() > 0)
     }
 
     pub fn name(self) -> &'static str {

@@ -8,6 +8,7 @@ use super::verbs::Verb;
 use super::verbs::arg::{DR, HEALTH};
 use super::words::SHIELD;
 use crate::kit::effects::ACTING;
+use crate::kit::memo::fingerprint;
 use crate::kit::names::same;
 use crate::kit::{self, Parts};
 use crate::sheet::{Explained, Mode, TableRow};
@@ -24,6 +25,10 @@ impl Parts for Medaevum {
     type Build = Build;
     type Gear = Gear;
     type State = State;
+
+    fn bearing(state: &State) -> u64 {
+        fingerprint(state.scars)
+    }
 }
 
 pub type Hero<'a> = kit::Hero<'a, Medaevum>;
@@ -100,24 +105,24 @@ impl<'a> Hero<'a> {
     }
 
     pub fn stress(self) -> i32 {
-        let minimum = self.minimum_stress().total();
+        let minimum = self.figure(Self::minimum_stress);
         let stress = (self.state.stress.unwrap_or(minimum) + self.state.stress_gained).max(0);
         if self.house.rest_reaches_zero { stress } else { stress.max(minimum) }.min(MAX_AMOUNT)
     }
 
     /// The lowest that stress can be brought, short of a critical rest.
     pub fn stress_floor(self) -> i32 {
-        self.minimum_stress().total().min(self.stress())
+        self.figure(Self::minimum_stress).min(self.stress())
     }
 
     pub fn body(self) -> Body {
-        let max_health = self.remembered(0, &|| self.max_health().total()).min(MAX_AMOUNT);
+        let max_health = self.figure(Self::max_health).min(MAX_AMOUNT);
         Body {
             // A lower maximum keeps the damage taken, but only a hit can wound.
             health: (max_health - self.state.damage).max(1),
             max_health,
             wounds: self.state.wounds.len() as i32,
-            max_wounds: self.remembered(1, &|| self.max_wounds().total()).min(MAX_WOUNDS),
+            max_wounds: self.figure(Self::max_wounds).min(MAX_WOUNDS),
         }
     }
 
@@ -135,7 +140,10 @@ impl<'a> Hero<'a> {
 
     /// What is left of damage that has passed every layer, and why if that is not all of it.
     pub fn resisted(self, damage: i32) -> (i32, String) {
-        let Some((degree, by)) = self.held().takes("") else { return (damage, String::new()) };
+        let takes = || self.held().takes("").map(|(degree, by)| (degree, by.to_owned()));
+        let Some((degree, by)) = self.remembered("takes", &takes) else {
+            return (damage, String::new());
+        };
         let left = degree.of(damage).min(MAX_AMOUNT);
         (left, format!("{by}: {damage} → {left}"))
     }
@@ -145,10 +153,11 @@ impl<'a> Hero<'a> {
     }
 
     pub fn guard_against(self, cover: Cover, tags: &[&str]) -> Guard {
-        let (dr, av) = (self.dr(tags).total(), self.gear.in_use(Kind::Armour).map_or(0, Item::av));
-        let shield =
-            self.gear.in_use(Kind::Shield).filter(|_| self.held().forbids(SHIELD).is_none());
-        let shield = shield.map_or(0, Item::av);
+        let (dr, can_block) = self.remembered(("guard", tags), &|| {
+            (self.dr(tags).total(), self.held().forbids(SHIELD).is_none())
+        });
+        let av = self.gear.in_use(Kind::Armour).map_or(0, Item::av);
+        let shield = self.gear.in_use(Kind::Shield).filter(|_| can_block).map_or(0, Item::av);
         Guard { cover, shield, dr, av }
     }
 
@@ -184,8 +193,8 @@ impl<'a> Hero<'a> {
 
     /// Says so, if a condition takes their action away.
     pub fn lost_action(self) -> Option<String> {
-        let name = self.held().forbids(ACTING)?;
-        Some(format!("{name}: they have no action."))
+        let rule = || self.held().forbids(ACTING).map(|by| format!("{by}: they have no action."));
+        self.remembered("lost action", &rule)
     }
 
     pub fn problems(self) -> Vec<String> {

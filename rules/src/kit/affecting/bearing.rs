@@ -63,7 +63,9 @@ impl dyn Stage + '_ {
         while let Some(place) = self.effects(who).iter().position(ends) {
             let before = self.lifelines(who);
             let effect = self.effects_mut(who).remove(place);
-            play.log(who, Entry::new(format!("{} ends", self.vocabulary().name_of(&effect))));
+            play.recount(who, &|| {
+                Entry::new(format!("{} ends", self.vocabulary().name_of(&effect)))
+            });
             let kept = self.keep_life(who, &before);
             play.log_all(who, kept);
             self.ended(who, &effect, play)?;
@@ -76,8 +78,10 @@ impl dyn Stage + '_ {
         let is_orphan =
             |one: &Effect| !one.source.is_empty() && self.source(who, &one.source).is_none();
         let orphans: Vec<bool> = self.effects(who).iter().map(is_orphan).collect();
-        let mut orphans = orphans.into_iter();
-        self.effects_mut(who).retain(|_| orphans.next() != Some(true));
+        if orphans.contains(&true) {
+            let mut orphans = orphans.into_iter();
+            self.effects_mut(who).retain(|_| orphans.next() != Some(true));
+        }
     }
 
     /// After a merge: a condition that both sides gave is had once.

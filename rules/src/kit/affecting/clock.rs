@@ -57,9 +57,13 @@ impl dyn Stage + '_ {
     }
 
     pub fn retime(&mut self, who: Who, change: &mut dyn FnMut(&mut Timer)) {
-        for effect in self.effects_mut(who) {
-            if let Ends::Timed(timer) = &mut effect.ends {
-                change(timer);
+        for place in 0..self.effects(who).len() {
+            // Effects that are not reached to be changed keep what is remembered of them.
+            let Some(was) = timer(&self.effects(who)[place]) else { continue };
+            let mut now = was.clone();
+            change(&mut now);
+            if now != *was {
+                self.effects_mut(who)[place].ends = Ends::Timed(now);
             }
         }
     }
@@ -167,7 +171,9 @@ impl dyn Stage + '_ {
                     used.remove(&nth.to_string());
                 }
             }
-            self.effects_mut(who)[place].used = used;
+            if used.len() < effect.used.len() {
+                self.effects_mut(who)[place].used = used;
+            }
         }
     }
 }

@@ -330,7 +330,7 @@ impl dyn Stage + '_ {
                     let (id, whom) = self.people()[target];
                     amount = strike.amount(
                         &format!("{id}:{nth}"),
-                        &format!("{name}, on {whom}"),
+                        format_args!("{name}, on {whom}"),
                         amount,
                         play,
                     )?;

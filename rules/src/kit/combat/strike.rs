@@ -1,5 +1,7 @@
 //! An aimed move, and the GM's word on how it turns out.
 
+use std::fmt::Arguments;
+
 use crate::kit::verbs::arg;
 use crate::play::{Play, Who};
 use crate::sheet::{Choice, Command, Field, Input, Refusal};
@@ -74,6 +76,9 @@ impl Strike<'_> {
         rolled: usize,
         play: &mut Play,
     ) -> Result<usize, Refusal> {
+        if play.is_headless() {
+            return Ok(rolled);
+        }
         let key = format!("result:{id}");
         let chosen = self.command.number(&key, 0..=results.len() as i32 - 1)?;
         let chosen = chosen.map_or(rolled, |place| place as usize);
@@ -85,14 +90,17 @@ impl Strike<'_> {
     pub fn amount(
         &self,
         id: &str,
-        label: &str,
+        label: Arguments,
         rolled: i32,
         play: &mut Play,
     ) -> Result<i32, Refusal> {
+        if play.is_headless() {
+            return Ok(rolled);
+        }
         let key = format!("amount:{id}");
         let typed = self.command.amount(&key, 0..=MAX_DAMAGE, rolled)?;
         let shown = self.command.get(&key).map_or_else(|| rolled.to_string(), str::to_owned);
-        let field = Field::new(&key, label, Input::Number(0, MAX_DAMAGE), &shown);
+        let field = Field::new(&key, &label.to_string(), Input::Number(0, MAX_DAMAGE), &shown);
         play.review.push(field.hint(format!("By the dice: {rolled}")));
         Ok(typed.unwrap_or(rolled))
     }

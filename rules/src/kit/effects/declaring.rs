@@ -131,7 +131,7 @@ impl<G: Effects> Affected for Scene<G> {
     }
 
     fn effects_mut(&mut self, who: Who) -> &mut Vec<Effect> {
-        &mut self.cast[who].effects
+        self.cast.effects_mut(who)
     }
 
     fn source(&self, who: Who, id: &str) -> Option<Source<'_>> {

@@ -133,7 +133,8 @@ impl Attack {
     }
 
     pub fn ac_of(&self, target: Hero) -> i32 {
-        target.held().in_case(target.ac(), &[DEFENCES[usize::from(self.ranged)]]).total()
+        let case = DEFENCES[usize::from(self.ranged)];
+        target.remembered(("AC", case), &|| target.held().in_case(target.ac(), &[case]).total())
     }
 
     /// The odds to hit, and the mean damage that gets through to a target, if there is one.
@@ -169,18 +170,22 @@ impl Attack {
     ) -> Result<Option<i32>, Stop> {
         let natural = swing.roll(&mut turn.dice())?;
         let mut result = swing.judge(natural) as usize;
-        let mut title = self.item.name.clone();
-        let against =
-            when(swing.ac > 0 && !swing.moving, &format!("against AC {}", swing.ac)).to_owned();
         if let Some(target) = target {
             result = aim.result(turn, target, &RESULTS, result)?;
-            title = format!("{title} on {}", turn.scene.cast[target].name);
         }
-        let hit = HITS[result];
-        let unjudged = target.is_none() && against.is_empty() && !swing.moving && hit == Hit::Plain;
-        let tone = if hit == Hit::Miss { Tone::Bad } else { Tone::Good };
-        let entry = Entry::new(title).detail(against).total(natural.into(), swing.attack_bonus());
-        turn.note(entry.verdict(if unjudged { "" } else { RESULTS[result] }, tone));
+        let (hit, name) = (HITS[result], target.map_or("", |target| &turn.scene.cast[target].name));
+        turn.play.recount(turn.who, &|| {
+            let ac = format!("against AC {}", swing.ac);
+            let against = when(swing.ac > 0 && !swing.moving, &ac);
+            let unjudged =
+                target.is_none() && against.is_empty() && !swing.moving && hit == Hit::Plain;
+            let tone = if hit == Hit::Miss { Tone::Bad } else { Tone::Good };
+            let title = [&self.item.name, when(target.is_some(), " on "), name].concat();
+            let entry = Entry::new(title)
+                .detail(against)
+                .total(natural.into(), swing.attack_bonus());
+            entry.verdict(if unjudged { "" } else { RESULTS[result] }, tone)
+        });
         if hit == Hit::Miss {
             return Ok(None);
         }
@@ -192,12 +197,14 @@ impl Attack {
         let (dice, times, plus) = swing.damage(hit);
         let rolled = turn.dice().roll("Damage", &dice)? * times;
         let mut damage = (rolled + plus).max(0);
-        let multiplied =
-            if times > 1 { format!("{dice} and its bonus, × {times}") } else { String::new() };
-        let wound =
-            if damage == 0 || target.is_some() { "" } else { SEVERITIES[severity(damage)].0 };
-        let entry = Entry::new("Damage").detail(multiplied).total(rolled.into(), plus);
-        turn.note(entry.verdict(wound, Tone::Accent));
+        turn.recount(&|| {
+            let multiplied =
+                if times > 1 { format!("{dice} and its bonus, × {times}") } else { String::new() };
+            let wound =
+                if damage == 0 || target.is_some() { "" } else { SEVERITIES[severity(damage)].0 };
+            let entry = Entry::new("Damage").detail(multiplied).total(rolled.into(), plus);
+            entry.verdict(wound, Tone::Accent)
+        });
         if let Some(dice) = &self.alike {
             damage = (damage + roll_more(turn, "More damage", dice)?).max(0);
         }

@@ -23,13 +23,8 @@ impl<'play> Turn<'_, 'play> {
         effect: Effect,
         replaces: &dyn Fn(&Effect) -> bool,
     ) -> Result<String, Stop> {
-        self.lose(replaces);
+        self.shed(replaces);
         self.give(Effect { amount: effect.amount.clamp(0, MAX_AMOUNT), ..effect })
-    }
-
-    /// Takes effects away without a line in the log, and says whether there were any.
-    pub fn lose(&mut self, ends: &dyn Fn(&Effect) -> bool) -> bool {
-        self.effects().extract_if(.., |effect| ends(effect)).count() > 0
     }
 
     /// Gives a condition for so many rounds, or until it is ended if that is 0.
@@ -52,17 +47,17 @@ impl<'play> Turn<'_, 'play> {
 
     /// Moves health, and says how it changed.
     pub fn set_health(&mut self, to: i32) -> String {
-        let (from, full) = (self.view().health(), self.view().full_health().total());
+        let (from, full) = (self.view().health(), self.view().figure(Hero::full_health));
         self.state().set(Track::Damage, full - to.max(0));
         self.state().set(Track::Fallen, -to.max(DEAD));
-        change("Health", from, self.view().health())
+        self.play.words(&|| change("Health", from, self.view().health()))
     }
 
     /// Moves energy, and says how it changed.
     pub fn add_energy(&mut self, amount: i32) -> String {
-        let (from, most) = (self.view().energy(), self.view().max_energy().total());
+        let (from, most) = (self.view().energy(), self.view().figure(Hero::max_energy));
         self.state().set(Track::EnergySpent, most - (from + amount).max(0));
-        change("Energy", from, self.view().energy())
+        self.play.words(&|| change("Energy", from, self.view().energy()))
     }
 }
 
@@ -139,7 +134,7 @@ impl Aim<'_> {
         rolled: i32,
     ) -> Result<i32, Refusal> {
         let (to, rolled) = (&turn.scene.cast[to], rolled.clamp(0, MAX_AMOUNT));
-        let label = format!("{what} to {}", to.name);
-        self.strike.map_or(Ok(rolled), |strike| strike.amount(&to.id, &label, rolled, turn.play))
+        let label = format_args!("{what} to {}", to.name);
+        self.strike.map_or(Ok(rolled), |strike| strike.amount(&to.id, label, rolled, turn.play))
     }
 }

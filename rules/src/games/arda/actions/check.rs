@@ -49,9 +49,14 @@ pub fn odds(rules: Rules, bonus: i32, dc: i32) -> Odds {
     Odds { needs: format!("needs {dc} or more"), ..odds }
 }
 
+fn usual_bonus(hero: Hero, what: &str) -> i32 {
+    hero.remembered(("check", what), &|| bonus(hero, what, false).total())
+}
+
 /// The chance to pass a check with no DC of the GM's.
 pub fn chance(hero: Hero, what: &str) -> f64 {
-    chance_of(hero.rules(), bonus(hero, what, false).total(), hero.rules().usual_dc())
+    let chance = || chance_of(hero.rules(), usual_bonus(hero, what), hero.rules().usual_dc());
+    hero.remembered(("chance", what), &chance)
 }
 
 pub fn chance_of(rules: Rules, bonus: i32, dc: i32) -> f64 {
@@ -63,14 +68,14 @@ pub fn roll(turn: &mut Turn, title: &str, bonus: i32, dc: i32) -> Result<i32, St
     let natural = turn.dice().die("Check", 20)?;
     let (verdict, tone) =
         if natural + bonus >= dc { ("Passed", Tone::Good) } else { ("Failed", Tone::Bad) };
-    let entry = Entry::new(title).detail(format!("against {dc}")).total(natural.into(), bonus);
-    turn.note(entry.verdict(verdict, tone));
+    let entry = || Entry::new(title).detail(format!("against {dc}")).total(natural.into(), bonus);
+    turn.recount(&|| entry().verdict(verdict, tone));
     Ok(natural + bonus)
 }
 
 /// Rolls a check with no DC of the GM's.
 pub fn passes(turn: &mut Turn, what: &str) -> Result<bool, Stop> {
-    let (bonus, dc) = (bonus(turn.view(), what, false).total(), turn.view().rules().usual_dc());
+    let (bonus, dc) = (usual_bonus(turn.view(), what), turn.view().rules().usual_dc());
     Ok(roll(turn, &[what, " check"].concat(), bonus, dc)? >= dc)
 }
 
@@ -144,7 +149,7 @@ pub fn plan(hero: Hero, mut form: Form) -> Planned {
         let passed = roll(turn, &title, bonus, dc)? >= dc;
         match (what.as_str(), passed) {
             (COUNTER, true) => faze(turn, None)?,
-            ("Will", true) if turn.lose(&|held| held.key == CONTROLLED) => {
+            ("Will", true) if turn.shed(&|held| held.key == CONTROLLED) => {
                 turn.done("Throws off the control")?;
             }
             (TIRING, false) => {

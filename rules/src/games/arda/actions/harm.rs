@@ -52,13 +52,15 @@ impl Harm {
 
     /// How a target takes it. Weakness and resistance cancel out.
     pub fn degree(&self, target: Hero) -> Option<Degree> {
-        let by = |degree| target.takes(degree, &self.source).then_some(degree);
-        let immune = by(Degree::Immune).filter(|_| !self.ignores_immunity);
-        immune.or_else(|| by(Degree::Resistant).xor(by(Degree::Weak)))
+        target.remembered(("degree", &self.source, self.ignores_immunity), &|| {
+            let by = |degree| target.takes(degree, &self.source).then_some(degree);
+            let immune = by(Degree::Immune).filter(|_| !self.ignores_immunity);
+            immune.or_else(|| by(Degree::Resistant).xor(by(Degree::Weak)))
+        })
     }
 
     fn resistance(&self, target: Hero) -> i32 {
-        if self.is_magic() { target.resistance().total() } else { 0 }
+        if self.is_magic() { target.figure(Hero::resistance) } else { 0 }
     }
 
     /// What would get through of the next hit, protection included.
@@ -128,12 +130,13 @@ fn absorb(turn: &mut Turn, amount: i32, harm: &Harm) -> (i32, String) {
         Some(Degree::Weak) => dotted(&[&by_number, "doubled"]),
         None => by_number,
     };
-    for pool in turn.effects().iter_mut().filter(|pool| harm.is_soaked_by(pool)) {
+    let pools = if turn.view().is(PROTECTION) { turn.effects().as_mut_slice() } else { &mut [] };
+    for pool in pools.iter_mut().filter(|pool| harm.is_soaked_by(pool)) {
         let soaked = left.min(pool.amount.max(0));
         (left, pool.amount) = (left - soaked, pool.amount - soaked);
         told = dotted(&[&told, when(soaked > 0, &format!("protection soaks {soaked}"))]);
     }
-    turn.lose(&|pool| pool.key == PROTECTION && pool.amount <= 0);
+    turn.shed(&|pool| pool.key == PROTECTION && pool.amount <= 0);
     (left, told)
 }
 
@@ -163,7 +166,7 @@ pub fn deal_with(
     let hero = turn.view();
     let mut after = rules.hurt(hero.health(), left, harm.nonlethal);
     let is_elemental = hero.form().is_some() || hero.word(arg::ELEMENTAL) == "true";
-    if harm.incinerates && !is_elemental && after <= hero.full_health().total() / 2 {
+    if harm.incinerates && !is_elemental && after <= hero.figure(Hero::full_health) / 2 {
         after = DEAD;
     } else if after <= 0
         && rules.modern
@@ -177,15 +180,17 @@ pub fn deal_with(
     let change = turn.set_health(after);
     let lost = before - turn.view().health();
     let (grade, hero) = (severity(left), turn.view());
-    let (fallen, shock_value) = (hero.has_fallen(), hero.shock_value().total());
+    let (fallen, shock_value) = (hero.has_fallen(), hero.figure(Hero::shock_value));
     let verdict = match after {
         DEAD => "Dead",
         _ if fallen => "Down",
         _ => SEVERITIES[grade].0,
     };
-    let detail =
-        dotted(&[&out_of(lost, left, "dealt"), &told, &change, when(harm.cut, "bleeding")]);
-    turn.note(Entry::new(takes(lost, "damage")).detail(detail).verdict(verdict, Tone::Bad));
+    turn.recount(&|| {
+        let detail =
+            dotted(&[&out_of(lost, left, "dealt"), &told, &change, when(harm.cut, "bleeding")]);
+        Entry::new(takes(lost, "damage")).detail(detail).verdict(verdict, Tone::Bad)
+    });
     turn.state().add(Track::CUTS[grade], harm.cut.into());
     if sapped > 0 {
         // Negative energy saps Constitution, and so full health.
@@ -195,7 +200,7 @@ pub fn deal_with(
             turn.state().set(Track::Damage, kept.lost);
         }
     }
-    if turn.view().is_bloodied() && turn.lose(&lasting::is_of_a_form) {
+    if turn.view().is_bloodied() && turn.shed(&lasting::is_of_a_form) {
         turn.tell("The elemental form ends", "at half health")?;
     }
 
@@ -238,7 +243,7 @@ fn wreck(turn: &mut Turn) -> Option<String> {
 /// Restores health up to full, or past it for a spell or a meal, and says how it changed.
 pub fn restore(turn: &mut Turn, amount: i32, past_full: bool) -> String {
     let hero = turn.view();
-    let (health, full) = (hero.health(), hero.full_health().total());
+    let (health, full) = (hero.health(), hero.figure(Hero::full_health));
     if hero.is_dead() || amount <= 0 {
         return String::new();
     }

@@ -161,7 +161,7 @@ pub fn wear(turn: &mut Turn, id: &str) -> Done {
     else {
         return Ok(());
     };
-    let item = &mut turn.gear().items[place];
+    let item = &mut turn.wear().items[place];
     item.wear = (item.wear + 1).min(LIFETIME);
     let (wear, name) = (item.wear, item.name.clone());
     if wear == LIFETIME || wear % 10 == 0 && !check::passes(turn, "Luck")? {
@@ -281,7 +281,7 @@ impl Power {
             entry = entry.total(rolled.into(), 0);
         }
         if let (Some(left), Some(place)) = (self.left, place(turn, &self.id)) {
-            turn.gear().items[place].used_today += left.min(1);
+            turn.wear().items[place].used_today += left.min(1);
             entry = entry.detail(format!("{} left today", (left - 1).max(0)));
         }
         turn.note(entry);

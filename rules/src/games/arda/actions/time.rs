@@ -43,7 +43,7 @@ pub fn bleed_and_recover(turn: &mut Turn) -> Done {
     let hero = turn.view();
     let monstrous = hero.has(REGENERATION[2]);
     if hero.health() > 0 && hero.recovers() && (monstrous || hero.state.get(Track::Damage) > 0) {
-        let mut amount = hero.recovery().total();
+        let mut amount = hero.figure(Hero::recovery);
         if let count @ 1.. = hero.regeneration() {
             amount += turn.dice().roll("Regeneration", &dice(count, 10))?;
         }
@@ -150,7 +150,8 @@ fn spend(turn: &mut Turn, [minutes, recovering]: [i32; 2], way: usize, title: &s
     }
     let (resting, asleep) = (way > 0, way == 2);
     let (health, energy, bled) = (hero.health(), hero.energy(), hero.bleeding().is_some());
-    let (recovers, count, rate) = (hero.recovers(), hero.regeneration(), hero.recovery().total());
+    let (recovers, count, rate) =
+        (hero.recovers(), hero.regeneration(), hero.figure(Hero::recovery));
     turn.close_cuts();
 
     let state = turn.state();

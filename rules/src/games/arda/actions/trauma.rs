@@ -17,7 +17,7 @@ pub fn by(amount: i32) -> Command {
 
 /// The chance that a failed test takes a sane hero to their limit.
 pub fn chance_to_break(hero: Hero, doubled: bool) -> f64 {
-    let room = hero.trauma_limit().total() - hero.trauma();
+    let room = hero.figure(Hero::trauma_limit) - hero.trauma();
     hero.rules().mean(&dice(1, 4), &|gain| f64::from(gain * (1 + i32::from(doubled)) >= room))
 }
 
@@ -34,10 +34,10 @@ pub fn set(turn: &mut Turn, cause: &str, to: i32, forced: bool) -> String {
     if to == 0 {
         turn.state().set(Track::Forced, 0);
         turn.state().set(Track::Calm, 0);
-        reverted = turn.lose(&|held| lasting::element_of(held).is_some() && held.note == BY_TRAUMA);
-        turn.lose(&|held| reverted && lasting::is_of_a_form(held));
+        reverted = turn.shed(&|held| lasting::element_of(held).is_some() && held.note == BY_TRAUMA);
+        turn.shed(&|held| reverted && lasting::is_of_a_form(held));
     }
-    turn.scene.cast[turn.who].mark(cause, from, to);
+    turn.mark(cause, from, to);
     let turned = match (was_insane, turn.view().is_insane()) {
         (false, true) => {
             turn.play.prompt(turn.who, Verb::Sanity.with(arg::NEWS, true));

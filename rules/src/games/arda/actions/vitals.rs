@@ -158,7 +158,7 @@ pub fn eat(hero: Hero, mut form: Form) -> Planned {
             let alike: Vec<_> =
                 comforts.filter(|held| held.name.starts_with(kinds[kind])).collect();
             let stale = alike.get(1).map(|_| alike[0].id.clone());
-            turn.lose(&|held| Some(&held.id) == stale.as_ref());
+            turn.shed(&|held| Some(&held.id) == stale.as_ref());
             let comfort = lasting::comfort(kinds[kind], lasting::for_seconds(8 * HOUR));
             let comfort = lasting::one_more(comfort, turn.effects());
             turn.give(comfort)?;
@@ -188,7 +188,7 @@ pub fn fallen(hero: Hero, mut form: Form) -> Planned {
         }
         turn.close_cuts();
         turn.state().set(Track::Unfed, 0);
-        turn.lose(&|held| held.key == UNCONSCIOUS);
+        turn.shed(&|held| held.key == UNCONSCIOUS);
         let change = turn.set_health(if fate == 0 { turn.view().health().max(1) } else { DEAD });
         turn.log(Entry::new("The GM’s word").detail(change).verdict(fates[fate], Tone::Accent))
     })

@@ -65,7 +65,7 @@ impl Combat for Scene<Arda> {
 
     fn vitality(&self, who: Who) -> (i32, i32) {
         let hero = Hero::of(self, who);
-        (hero.health(), hero.full_health().total())
+        (hero.health(), hero.figure(Hero::full_health))
     }
 
     fn brief(&self, who: Who) -> String {
@@ -82,7 +82,7 @@ impl Combat for Scene<Arda> {
     fn allowances(&self, who: Who) -> Vec<(&'static str, i32)> {
         let hero = Hero::of(self, who);
         let able = i32::from(hero.unable().is_empty());
-        vec![(ACTIONS, able * hero.actions().total().min(99)), (MINOR, able)]
+        vec![(ACTIONS, able * hero.figure(Hero::actions).min(99)), (MINOR, able)]
     }
 
     fn counts_actions(&self) -> bool {

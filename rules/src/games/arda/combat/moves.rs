@@ -1,13 +1,16 @@
 //! What a combatant can do, and reading which of it a command means.
 
+use std::rc::Rc;
+
 use crate::games::arda::actions::answer;
 use crate::games::arda::actions::attack::{self, Attack};
 use crate::games::arda::actions::items::Power;
 use crate::games::arda::actions::magic;
 use crate::games::arda::actions::magic::dispel::{self, Dispelling};
-use crate::games::arda::actions::magic::spell::{School, Spell};
+use crate::games::arda::actions::magic::spell::{COST, School, Spell};
 use crate::games::arda::hero::{Form, Hero};
 use crate::games::arda::sheet::{self, play};
+use crate::games::arda::tables::lasting::SIGIL;
 use crate::games::arda::tables::magic::ELEMENTAL_POWERS;
 use crate::games::arda::verbs::{Verb, arg};
 use crate::kit::Common;
@@ -108,5 +111,22 @@ pub fn read(hero: Hero, form: &mut Form, targets: &[Who]) -> Result<(Act, &'stat
         let attack = attack::read(hero, form, true)?;
         let answer = attack.defence;
         (Act::Attack(Box::new(attack)), answer)
+    })
+}
+
+/// A move with its targets' answer, and the rules that it breaks.
+pub type Reading = Rc<((Act, &'static str), Vec<String>)>;
+
+/// As [`read`], where nobody will see it laid out.
+pub fn recall(hero: Hero, command: &Command, targets: &[Who]) -> Result<Reading, Refusal> {
+    let needed = if command.get(arg::ENERGY).is_some() { i32::MAX } else { COST };
+    let plight = (hero.is_dead(), hero.is_out(), hero.energy().min(needed), hero.trauma() > 0);
+    let uses = command.get(arg::ITEM).and_then(|id| hero.item(id)).map(|item| item.used_today);
+    // Only dispelling looks at whom it is aimed at.
+    let bearers = targets.iter().filter(|_| command.get(arg::DEED).is_some());
+    let sigils = bearers.flat_map(|&who| Hero::of(hero.scene, who).effects(SIGIL));
+    let sigils: Vec<_> = sigils.map(|sigil| (&sigil.id, sigil.amount)).collect();
+    Form::recall(hero, (Verb::Attack, command), (plight, uses, sigils), &|form| {
+        read(hero, form, targets)
     })
 }

@@ -1,6 +1,6 @@
 //! What a move can expect against one target.
 
-use super::moves::{Act, read};
+use super::moves::{Act, recall};
 use crate::games::arda::actions::attack::Attack;
 use crate::games::arda::actions::check;
 use crate::games::arda::actions::harm::Harm;
@@ -63,7 +63,7 @@ fn own_prospect(hero: Hero, own: &Command, target: Hero) -> Prospect {
 }
 
 fn spell_prospect(hero: Hero, spell: &Spell, target: Hero, lands: f64) -> Prospect {
-    let passes = spell.odds(hero).headline.map_or(1.0, |headline| headline.chance);
+    let passes = spell.chance(hero);
     let resisted = spell.wonder.map_or(1.0, |wonder| wonder.chance(target));
     let chance = passes * (1.0 - spell.chance_to_be_turned(hero)) * lands * resisted;
     let mut prospect = Prospect {
@@ -123,25 +123,25 @@ pub fn prospect(hero: Hero, command: &Command, target: Hero) -> Result<Prospect,
     } else {
         format!("Will {}", target.value(Score::Will))
     };
-    let (act, answer) = read(hero, &mut Form::to_take(Verb::Attack, command), &[])?;
+    let ((act, answer), _) = &*recall(hero, command, &[])?;
     let (detail, harm, prospect) = match act {
         Act::Attack(attack) => {
-            let (odds, mean) = attack_odds(&attack, target);
+            let (odds, mean) = attack_odds(attack, target);
             let chance = odds.headline.map_or(1.0, |headline| headline.chance);
             let size = when(target.size() != hero.size(), SIZES[target.size()]);
             let detail = dotted(&[&format!("AC {}", attack.ac_of(target)), size]);
-            (detail, Some(attack.harm), Prospect { chance, mean, ..Prospect::default() })
+            (detail, Some(attack.harm.clone()), Prospect { chance, mean, ..Prospect::default() })
         }
         Act::Cast(spell) => {
-            let prospect = spell_prospect(hero, &spell, target, gets_past(answer, target));
-            let harm = (spell.intent == Intent::Harm).then_some(spell.harm);
+            let prospect = spell_prospect(hero, spell, target, gets_past(answer, target));
+            let harm = (spell.intent == Intent::Harm).then(|| spell.harm.clone());
             (when(!prospect.friendly, &will).to_owned(), harm, prospect)
         }
         Act::Use(power) => {
-            let prospect = power_prospect(&power, target, gets_past(answer, target));
+            let prospect = power_prospect(power, target, gets_past(answer, target));
             (will, Some(Harm::from(power.element)), prospect)
         }
-        Act::Own(own) => return Ok(own_prospect(hero, &own, target)),
+        Act::Own(own) => return Ok(own_prospect(hero, own, target)),
         Act::Dispel(_) => return Ok(Prospect::default()),
     };
     let degree = match harm.and_then(|harm| harm.degree(target)) {

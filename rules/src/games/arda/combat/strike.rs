@@ -1,6 +1,6 @@
 //! Laying out an aimed move, making it, and the actions that it spends.
 
-use super::moves::{Act, read};
+use super::moves::{Act, read, recall};
 use super::prospects::{attack_odds, gets_past};
 use crate::games::arda::actions::answer;
 use crate::games::arda::actions::basics::Aim;
@@ -24,25 +24,25 @@ pub fn spend(fight: &mut Fight, hero: Hero, actions: i32) {
     let (id, round) = (&hero.actor.id, fight.round);
     let mut owed = fight.mark(id, OWED).clamp(0, 999) + actions;
     if let Some(place) = fight.place_mut(id).filter(|place| place.turn == round) {
-        let now = owed.min(hero.actions().total().min(99) - place.used(ACTIONS)).max(0);
+        let now = owed.min(hero.figure(Hero::actions).min(99) - place.used(ACTIONS)).max(0);
         place.spent.extend((0..now).map(|_| ACTIONS.to_owned()));
         owed -= now;
     }
     fight.set_mark(id, OWED, owed);
 }
 
-/// Reads the move, and what its targets make of it.
-fn aimed(
+/// Adds what its targets make of a move.
+fn aim(
     scene: &Scene<Arda>,
     fight: &Fight,
     strike: &Strike,
+    (act, answer): &(Act, &str),
     form: &mut Form,
-) -> Result<(Act, &'static str), Refusal> {
+) {
     let hero = Hero::of(scene, strike.who);
-    let (act, answer) = read(hero, form, &strike.targets)?;
     for (place, &target) in strike.targets.iter().enumerate() {
         let target = Hero::of(scene, target);
-        match &act {
+        match act {
             Act::Attack(attack) if place == 0 => form.odds(|| attack_odds(attack, target).0),
             Act::Cast(spell) => {
                 let unfit = magic::refusal_for(spell, hero, target);
@@ -55,18 +55,19 @@ fn aimed(
             _ => {}
         }
         if !answer.is_empty() {
-            let spent = fight.mark(&target.actor.id, OWED) >= target.actions().total()
+            let spent = fight.mark(&target.actor.id, OWED) >= target.figure(Hero::actions)
                 || !target.unable().is_empty();
             form.forbid(spent, "The target has no action left to answer with.");
             form.heed(target, ANSWERING, "dodge or counter");
         }
     }
-    Ok((act, answer))
 }
 
 pub fn lay_out(scene: &Scene<Arda>, fight: &Fight, strike: &Strike) -> Result<Offer, Refusal> {
     let mut form = Form::to_lay_out(Verb::Attack, strike.command);
-    let confirm = match aimed(scene, fight, strike, &mut form)?.0 {
+    let read = read(Hero::of(scene, strike.who), &mut form, &strike.targets)?;
+    aim(scene, fight, strike, &read, &mut form);
+    let confirm = match read.0 {
         Act::Attack(_) => "Roll to hit",
         Act::Cast(_) => "Cast",
         Act::Use(_) => "Use it",
@@ -82,8 +83,10 @@ pub fn lay_out(scene: &Scene<Arda>, fight: &Fight, strike: &Strike) -> Result<Of
 }
 
 pub fn make(turn: &mut Turn, fight: &mut Fight, strike: &Strike) -> Result<i32, Stop> {
-    let mut form = Form::to_take(Verb::Attack, strike.command);
-    let (act, answer) = aimed(turn.scene, fight, strike, &mut form)?;
+    let (read, breaks) = &*recall(turn.view(), strike.command, &strike.targets)?;
+    let (mut form, &(ref act, answer)) = (Form::to_take(Verb::Attack, strike.command), read);
+    form.breaks.clone_from(breaks);
+    aim(turn.scene, fight, strike, read, &mut form);
     turn.allow(&form.breaks)?;
     let targets = &strike.targets;
     let mut aim = Aim { targets: targets.clone(), answer, strike: Some(strike), ..Aim::default() };
@@ -105,7 +108,7 @@ pub fn make(turn: &mut Turn, fight: &mut Fight, strike: &Strike) -> Result<i32, 
                     if place.side == side { &mut aim.party } else { &mut aim.outsiders }.push(who);
                 }
             }
-            (dealt, actions) = (cast::cast(turn, &spell, &aim)?, spell.actions);
+            (dealt, actions) = (cast::cast(turn, spell, &aim)?, spell.actions);
             if let Some(place) =
                 fight.place_mut(&turn.view().actor.id).filter(|_| spell.timing == "minor action")
             {
@@ -119,7 +122,7 @@ pub fn make(turn: &mut Turn, fight: &mut Fight, strike: &Strike) -> Result<i32, 
             }
         }
         Act::Dispel(dispelling) => dispelling.make(turn)?,
-        Act::Own(own) => turn.scene.act(turn.who, &own, turn.play)?,
+        Act::Own(own) => turn.scene.act(turn.who, own, turn.play)?,
     }
     for &target in targets.iter().filter(|_| !answer.is_empty()) {
         spend(fight, Hero::of(turn.scene, target), 1);

@@ -64,9 +64,11 @@ impl<'a> Hero<'a> {
     }
 
     pub fn word(self, key: &str) -> &'a str {
-        let word = |key| self.build.words.get(key).map_or("", String::as_str);
-        let region = self.territory().filter(|_| key == arg::TERRITORY);
-        region.map_or(word(key), |region| &region.name)
+        let region = if key == arg::TERRITORY { self.territory() } else { None };
+        region
+            .map(|region| &region.name)
+            .or_else(|| self.build.words.get(key))
+            .map_or("", String::as_str)
     }
 
     /// The region that their territory was filled in from, unless it has been typed over.
@@ -87,7 +89,8 @@ impl<'a> Hero<'a> {
     }
 
     pub fn size(self) -> usize {
-        SIZES.iter().position(|size| *size == self.word(arg::SIZE)).unwrap_or(MEDIUM)
+        let place = || SIZES.iter().position(|size| *size == self.word(arg::SIZE));
+        self.remembered("size", &place).unwrap_or(MEDIUM)
     }
 
     pub fn alignment(self) -> usize {
@@ -157,7 +160,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn value(self, score: Score) -> i32 {
-        self.remembered(1 + score as usize, &|| self.score(score).total())
+        self.remembered(("score", score as u32), &|| self.score(score).total())
     }
 
     pub fn modifier(self, score: Score) -> i32 {

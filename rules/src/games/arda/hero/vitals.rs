@@ -31,7 +31,7 @@ impl Hero<'_> {
 
     pub fn health(self) -> i32 {
         match self.state.get(Track::Fallen) {
-            0 => self.remembered(0, &|| self.lifeline().left()),
+            0 => self.lifeline().left(),
             below => (-below).max(DEAD),
         }
     }
@@ -39,7 +39,7 @@ impl Hero<'_> {
     pub fn lifeline(self) -> Lifeline {
         Lifeline {
             label: "Health",
-            max: self.full_health().total(),
+            max: self.figure(Self::full_health),
             lost: self.state.get(Track::Damage),
         }
     }
@@ -49,7 +49,7 @@ impl Hero<'_> {
     }
 
     pub fn is_bloodied(self) -> bool {
-        self.health() <= self.full_health().total() / 2
+        self.health() <= self.figure(Self::full_health) / 2
     }
 
     /// A stat block's foe is beaten at 0, where a hero fights on.
@@ -74,12 +74,12 @@ impl Hero<'_> {
     }
 
     pub fn shock_value(self) -> Explained {
-        let fifth = self.full_health().total() / 5;
+        let fifth = self.figure(Self::full_health) / 5;
         self.adjusted(named("Shock value").term("a fifth of full health", fifth)).at_least(1)
     }
 
     pub fn surge(self) -> Explained {
-        let quarter = self.full_health().total() / 4;
+        let quarter = self.figure(Self::full_health) / 4;
         self.adjusted(named("Healing surge").term("a quarter of full health", quarter))
     }
 
@@ -128,7 +128,7 @@ impl Hero<'_> {
     }
 
     pub fn energy(self) -> i32 {
-        (self.max_energy().total() - self.state.get(Track::EnergySpent)).max(0)
+        (self.figure(Self::max_energy) - self.state.get(Track::EnergySpent)).max(0)
     }
 
     pub fn fatigue(self) -> Explained {
@@ -152,7 +152,7 @@ impl Hero<'_> {
     }
 
     pub fn is_insane(self) -> bool {
-        self.trauma() >= self.trauma_limit().total() || self.state.get(Track::Forced) > 0
+        self.trauma() >= self.figure(Self::trauma_limit) || self.state.get(Track::Forced) > 0
     }
 
     /// Whether a failed trauma test miscasts.

@@ -1,5 +1,7 @@
 //! Making an attack or a cast, and rolling its damage.
 
+use std::rc::Rc;
+
 use super::basics::{roll_label, tilt, verdict};
 use crate::games::mana_ki::hero::{Attack, Form, Hero, Planned, Roll, Turn};
 use crate::games::mana_ki::resolve::{MADNESS_DC, points, scaled};
@@ -21,6 +23,16 @@ pub fn with(thing: &Thing) -> Command {
     Verb::Attack.with(arg::WITH, &thing.id)
 }
 
+fn pool_of(art: &Thing) -> Pool {
+    if art.kind == Kind::Style { Pool::Ki } else { Pool::Mana }
+}
+
+/// The highest tier of a magic or a style that they can pay for.
+fn affordable(hero: Hero, art: &Thing) -> Option<i32> {
+    let left = art.kind.has_tiers().then(|| hero.left(pool_of(art)))?;
+    (1..=art.tier()).rfind(|&tier| book::cost(tier) <= left)
+}
+
 impl Attack {
     /// It `reacts` if it is made outside their own turn.
     pub fn read(hero: Hero, form: &mut Form, reacts: bool) -> Result<Self, Refusal> {
@@ -34,18 +46,16 @@ impl Attack {
         if let Some(paid) = suspended.filter(|_| thing.kind.has_tiers()) {
             tier = paid.max(1);
         } else if thing.kind.has_tiers() {
-            let pool = if thing.kind == Kind::Style { Pool::Ki } else { Pool::Mana };
-            let (known, left) = (thing.tier(), hero.left(pool));
-            let affordable = (1..=known).rfind(|&tier| book::cost(tier) <= left);
-            tier = command.number(arg::TIER, 1..=known)?.or(affordable).unwrap_or(1);
+            let (pool, known) = (pool_of(&thing), thing.tier());
+            tier = command.number(arg::TIER, 1..=known)?.or(affordable(hero, &thing)).unwrap_or(1);
             if known > 1 {
                 form.show(Field::new(arg::TIER, "Tier", Input::Number(1, known), &tier));
-                form.hint(arg::TIER, &format!("{} {} left", points(left), pool.id()));
+                form.hint(arg::TIER, &format!("{} {} left", points(hero.left(pool)), pool.id()));
             }
         }
         let mut attack = Self::of(hero, &thing, tier);
-        (attack.resumed, attack.reacts) = (suspended.is_some(), reacts);
-        form.offer.warnings = attack.obstacles(hero);
+        attack.resumed = suspended.is_some();
+        form.offer.warnings = attack.obstacles(hero, reacts);
         if let Some(turns) = attack.restraint.map(|chance| percent(1.0 - chance)) {
             form.offer.warnings.push(format!(
                 "Madness: a Wisdom save comes first, and {turns} of the time this turns on an ally."
@@ -70,8 +80,12 @@ impl Attack {
     }
 
     /// As [`Attack::read`], where its fields are not shown.
-    pub fn named_in(hero: Hero, command: &Command) -> Result<Self, Refusal> {
-        Self::read(hero, &mut Form::to_take(Verb::Attack, command), false)
+    pub fn named_in(hero: Hero, command: &Command) -> Result<Rc<Self>, Refusal> {
+        let read =
+            || Self::read(hero, &mut Form::to_take(Verb::Attack, command), false).map(Rc::new);
+        let top = hero.things().find(|thing| command.get(arg::WITH) == Some(&thing.id));
+        let top = top.filter(|_| command.get(arg::TIER).is_none());
+        hero.remembered((command, top.and_then(|thing| affordable(hero, thing))), &read)
     }
 
     /// Adds the button that makes it, and the odds of beating `number`, if there is one.
@@ -103,16 +117,17 @@ impl Attack {
         }
     }
 
-    /// Checks that it can be made, and pays for it.
-    pub fn begin(&self, turn: &mut Turn) -> Done {
-        turn.allow(&self.obstacles(turn.view()))?;
+    /// Checks that it can be made, and pays for it. It `reacts` if it is made outside their own turn.
+    pub fn begin(&self, turn: &mut Turn, reacts: bool) -> Done {
+        turn.allow(&self.obstacles(turn.view(), reacts))?;
         if self.resumed {
             turn.effects().retain(|one| one.key != SUSPENDED || one.source != self.id);
             return turn.tell(&self.title(), "The suspended cast is finished");
         }
         let Some((pool, cost)) = self.cost else { return Ok(()) };
         let moved = turn.shift(pool, -cost);
-        turn.tell(&self.title(), &moved)
+        turn.recount(&|| Entry::new(self.title()).detail(&moved));
+        Ok(())
     }
 
     /// Rolls madness 4's save, and says whether it held. The caller logs the entry.
@@ -130,7 +145,8 @@ impl Attack {
             Some(dice) => turn.play.roll_unless_fixed(turn.who, what, dice)?,
             None => 0,
         };
-        let entry = Entry::new(format!("{} {}", self.name, what.to_ascii_lowercase()));
+        let entry =
+            Entry::new(turn.play.words(&|| format!("{} {}", self.name, what.to_ascii_lowercase())));
         Ok((rolled + i64::from(self.bonus.total()), entry.total(rolled, self.bonus.total())))
     }
 
@@ -156,7 +172,7 @@ impl Attack {
 
 pub fn pay(hero: Hero, mut form: Form) -> Planned {
     let attack = Attack::read(hero, &mut form, false)?;
-    form.plan(&format!("Only pay {}", attack.price()), move |turn| attack.begin(turn))
+    form.plan(&format!("Only pay {}", attack.price()), move |turn| attack.begin(turn, false))
 }
 
 pub fn suspend(hero: Hero, mut form: Form) -> Planned {
@@ -185,7 +201,7 @@ pub fn unaimed(attack: Attack, hero: Hero, mut form: Form) -> Planned {
     // Paying may change which tier is the default.
     let damage = Verb::RollDamage.taking(form.command).with(arg::TIER, attack.tier);
     form.plan("", move |turn| {
-        attack.begin(turn)?;
+        attack.begin(turn, false)?;
         if attack.restraint.is_some() {
             let (held, entry) = Attack::resist_madness(turn)?;
             turn.note(verdict(entry, held, HOLDS_OR_TURNS));

@@ -14,10 +14,11 @@ use crate::sheet::{Entry, Tone, signed};
 impl Turn<'_, '_> {
     /// Moves a pool by so many half points, within its bounds, and says how it changed.
     pub fn shift(&mut self, pool: Pool, by: i32) -> String {
-        let (from, max) = (self.view().left(pool), self.view().max(pool).total() * 2);
+        let (from, max) = (self.view().left(pool), self.view().most(pool) * 2);
         let to = (from + by).clamp(0, max);
         self.state().set_lost(pool, max - to);
-        when(from != to, &format!("{} {} → {}", pool.name(), points(from), points(to))).to_owned()
+        let moved = || format!("{} {} → {}", pool.name(), points(from), points(to));
+        if from == to { String::new() } else { self.play.words(&moved) }
     }
 
     /// Deals a hit and its condition, or holds them while time is frozen.
@@ -36,9 +37,12 @@ impl Turn<'_, '_> {
             let lost = hit.amount.min(self.view().left(Pool::Hp) / 2);
             let moved = self.shift(Pool::Hp, -2 * lost);
             let is_down = self.view().left(Pool::Hp) == 0;
-            let verdict = if is_down { "Down".to_owned() } else { format!("{} HP", signed(-lost)) };
-            let detail = dotted(&[&hit.detail, &out_of(lost, hit.amount, "dealt"), &moved]);
-            self.note(Entry::new(takes(lost, "damage")).detail(detail).verdict(verdict, Tone::Bad));
+            self.recount(&|| {
+                let verdict =
+                    if is_down { "Down".to_owned() } else { format!("{} HP", signed(-lost)) };
+                let detail = dotted(&[&hit.detail, &out_of(lost, hit.amount, "dealt"), &moved]);
+                Entry::new(takes(lost, "damage")).detail(detail).verdict(verdict, Tone::Bad)
+            });
         }
         if hit.condition.is_empty() {
             return Ok(());

@@ -1,5 +1,7 @@
 //! An attack or a cast at targets, from its cost to what it leaves them with.
 
+use std::rc::Rc;
+
 use super::attack::{HIT_OR_MISS, HOLDS_OR_TURNS};
 use super::basics::verdict;
 use super::lists;
@@ -14,7 +16,7 @@ use crate::games::mana_ki::words::ATTACKS_ON;
 use crate::kit::combat::{Prospect, Strike};
 use crate::kit::words::{dotted, when};
 use crate::kit::{Done, Scene};
-use crate::play::{Stop, Who};
+use crate::play::{Play, Stop, Who};
 use crate::records::{Fight, Presence};
 use crate::sheet::{Choice, Command, Entry, Explained, Field, Input, Odds, Offer, Refusal};
 
@@ -40,14 +42,18 @@ impl Attack {
     }
 
     /// A hit as a target's defences leave it, from its own roll and those of its further dice.
-    fn hit_on(&self, target: Hero, rolls: &[(i64, usize)]) -> Hit {
+    fn hit_on(&self, target: Hero, rolls: &[(i64, usize)], play: &Play) -> Hit {
+        // A hit that waits for a thaw is saved with its words.
+        let is_told = !play.is_headless() || target.has(Condition::TimeFreeze);
         let mut hit = Hit::default();
         for &(rolled, effect) in rolls {
-            let (intake, source) =
-                (target.intake(effect), format!("{} {}", rolled.max(0), EFFECTS[effect]));
-            let fury = self.fury_in_words();
-            let fury = when(hit.detail.is_empty(), &fury);
-            hit.detail = dotted(&[&hit.detail, &source, fury, &intake.explain()]);
+            let intake = target.intake(effect);
+            if is_told {
+                let (source, fury) =
+                    (format!("{} {}", rolled.max(0), EFFECTS[effect]), self.fury_in_words());
+                let fury = when(hit.detail.is_empty(), &fury);
+                hit.detail = dotted(&[&hit.detail, &source, fury, &intake.explain()]);
+            }
             hit.amount = (hit.amount + intake.of(rolled, self.fury)).min(MAX_AMOUNT);
         }
         hit
@@ -70,12 +76,26 @@ struct Aim {
 }
 
 impl Aim {
-    fn at(target: Hero, attack: &Attack, command: &Command) -> Self {
+    fn at(target: Hero, attack: &Attack, command: &Command) -> Rc<Self> {
+        let Attack { against, number, edge, .. } = *attack;
+        let key = (
+            against,
+            number,
+            edge,
+            attack.to_hit.total(),
+            attack.tags_met(),
+            command.get(arg::ITEM),
+        );
+        target.remembered(key, &|| Rc::new(Self::read(target, attack, command)))
+    }
+
+    fn read(target: Hero, attack: &Attack, command: &Command) -> Self {
         let (held, tags) = (target.held(), attack.tags_met());
         let own = || {
             held.in_case(if attack.against == SAC { target.sac() } else { target.ac() }, &tags)
                 .total()
         };
+        let own = || target.remembered(("number to beat", attack.against, tags), &own);
         let mut number = (attack.against != NOTHING).then(|| attack.number.unwrap_or_else(own));
         let [better, worse] = held.edges(&[ATTACKS_ON], &tags);
         let edge = Edge {
@@ -241,14 +261,15 @@ fn hits(
     strike: &Strike,
 ) -> Result<bool, Stop> {
     let Some(number) = aim.number else { return Ok(true) };
-    let (id, name) = (turn.scene.cast[target].id.clone(), turn.scene.cast[target].name.clone());
-    let (edge, title) = (aim.edge, format!("{} at {name}", attack.name));
     let what = if strike.targets.contains(&target) { "Attack roll" } else { "Attack on an ally" };
-    let (total, entry) = turn.throw(what, edge, aim.to_hit.total())?;
-    let hit =
-        strike.result((&id, &name), &["Miss", "Hit"], usize::from(total > number), turn.play)? == 1;
-    let detail = dotted(&[&format!("against {}", aim.detail), edge.name()]);
-    turn.log(verdict(Entry { title, detail, ..entry.leads() }, hit, HIT_OR_MISS))?;
+    let (total, entry) = turn.throw(what, aim.edge, aim.to_hit.total())?;
+    let (foe, beats) = (&turn.scene.cast[target], usize::from(total > number));
+    let hit = strike.result((&foe.id, &foe.name), &["Miss", "Hit"], beats, turn.play)? == 1;
+    turn.play.recount(turn.who, &|| {
+        let title = format!("{} at {}", attack.name, foe.name);
+        let detail = dotted(&[&format!("against {}", aim.detail), aim.edge.name()]);
+        verdict(Entry { title, detail, ..entry.clone().leads() }, hit, HIT_OR_MISS)
+    });
     Ok(hit)
 }
 
@@ -261,11 +282,11 @@ fn damage_item(turn: &mut Turn, item: Option<Thing>) -> Done {
 }
 
 pub fn make(turn: &mut Turn, fight: Option<&Fight>, strike: &Strike) -> Result<i32, Stop> {
-    let mut attack = Attack::named_in(turn.view(), strike.command)?;
-    attack.reacts = reacts(turn.view(), fight);
-    attack.begin(turn)?;
+    let attack = Attack::named_in(turn.view(), strike.command)?;
+    attack.begin(turn, reacts(turn.view(), fight))?;
     let ally = if attack.restraint.is_some() { turned_on(turn, fight, strike)? } else { None };
-    let grip = turn.view().modifier(STRENGTH).total();
+    let grapples = attack.condition == Condition::Grapple.name();
+    let grip = if grapples { turn.view().modifier(STRENGTH).total().clamp(-99, 99) } else { 0 };
     // One roll of the dice serves every target.
     let (mut rolled, mut dealt) = (Vec::new(), 0);
     for &target in if ally.is_some() { ally.as_slice() } else { &strike.targets } {
@@ -281,7 +302,7 @@ pub fn make(turn: &mut Turn, fight: Option<&Fight>, strike: &Strike) -> Result<i
             continue;
         }
         if attack.against == MC {
-            damage_item(&mut turn.of(target), aim.item)?;
+            damage_item(&mut turn.of(target), aim.item.clone())?;
             continue;
         }
         if rolled.is_empty() && attack.dice.is_some() {
@@ -289,22 +310,21 @@ pub fn make(turn: &mut Turn, fight: Option<&Fight>, strike: &Strike) -> Result<i
             turn.note(entry);
             rolled = [vec![(amount, attack.effect)], attack.roll_extras(turn)?].concat();
         }
-        let label = format!("{} to {name}", if attack.heals() { "Healing" } else { "Damage" });
+        let what = if attack.heals() { "Healing" } else { "Damage" };
+        let label = format_args!("{what} to {name}");
         let mut hit = Hit::default();
         if attack.heals() {
             let amount = rolled.first().map_or(0, |roll| scaled(roll.0, 1.0));
-            let amount = strike.amount(&id, &label, amount, turn.play)?;
+            let amount = strike.amount(&id, label, amount, turn.play)?;
             turn.of(target).heal(amount)?;
             if attack.condition.is_empty() {
                 continue;
             }
         } else {
-            hit = attack.hit_on(Hero::of(turn.scene, target), &rolled);
-            hit.amount = strike.amount(&id, &label, hit.amount, turn.play)?;
+            hit = attack.hit_on(Hero::of(turn.scene, target), &rolled, turn.play);
+            hit.amount = strike.amount(&id, label, hit.amount, turn.play)?;
             dealt += hit.amount;
         }
-        let grip =
-            if attack.condition == Condition::Grapple.name() { grip.clamp(-99, 99) } else { 0 };
         let (condition, rounds) = (attack.condition.to_owned(), attack.rounds);
         turn.of(target).land(Hit { condition, rounds, grip, ..hit })?;
         if !attack.heals() {

@@ -88,7 +88,7 @@ impl Track {
         if from != to {
             let cause =
                 if cause.is_empty() { self.unexplained[usize::from(to < from)] } else { cause };
-            turn.scene.cast[turn.who].mark(&(self.prefix() + cause), from, to);
+            turn.mark(&(self.prefix() + cause), from, to);
         }
         change(self.name, from, to)
     }

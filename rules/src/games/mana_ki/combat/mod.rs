@@ -55,7 +55,7 @@ impl Combat for Scene<ManaKi> {
 
     fn vitality(&self, who: Who) -> (i32, i32) {
         let hero = Hero::of(self, who);
-        (hero.left(Pool::Hp) / 2, hero.max(Pool::Hp).total())
+        (hero.left(Pool::Hp) / 2, hero.most(Pool::Hp))
     }
 
     fn brief(&self, who: Who) -> String {
@@ -70,13 +70,15 @@ impl Combat for Scene<ManaKi> {
 
     fn allowances(&self, who: Who) -> Vec<(&'static str, i32)> {
         let hero = Hero::of(self, who);
-        let traded = if hero.unable(REACTING).is_none() { hero.state.traded } else { 0 };
-        let reactions = (hero.reactions().total() + traded).min(MAX_ALLOWANCE);
-        vec![
-            (ACTION, actions(hero)),
-            (REACTION, reactions),
-            ("Movement", hero.speed().total().min(1)),
-        ]
+        hero.remembered(("allowances", hero.is_out(), hero.state.traded), &|| {
+            let traded = if hero.unable(REACTING).is_none() { hero.state.traded } else { 0 };
+            let reactions = (hero.reactions().total() + traded).min(MAX_ALLOWANCE);
+            vec![
+                (ACTION, actions(hero)),
+                (REACTION, reactions),
+                ("Movement", hero.speed().total().min(1)),
+            ]
+        })
     }
 
     fn out_of_turn(&self) -> usize {
@@ -99,13 +101,13 @@ impl Combat for Scene<ManaKi> {
         self.cast[who].state.lashing_out && self.standing(who) == Standing::Up
     }
 
-    fn start_turn(&mut self, fight: &mut Fight, who: Who, _: &mut Play) -> Result<(), Stop> {
+    fn start_turn(&mut self, fight: &mut Fight, who: Who, play: &mut Play) -> Result<(), Stop> {
         for other in 0..self.cast.len() {
             let actor = &self.cast[other];
             // Whoever has had no turn yet may still hold a trade from an earlier fight.
             let is_new = || fight.place(&actor.id).is_some_and(|place| place.turn == 0);
             if actor.state.traded != 0 && (other == who || is_new()) {
-                self.cast[other].state.traded = 0;
+                Turn { scene: self, who: other, play }.state().traded = 0;
             }
         }
         Ok(())

@@ -41,8 +41,6 @@ pub struct Attack {
     pub cost: Option<(Pool, i32)>,
     /// It was paid for before a Time Freeze suspended it.
     pub resumed: bool,
-    /// It is made outside their own turn.
-    pub reacts: bool,
     verbal: bool,
     /// Its places in [`ATTACKS`].
     cases: [usize; 2],
@@ -176,7 +174,6 @@ impl Attack {
             rounds: thing.number(Trait::Rounds).unwrap_or(0),
             cost,
             resumed: false,
-            reacts: false,
             cases,
             verbal: thing.kind == Kind::Magic && thing.place(Trait::Verbal) == 0,
         }
@@ -247,9 +244,9 @@ impl Attack {
     }
 
     /// The rules that making it would break.
-    pub fn obstacles(&self, hero: Hero) -> Vec<String> {
+    pub fn obstacles(&self, hero: Hero, reacts: bool) -> Vec<String> {
         let paused = self.cost.is_some() && hero.has(Condition::TimeFreeze);
-        let unable = hero.cannot(if self.reacts { REACTING } else { ACTING });
+        let unable = hero.cannot(if reacts { REACTING } else { ACTING });
         let unable = unable.map(|why| why + when(paused, " A cast under way waits for the thaw."));
         unable.into_iter().chain(self.hindrances(hero)).collect()
     }

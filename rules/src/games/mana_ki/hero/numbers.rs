@@ -168,15 +168,19 @@ impl<'a> Hero<'a> {
         self.adjusted(max).at_least(i32::from(pool == Pool::Hp))
     }
 
+    /// The total of [`Hero::max`].
+    pub fn most(self, pool: Pool) -> i32 {
+        self.remembered(("most", pool as u32), &|| self.max(pool).total())
+    }
+
     /// What is left of a pool, in half points.
     pub fn left(self, pool: Pool) -> i32 {
-        (self.remembered(pool as usize, &|| self.max(pool).total()) * 2 - self.state.lost(pool))
-            .max(0)
+        (self.most(pool) * 2 - self.state.lost(pool)).max(0)
     }
 
     /// The mana or ki tier, whose bonus is 1 less.
     pub fn tier(self, pool: Pool) -> i32 {
-        let max = self.max(pool).total();
+        let max = self.most(pool);
         book::THRESHOLDS.iter().filter(|&&least| least <= max).count() as i32
     }
 

@@ -3,6 +3,7 @@
 use crate::games::mana_ki::house::House;
 use crate::games::mana_ki::saved::{Build, Gear, State};
 use crate::games::mana_ki::verbs::Verb;
+use crate::kit::memo::fingerprint;
 use crate::kit::{self, Parts};
 
 #[derive(Clone)]
@@ -14,6 +15,10 @@ impl Parts for ManaKi {
     type Build = Build;
     type Gear = Gear;
     type State = State;
+
+    fn bearing(state: &State) -> u64 {
+        fingerprint((state.madness, state.exhaustion))
+    }
 }
 
 pub type Hero<'a> = kit::Hero<'a, ManaKi>;

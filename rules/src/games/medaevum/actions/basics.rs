@@ -24,8 +24,8 @@ impl Turn<'_, '_> {
             let state = self.state();
             state.stress_gained = to - *state.stress.get_or_insert(from);
         }
-        self.scene.cast[self.who].mark(cause, from, to);
-        change("Stress", from, to)
+        self.mark(cause, from, to);
+        self.play.words(&|| change("Stress", from, to))
     }
 
     /// Adds or removes stress, stopping at the minimum. With 0 it only marks the history.

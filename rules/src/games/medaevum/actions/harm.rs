@@ -2,7 +2,7 @@
 
 use super::wounds;
 use crate::games::medaevum::hero::{Form, Hero, Planned, Turn};
-use crate::games::medaevum::resolve::{Body, Cover, Down, Guard, Hit};
+use crate::games::medaevum::resolve::{Body, Cover, Down, Guard, Hit, Passage};
 use crate::games::medaevum::saved::{Kind, MAX_AMOUNT};
 use crate::games::medaevum::verbs::{Verb, arg};
 use crate::games::medaevum::words::DEFENCES;
@@ -21,11 +21,17 @@ pub fn direct(amount: i32) -> Command {
     Verb::Damage.with(arg::AMOUNT, amount).with(arg::ATTACK, ATTACKS[DIRECT])
 }
 
-/// A row for each layer that a hit reaches, what is left of the layers, and the damage that passes.
-fn layers(hero: Hero, cover: Cover, hit: Hit) -> (Vec<Row>, Guard, i32) {
+/// The layers before a hit and after it, and how much of it passes each.
+fn passage(hero: Hero, cover: Cover, hit: Hit) -> (Guard, Guard, Passage) {
     let before = hero.guard_against(cover, &[DEFENCES[usize::from(hit.ranged)]]);
     let mut after = before;
     let way = after.take(hit, hero.house.shields_wear);
+    (before, after, way)
+}
+
+/// A row for each layer that a hit reaches, and the damage that passes.
+fn layers(hero: Hero, cover: Cover, hit: Hit) -> (Vec<Row>, i32) {
+    let (before, after, way) = passage(hero, cover, hit);
     let mut rows = Vec::new();
     let mut layer = |stands: bool, name: String, from: i32, to: i32, wear: &str| {
         if stands && from > 0 {
@@ -50,7 +56,7 @@ fn layers(hero: Hero, cover: Cover, hit: Hit) -> (Vec<Row>, Guard, i32) {
     let (damage, _) = hero.resisted(way.to_health);
     let by = hero.held().takes("").map_or("", |(_, by)| by);
     layer(damage != way.to_health, by.to_owned(), way.to_health, damage, "");
-    (rows, after, damage)
+    (rows, damage)
 }
 
 /// What losing this much would do to health and wounds.
@@ -90,31 +96,34 @@ fn told(row: &Row) -> String {
 impl Turn<'_, '_> {
     /// Takes a hit through every layer, logs each, and gives what is left of the cover.
     pub fn take_hit(&mut self, cover: Cover, hit: Hit) -> Cover {
-        let (rows, guard, damage) = layers(self.view(), cover, hit);
-        let before = self.view().guard(cover);
+        let hero = self.view();
+        let (before, guard, way) = passage(hero, cover, hit);
+        let rows = || layers(hero, cover, hit).0.iter().map(told).collect::<Vec<_>>().join(" · ");
+        let (rows, (damage, _)) = (self.play.words(&rows), hero.resisted(way.to_health));
         for (kind, worn) in
             [(Kind::Shield, before.shield - guard.shield), (Kind::Armour, before.av - guard.av)]
         {
-            if let Some(place) = self.gear().place_in_use(kind) {
-                self.gear().items[place].lost_av += worn;
+            if let Some(place) = self.view().gear.place_in_use(kind) {
+                self.wear().items[place].lost_av += worn;
             }
         }
-        let way: Vec<String> = rows.iter().map(told).collect();
-        self.take_damage(&way.join(" · "), damage);
+        self.take_damage(&rows, damage);
         guard.cover
     }
 
     /// Takes damage that is past every layer, as `way` tells.
     pub fn take_damage(&mut self, way: &str, damage: i32) {
         let lost = health_lost(self.view(), damage);
-        let detail = dotted(&[way, &out_of(lost, damage, "dealt")]);
-        self.lose_health(Entry::new(takes(lost, "damage")).detail(detail), damage);
+        let detail = self.play.words(&|| dotted(&[way, &out_of(lost, damage, "dealt")]));
+        let title = self.play.words(&|| takes(lost, "damage"));
+        self.lose_health(Entry::new(title).detail(detail), damage);
     }
 
     /// The one way to lose health, so that each wound prompts once however it came.
     pub fn lose_health(&mut self, entry: Entry, damage: i32) {
         let hero = self.view();
-        let detail = dotted(&[&entry.detail, &told(&health_row(hero, damage))]);
+        let detail =
+            self.play.words(&|| dotted(&[&entry.detail, &told(&health_row(hero, damage))]));
         if hero.state.down.is_some() {
             return self.note(entry.detail(detail).verdict("Already down", Tone::Plain));
         }
@@ -175,7 +184,7 @@ pub fn health(hero: Hero, mut form: Form) -> Planned {
         form.sections(|| {
             let (mut rows, mut damage) = (Vec::new(), hit.damage);
             if attack != DIRECT {
-                (rows, _, damage) = layers(hero, cover, hit);
+                (rows, damage) = layers(hero, cover, hit);
             }
             rows.push(health_row(hero, damage));
             vec![Section::new("As damage", vec![Block::Rows(rows)])]

@@ -84,7 +84,9 @@ impl Combat for Scene<Medaevum> {
     }
 
     fn allowances(&self, who: Who) -> Vec<(&'static str, i32)> {
-        let keeps = |what| Hero::of(self, who).held().forbids(what).is_none();
+        let hero = Hero::of(self, who);
+        let keeps =
+            |what| hero.remembered(("keeps", what), &|| hero.held().forbids(what).is_none());
         vec![("Action", keeps(ACTING).into()), ("Movement", keeps(MOVEMENT).into())]
     }
 

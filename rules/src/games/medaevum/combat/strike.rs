@@ -1,5 +1,7 @@
 //! An attack in the tracker: a Combat check, then the weapon's dice through every layer.
 
+use std::rc::Rc;
+
 use super::ground::{cover, distance};
 use crate::dice::Expression;
 use crate::games::medaevum::actions::check::{self, Check};
@@ -17,7 +19,7 @@ use crate::kit::words::{dotted, when};
 use crate::kit::{Common, Scene};
 use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
-use crate::sheet::{Command, Entry, Icon, Move, Odds, Offer, Refusal, Tone};
+use crate::sheet::{Command, Entry, Icon, Move, Offer, Refusal, Tone};
 
 /// A weapon's attack as bare numbers.
 pub(super) struct Attack {
@@ -33,8 +35,9 @@ pub(super) struct Attack {
 }
 
 impl Attack {
-    pub fn new(hero: Hero, command: &Command) -> Result<Self, Refusal> {
-        Self::read(hero, &mut Form::to_take(Verb::Check, command))
+    pub fn new(hero: Hero, command: &Command) -> Result<Rc<Self>, Refusal> {
+        let read = || Self::read(hero, &mut Form::to_take(Verb::Check, command)).map(Rc::new);
+        hero.remembered(command, &read)
     }
 
     fn read(hero: Hero, form: &mut Form) -> Result<Self, Refusal> {
@@ -72,25 +75,25 @@ impl Attack {
 
     /// The chance to hit, and the mean damage that reaches health, misses included.
     pub fn expectation(&self, foe: Hero, guard: Guard) -> (f64, f64) {
-        let chance = self.check.chance();
+        let (edge, target) = (self.check.edge() as u32, self.check.target.total());
+        let chance = foe.scene.remembered(("chance", edge, target), &|| self.check.chance());
         let through =
             |dice: i64| f64::from(foe.resisted({ guard }.take(self.hit(dice), false).to_health).0);
-        let bars = Odds::spread(&self.dice).bars.into_iter();
-        (chance, chance * bars.map(|bar| bar.chance * through(bar.total)).sum::<f64>())
+        (chance, chance * foe.scene.mean(&self.dice, &through))
     }
 }
 
 pub(super) fn moves(hero: Hero) -> Vec<Move> {
     let attack = |weapon: &Item| {
         let command = Common::Strike.with(arg::ITEM, &weapon.id);
-        let Attack { check, dice, bonus, .. } = Attack::new(hero, &command).ok()?;
+        let Attack { check, dice, bonus, .. } = &*Attack::new(hero, &command).ok()?;
         let target = check.target.total();
         Some(Move {
             icon: sheet::gear::icon(weapon),
             name: weapon.title().to_owned(),
             detail: dotted(&[
                 &format!("under {target}"),
-                when(weapon.damage.is_some(), &dice.plus(bonus).to_string()),
+                when(weapon.damage.is_some(), &dice.clone().plus(*bonus).to_string()),
                 when(weapon.range > Range::Adjacent, weapon.range.name()),
                 when(weapon.anti_armour, "anti-armour"),
             ]),
@@ -174,7 +177,7 @@ pub(super) fn resolve(
     let (by_the_dice, mut struck, mut names) = (rolled.outcome.succeeds(), Vec::new(), Vec::new());
     for &target in &strike.targets {
         let foe = &turn.scene.cast[target];
-        names.push(foe.name.clone());
+        names.push(turn.play.words(&|| foe.name.clone()));
         if strike.result((&foe.id, &foe.name), &["Miss", "Hit"], by_the_dice.into(), turn.play)?
             == 1
         {
@@ -183,14 +186,14 @@ pub(super) fn resolve(
     }
     let hits = !struck.is_empty();
     let stress = if hits { String::new() } else { turn.add_stress("Attack missed", 1) };
-    let upshot = dotted(&[&stress, when(hits != by_the_dice, "by the GM’s word")]);
-    let title = format!("{} on {}", attack.name, names.join(", "));
-    let entry = attack.check.entry(&title, &rolled, &upshot);
-    let critical = hits == by_the_dice && entry.verdict.starts_with("Critical");
-    let verdict = [["Miss", "Critical miss"], ["Hit", "Critical hit"]][usize::from(hits)];
-    turn.log(
-        entry.verdict(verdict[usize::from(critical)], if hits { Tone::Good } else { Tone::Bad }),
-    )?;
+    turn.recount(&|| {
+        let upshot = dotted(&[&stress, when(hits != by_the_dice, "by the GM’s word")]);
+        let title = format!("{} on {}", attack.name, names.join(", "));
+        let entry = attack.check.entry(&title, &rolled, &upshot);
+        let critical = hits == by_the_dice && entry.verdict.starts_with("Critical");
+        let verdict = [["Miss", "Critical miss"], ["Hit", "Critical hit"]][usize::from(hits)];
+        entry.verdict(verdict[usize::from(critical)], if hits { Tone::Good } else { Tone::Bad })
+    });
     if attack.is_shot() && fight.mark(&id, COVER) > 0 {
         fight.set_mark(&id, EXPOSED, 1);
     }
@@ -198,12 +201,12 @@ pub(super) fn resolve(
         return Ok(0);
     }
     let shown = turn.play.roll_unless_fixed(who, "Damage", &attack.dice)?;
-    turn.log(Entry::new(format!("{} damage", attack.name)).total(shown, attack.bonus))?;
+    turn.recount(&|| Entry::new(format!("{} damage", attack.name)).total(shown, attack.bonus));
     let mut dealt = 0;
     for target in struck {
         let (foe, mut hit) = (&turn.scene.cast[target], attack.hit(shown));
-        let (id, label) = (foe.id.clone(), format!("Damage to {}, before armour", foe.name));
-        hit.damage = strike.amount(&id, &label, hit.damage, turn.play)?;
+        let (id, label) = (foe.id.clone(), format_args!("Damage to {}, before armour", foe.name));
+        hit.damage = strike.amount(&id, label, hit.damage, turn.play)?;
         let (before, had) = (turn.scene.vitality(target).0, cover(fight, &id));
         if turn.of(target).take_hit(had, hit) != had {
             fight.set_mark(&id, COVER, 0);

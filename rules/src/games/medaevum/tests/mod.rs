@@ -98,7 +98,7 @@ impl Seat {
     }
 
     fn state(&self) -> State {
-        self.table.scene::<Medaevum>(&self.id).cast.remove(0).state
+        self.table.scene::<Medaevum>(&self.id).cast[0].state.clone()
     }
 
     fn guard(&self) -> Guard {

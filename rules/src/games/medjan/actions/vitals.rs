@@ -22,29 +22,27 @@ pub fn set(turn: &mut Turn, vital: Vital, to: i32) -> String {
     if after == before {
         return String::new();
     }
-    let actor = &mut turn.scene.cast[turn.who];
     match vital {
         Vital::Hp => {
             // A new wound wants treating again.
-            actor.effects.retain(|held| held.key != TREATED || (before..max).contains(&after));
-            let failures = actor.state.failures;
+            turn.shed(&|held| held.key == TREATED && !(before..max).contains(&after));
+            let failures = turn.view().state.failures;
             if after == 0 {
-                actor.history.clear();
-                actor.mark("Fell at 0 HP", 0, 0);
+                turn.history().clear();
+                turn.mark("Fell at 0 HP", 0, 0);
             } else if before == 0 {
-                actor.mark("Healed", failures, 0);
+                turn.mark("Healed", failures, 0);
             }
-            let state = &mut actor.state;
+            let state = turn.state();
             (state.damage, state.passes, state.failures, state.stable) = (max - after, 0, 0, false);
         }
-        Vital::Mp => actor.state.mana_spent = max - after,
+        Vital::Mp => turn.state().mana_spent = max - after,
     }
-    let rolls = vital.pick(true, !turn.view().is_dying());
-    if after == 0 && rolls && !turn.view().is_dead() {
+    if after == 0 && vital.pick(true, !turn.view().is_dying()) && !turn.view().is_dead() {
         turn.play.prompt(turn.who, vital.pick(Verb::LifeCheck, Verb::Wake).command());
     }
     let falls = when(after == 0, vital.pick("falls unconscious", "faints"));
-    dotted(&[&format!("{} {before} to {after}", vital.name()), falls])
+    turn.play.words(&|| dotted(&[&format!("{} {before} to {after}", vital.name()), falls]))
 }
 
 pub fn death(hero: Hero) -> Option<String> {
@@ -140,13 +138,13 @@ fn pool(hero: Hero, mut form: Form, vital: Vital) -> Planned {
 /// Counts a dying hero's life check, and finishes its entry in the log.
 pub fn count_life_check(turn: &mut Turn, outcome: Outcome, mut entry: Entry) -> Entry {
     let (max, (passes, before)) = (turn.view().max(Vital::Hp), turn.view().life_checks());
-    let actor = &mut turn.scene.cast[turn.who];
+    let state = turn.state();
     let (passes, failures) = resolve::life_check((passes, before), outcome);
     let passes = passes.min(LIFE_CHECKS);
-    (actor.state.passes, actor.state.failures, actor.state.stable) = (passes, failures, false);
+    (state.passes, state.failures, state.stable) = (passes, failures, false);
     entry.verdict = match (passes, failures) {
         (LIFE_CHECKS, _) => {
-            (actor.state.stable, actor.state.damage) = (true, max - 1);
+            (state.stable, state.damage) = (true, max - 1);
             "Stable"
         }
         (_, LIFE_CHECKS) => "Dead",
@@ -155,8 +153,8 @@ pub fn count_life_check(turn: &mut Turn, outcome: Outcome, mut entry: Entry) -> 
     }
     .to_owned();
     let count = format!("{passes} passed, {failures} failed");
-    entry.detail = dotted(&[&entry.detail, &count, when(actor.state.stable, "HP 0 to 1")]);
-    actor.mark(&format!("{} on {}", entry.verdict, entry.total.unwrap_or(0)), before, failures);
+    entry.detail = dotted(&[&entry.detail, &count, when(state.stable, "HP 0 to 1")]);
+    turn.mark(&format!("{} on {}", entry.verdict, entry.total.unwrap_or(0)), before, failures);
     entry
 }
 

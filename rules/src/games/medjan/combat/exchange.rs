@@ -1,5 +1,7 @@
 //! One attack or spell against one target, as bare numbers.
 
+use std::rc::Rc;
+
 use super::aid::{Aid, side_of};
 use crate::dice::Expression;
 use crate::games::medjan::actions::check::{Check, Contest, Foils, Request, Subject, Target};
@@ -14,7 +16,7 @@ use crate::kit::Scene;
 use crate::kit::combat::Strike;
 use crate::play::{Play, Stop, Who};
 use crate::records::Fight;
-use crate::sheet::{Command, Explained, Odds, Refusal, Side};
+use crate::sheet::{Command, Explained, Refusal, Side};
 
 /// What stands between a roll and its target.
 pub(super) enum Guard {
@@ -96,12 +98,31 @@ pub(super) fn thrall_of(hero: Hero) -> String {
     format!("thrall:{}", hero.actor.id)
 }
 
-fn is_thrall(fight: &Fight, one: Hero, of: Hero) -> bool {
+pub(super) fn is_thrall(fight: &Fight, one: Hero, of: Hero) -> bool {
     one.suffers(Condition::Hypnotized) && fight.mark(&one.actor.id, &thrall_of(of)) > 0
 }
 
 fn is_unseen(hero: Hero) -> bool {
     hero.suffers(Condition::Invisible) || hero.suffers(Condition::Untraceable)
+}
+
+/// The damage or healing of a hit, whoever it is on.
+struct Dealt {
+    blow: Blow,
+    command: Command,
+    /// A save leaves half of it, rather than none.
+    halves: bool,
+}
+
+impl Dealt {
+    fn by(check: &Check, request: &Request) -> Result<Option<Rc<Self>>, Refusal> {
+        check.hero.remembered(("dealt", &request.command), &|| {
+            let Some(hit) = check.effect(Some(Outcome::Success)) else { return Ok(None) };
+            let command = request.command.under(&hit).with(arg::CRITICAL, false);
+            let halves = check.effect(Some(Outcome::Failure)).is_some();
+            Ok(Some(Rc::new(Self { blow: Blow::read(check.hero, &command)?, command, halves })))
+        })
+    }
 }
 
 impl<'a> Aim<'a> {
@@ -139,9 +160,7 @@ impl<'a> Aim<'a> {
         (check.foils.parry, check.foils.miracle) =
             (aid.parry(foe)?, aid.by(Skill::Miracle).is_some());
         let (mut harm, mut points, mut types) = (None, Explained::default(), Vec::new());
-        if let Some(command) = check.effect(Some(Outcome::Success)) {
-            let command = request.command.under(&command).with(arg::CRITICAL, false);
-            let blow = Blow::read(hero, &command)?;
+        if let Some(Dealt { blow, command, halves }) = Dealt::by(&check, request)?.as_deref() {
             // Left to the app, the attacker picks the type that this target takes worst.
             let worst = |kind: &&DamageType| resolve::damage(2, false, foe.affinity(Some(**kind)));
             let best = blow.types.iter().rev().max_by_key(worst).copied();
@@ -165,10 +184,10 @@ impl<'a> Aim<'a> {
                 tripled: blow.jousts(),
                 kind,
                 affinity: if blow.heals { Affinity::Plain } else { foe.affinity(kind) },
-                halves: check.effect(Some(Outcome::Failure)).is_some(),
+                halves: *halves,
                 heals: blow.heals,
             });
-            types = blow.types;
+            types.clone_from(&blow.types);
         }
         let exchange = Exchange {
             is_save: check.contest == Contest::Save,
@@ -192,20 +211,18 @@ impl<'a> Aim<'a> {
             Guard::None => {
                 vec![(self.exchange.foiled(self.exchange.improved(Outcome::Success)), 1.0)]
             }
-            _ => self.check.chances().0,
+            _ => self.check.outcomes(),
         };
         let (mut lands, mut mean) = (0.0, 0.0);
         for (outcome, chance) in outcomes {
             lands += if outcome.succeeds() { chance } else { 0.0 };
             if let Some((harm, dice)) = self.exchange.harm_of(outcome) {
-                let each = Odds::spread(dice).bars.into_iter();
-                let each = each.map(|bar| bar.chance * f64::from(harm.lands(bar.total, outcome)));
-                mean += chance * each.sum::<f64>();
+                let scene = self.check.hero.scene;
+                mean += chance * scene.mean(dice, &|rolled| harm.lands(rolled, outcome).into());
                 for (_, affinity, dice) in &harm.extras {
-                    for bar in Odds::spread(&dice[usize::from(outcome == Outcome::Critical)]).bars {
-                        let lands = harm.through(bar.total as i32, outcome, *affinity);
-                        mean += chance * bar.chance * f64::from(lands);
-                    }
+                    let lands = |rolled| harm.through(rolled as i32, outcome, *affinity).into();
+                    mean += chance
+                        * scene.mean(&dice[usize::from(outcome == Outcome::Critical)], &lands);
                 }
             }
         }
@@ -228,9 +245,9 @@ fn defence(
     let reach = check.attack.as_ref().map_or(Reach::Ranged, |attack| attack.arrives(thrown));
     let mut facing = vec![reach.defence_tag()];
     facing.extend(check.attack.is_none().then_some(AGAINST_SPELLS));
-    let points = foe.defence_points(is_unseen(hero), &facing);
+    let points = || foe.defence_points(is_unseen(hero), &facing);
     if reach == Reach::Melee && foe.conditions().iter().any(|held| held.is_helpless()) {
-        return Ok((Guard::None, points));
+        return Ok((Guard::None, points()));
     }
     let house = hero.house;
     let rolls =
@@ -238,6 +255,7 @@ fn defence(
     if rolls && !foe.suffers(Condition::Stunned) {
         return rolled(check, foe, Subject::Defence, facing, tilts);
     }
+    let points = points();
     let fixed = FIXED_DEFENCE + value(&points);
     check.target = Target::Number(fixed);
     Ok((Guard::Fixed(fixed), points))
@@ -251,23 +269,29 @@ fn rolled(
     facing: Vec<&'static str>,
     [helped, hindered]: [bool; 2],
 ) -> Result<(Guard, Explained), Refusal> {
-    let mut request = Request::plain(of);
-    request.facing = facing;
-    if is_unseen(check.hero) {
-        request.command = request.command.with(arg::WITH, Situation::Unseen.id());
-    }
-    let theirs = Check::new(foe, &request)?;
+    let unseen = is_unseen(check.hero);
+    let read = || -> Result<_, Refusal> {
+        let mut request = Request::plain(of.clone());
+        request.facing.clone_from(&facing);
+        if unseen {
+            request.command = request.command.with(arg::WITH, Situation::Unseen.id());
+        }
+        let Check { bonus, helps, hinders, bonus_dice, .. } = Check::new(foe, &request)?;
+        Ok((bonus, !helps.is_empty(), !hinders.is_empty(), bonus_dice.len() as u32))
+    };
+    let key = ("answer", &of, &facing, unseen, foe.is_down());
+    let (bonus, helps, hinders, dice) = foe.remembered(key, &read)?;
     let imposed = match check.target {
         Target::Rolls { edge, .. } => edge,
         _ => Edge::Plain,
     };
     let edge = Edge::of(
-        helped || imposed == Edge::Advantage || !theirs.helps.is_empty(),
-        hindered || imposed == Edge::Disadvantage || !theirs.hinders.is_empty(),
+        helped || imposed == Edge::Advantage || helps,
+        hindered || imposed == Edge::Disadvantage || hinders,
     );
-    check.foils.dice = theirs.bonus_dice.len() as u32;
-    check.target = Target::Rolls { bonus: value(&theirs.bonus), edge };
-    Ok((Guard::Rolls(edge.dice(), value(&theirs.bonus)), theirs.bonus))
+    check.foils.dice = dice;
+    check.target = Target::Rolls { bonus: value(&bonus), edge };
+    Ok((Guard::Rolls(edge.dice(), value(&bonus)), bonus))
 }
 
 impl Exchange {

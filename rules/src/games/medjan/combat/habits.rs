@@ -29,12 +29,12 @@ pub(super) fn embellished(
     with.extend(lender(hero, Skill::Blessing));
     let is_under = |share: i32| target.current(Vital::Hp) * share <= target.max(Vital::Hp);
     let guard: Vec<String> = [
-        lender(target, Skill::AuxiliaryParry).filter(|_| command.given(arg::SPELL).is_none()),
-        lender(target, Skill::Curse).filter(|_| is_under(2)),
-        lender(target, Skill::Miracle).filter(|_| is_under(4)),
+        (Skill::AuxiliaryParry, command.given(arg::SPELL).is_none()),
+        (Skill::Curse, is_under(2)),
+        (Skill::Miracle, is_under(4)),
     ]
     .into_iter()
-    .flatten()
+    .filter_map(|(skill, is_called_for)| is_called_for.then(|| lender(target, skill))?)
     .collect();
     if with.is_empty() && guard.is_empty() {
         return None;

@@ -1,8 +1,12 @@
 //! A strike as it is rolled and dealt, with its breakdown for the log.
 
-use super::exchange::{Aim, Exchange, request, thrall_of};
+use std::rc::Rc;
+
+use super::aid::Aid;
+use super::exchange::{Exchange, thrall_of};
 use super::limits::{self, BLOWS, CLEAVE, REACTION};
-use super::strike::{affinity, imposed, lasting};
+use super::reading::{RESULTS, Reading};
+use super::strike::{affinity, lasting};
 use crate::dice::Expression;
 use crate::games::medjan::actions::check::{self, Contest};
 use crate::games::medjan::actions::vitals;
@@ -12,112 +16,109 @@ use crate::games::medjan::tables::*;
 use crate::games::medjan::verbs::arg;
 use crate::kit::combat::Strike;
 use crate::kit::words::{dotted, out_of, takes, when};
-use crate::kit::{Common, Done, Scene};
+use crate::kit::{Done, Scene};
 use crate::play::{Play, Stop, Who};
 use crate::records::{Change, Deed, Effect, Fight, Op, Presence};
-use crate::sheet::{Button, Command, Entry, Explained, Tone, signed};
+use crate::sheet::{Button, Command, Entry, Tone, signed};
 
-const RESULTS: [Outcome; 3] = [Outcome::Failure, Outcome::Success, Outcome::Critical];
 /// Any further foe can be cleft from the list of moves.
 const CLEAVES_OFFERED: usize = 4;
-
-/// "Dexterity +1, expertise +2".
-fn terms(number: &Explained) -> String {
-    let terms = number.terms.iter().filter(|term| term.amount != 0);
-    let terms: Vec<_> =
-        terms.map(|term| format!("{} {}", term.label, signed(term.amount))).collect();
-    terms.join(", ")
-}
 
 /// What one target comes in for.
 struct Landing {
     target: Who,
-    exchange: Exchange,
+    reading: Rc<Reading>,
+    /// What their side has spent on it.
+    aid: Aid,
     outcome: Outcome,
-    points: String,
 }
 
 /// An ally tries to turn aside an attack that would land. Says whether they do.
-fn parry(exchange: &Exchange, attack: Option<Throw>, play: &mut Play) -> Result<bool, Stop> {
-    let by = exchange.aid.by(Skill::AuxiliaryParry);
+fn parry(
+    exchange: &Exchange,
+    aid: &Aid,
+    attack: Option<Throw>,
+    play: &mut Play,
+) -> Result<bool, Stop> {
+    let by = aid.by(Skill::AuxiliaryParry);
     let (Some(who), Some((bonus, edge)), Some(attack)) = (by, exchange.foils.parry, attack) else {
         return Ok(false);
     };
     let natural = play.roll(who, "Parry", &edge.dice())?;
     let stops = resolve::parries(Throw { natural: natural as i32, bonus }, attack);
     let (verdict, tone) = if stops { ("Parried", Tone::Good) } else { ("Too slow", Tone::Bad) };
-    let entry = Entry::new(Skill::AuxiliaryParry.name).total(natural, bonus);
-    play.log(who, entry.detail(format!("against {}", attack.total())).verdict(verdict, tone));
+    play.recount(who, &|| {
+        let entry = Entry::new(Skill::AuxiliaryParry.name).total(natural, bonus);
+        entry.detail(format!("against {}", attack.total())).verdict(verdict, tone)
+    });
     Ok(stops)
 }
 
-/// Rolls against one target, and logs it. A spell that several resist is rolled once, as `shared`.
+/// Rolls against one target and logs it, and gives what the dice alone came to. A spell that
+/// several resist is rolled once, as `shared`.
 fn contest(
-    aim: &mut Aim,
+    Landing { target, reading, aid, outcome }: &mut Landing,
     strike: &Strike,
-    (target, foe): (Who, Hero),
+    foe: Hero,
     shared: &mut Option<Throw>,
     play: &mut Play,
-) -> Result<(Outcome, Outcome), Stop> {
-    let Aim { check, exchange, .. } = aim;
+) -> Result<Outcome, Stop> {
+    let Reading { exchange, contest, verdicts, words, .. } = &**reading;
     let own = match *shared {
         Some(throw) if exchange.is_save => Some(throw),
         _ => exchange.throw(strike.who, play)?,
     };
     *shared = own;
-    let mut entry = Entry::new(format!("{} on {}", check.title, foe.actor.name));
-    if let Some(own) = own {
-        entry = entry.total(own.natural.into(), own.bonus);
-    }
     let place = play.entries.len();
-    play.log(strike.who, entry);
-    let answer = exchange.answer(target, play)?;
-    let against = match answer {
-        None => when(check.contest == Contest::Attack, "helpless").to_owned(),
-        Some(Against::Number(defence)) => format!("against Defence {defence}"),
-        Some(Against::Roll(theirs)) => {
+    play.recount(strike.who, &|| {
+        let entry = Entry::new(format!("{} on {}", words.title, foe.actor.name));
+        own.into_iter().fold(entry, |entry, own| entry.total(own.natural.into(), own.bonus))
+    });
+    let answer = exchange.answer(*target, play)?;
+    if let Some(Against::Roll(theirs)) = answer {
+        play.recount(*target, &|| {
             let entry = Entry::new(if exchange.is_save { "Saves" } else { "Defends" });
-            let entry = entry.total(theirs.natural.into(), theirs.bonus);
-            play.log(target, entry.detail(terms(&aim.guard)));
-            format!("against {}", theirs.total())
-        }
-    };
+            entry.total(theirs.natural.into(), theirs.bonus).detail(&words.guard)
+        });
+    }
     let mut by_the_dice = exchange.judge(own, answer);
     if !by_the_dice.succeeds() {
-        exchange.aid.spare(Skill::AuxiliaryParry);
+        aid.spare(Skill::AuxiliaryParry);
     }
-    let is_parried = parry(exchange, own, play)?;
+    let is_parried = parry(exchange, aid, own, play)?;
     if is_parried {
         by_the_dice = Outcome::Failure;
     }
     let improved = exchange.improved(by_the_dice).max(Outcome::Failure);
     let rolled = exchange.foiled(improved);
     if rolled == improved {
-        exchange.aid.spare(Skill::Miracle);
+        aid.spare(Skill::Miracle);
     }
-    let (mut outcome, mut verdict) = (rolled, "Cast");
-    if check.contest != Contest::Unrolled {
+    let mut verdict = "Cast";
+    *outcome = rolled;
+    if *contest != Contest::Unrolled {
         let place = RESULTS.iter().position(|&result| result == rolled).unwrap_or(0);
-        let words = RESULTS.map(|result| check.verdict(result));
-        let chosen = strike.result((&foe.actor.id, &foe.actor.name), &words, place, play)?;
-        (outcome, verdict) = (RESULTS[chosen], words[chosen]);
+        let chosen = strike.result((&foe.actor.id, &foe.actor.name), verdicts, place, play)?;
+        (*outcome, verdict) = (RESULTS[chosen], verdicts[chosen]);
     }
-    let causes = if check.edge() == Edge::Advantage { &check.helps } else { &check.hinders };
-    let edge =
-        format!("{}{}{}", check.edge().id(), when(!causes.is_empty(), ": "), causes.join(", "));
     if let Some((_, entry)) = play.entries.get_mut(place) {
+        let against = match answer {
+            None => when(*contest == Contest::Attack, "helpless").to_owned(),
+            Some(Against::Number(defence)) => format!("against Defence {defence}"),
+            Some(Against::Roll(theirs)) => format!("against {}", theirs.total()),
+        };
         entry.detail = dotted(&[
             &against,
-            when(own.is_some(), &terms(&check.bonus)),
-            when(own.is_some() && check.edge() != Edge::Plain, &edge),
-            &Skill::list(&check.using),
+            when(own.is_some(), &words.bonus),
+            when(own.is_some(), &words.edge),
+            &words.skills,
             when(is_parried, "parried"),
             when(rolled != improved, "undone by a Miracle"),
-            when(outcome != rolled, "by the GM’s word"),
+            when(*outcome != rolled, "by the GM’s word"),
         ]);
-        (entry.verdict, entry.tone) = (verdict.to_owned(), check::tone(outcome));
+        (entry.verdict, entry.tone) = (verdict.to_owned(), check::tone(*outcome));
     }
-    Ok((by_the_dice, outcome))
+    Ok(by_the_dice)
 }
 
 /// Leaves a spell's condition on a target. Poison deals the degree of casting each turn.
@@ -154,52 +155,37 @@ pub(super) fn resolve(
     play: &mut Play,
 ) -> Result<i32, Stop> {
     let (who, hero) = (strike.who, Hero::of(scene, strike.who));
-    let (id, request) = (hero.actor.id.clone(), request(hero, fight, strike.command, false)?);
-    let aim_at = |&target: &Who| Aim::new(scene, fight, (strike, target), &request);
-    let mut aims = strike.targets.iter().map(aim_at).collect::<Result<Vec<_>, _>>()?;
-    let Some(Aim { check, .. }) = aims.first() else { return Ok(0) };
-    let mut broken = [check.broken.clone(), limits::broken_by(fight, check, &request)].concat();
-    broken.extend(limits::wanting_action(fight, hero, &request));
+    let mut landings = Vec::new();
+    for &target in &strike.targets {
+        let reading = Reading::of(hero, fight, (strike, target), play)?;
+        let aid = reading.exchange.aid.clone();
+        landings.push(Landing { target, reading, aid, outcome: Outcome::Failure });
+    }
+    let Some(first) = landings.first().map(|first| Rc::clone(&first.reading)) else { return Ok(0) };
+    let Reading { ref pace, ref cleave, condition, degree, .. } = *first;
+    let mut broken = first.broken.clone();
+    broken.extend(pace.too_many(fight, hero));
+    broken.extend(pace.wanting_action(fight, hero));
     if !broken.is_empty() {
         play.unless_anyway(broken.join(" "))?;
     }
-    let (mut outcomes, mut shared, mut has_failed) = (Vec::new(), None, false);
-    for (aim, &target) in aims.iter_mut().zip(&strike.targets) {
-        let foe = (target, Hero::of(scene, target));
-        let (by_the_dice, outcome) = contest(aim, strike, foe, &mut shared, play)?;
-        has_failed |= !by_the_dice.succeeds();
-        outcomes.push(outcome);
+    let (mut shared, mut has_failed) = (None, false);
+    for landing in &mut landings {
+        let foe = Hero::of(scene, landing.target);
+        has_failed |= !contest(landing, strike, foe, &mut shared, play)?.succeeds();
     }
-    let Aim { check, exchange: Exchange { aid, .. }, .. } = &aims[0];
-    let as_strike = |command: &Command| Common::Strike.taking(command).without_overrides();
-    if let Some(button) = check.encore() {
-        play.suggest(who, Button { command: as_strike(&button.command), ..button });
+    if let Some(button) = &first.encore {
+        play.suggest(who, button.clone());
     }
-    let mut outlay = check.outlay(has_failed);
+    let (mut outlay, aid) = (first.outlays[usize::from(has_failed)].clone(), &landings[0].aid);
     outlay.daily.extend(aid.daily(hero));
     if let Some(parrier) = aid.by(Skill::AuxiliaryParry) {
         limits::spend(fight, &scene.cast[parrier].id, REACTION);
     }
-    let cleave = check.attack.as_ref().filter(|_| hero.has(Skill::Cleave)).map(|attack| {
-        let bare = as_strike(&check.again()).without(arg::SPELL).without(arg::TECHNIQUE);
-        bare.with(arg::WEAPON, attack.id).with(arg::NTH, request.nth).with(arg::CLEAVE, true)
-    });
-    let (cost, condition, thrall) = (check.cost(), imposed(check), thrall_of(hero));
-    let (degree, is_attack) =
-        (check.casting.map_or(1, |cast| cast.1), check.contest == Contest::Attack);
-    let tags: Vec<String> = check.tags.iter().map(|&tag| tag.to_owned()).collect();
-    let landing = |((aim, &target), outcome): ((Aim, &Who), Outcome)| Landing {
-        target,
-        exchange: aim.exchange,
-        outcome,
-        points: terms(&aim.points),
-    };
-    let landings: Vec<_> =
-        aims.into_iter().zip(&strike.targets).zip(outcomes).map(landing).collect();
     outlay.pay(&mut Turn { scene, who, play });
-    if let Some(place) = fight.place_mut(&id).filter(|place| place.acting) {
+    if let Some(place) = fight.place_mut(&scene.cast[who].id).filter(|place| place.acting) {
         place.marks.remove(CLEAVE);
-        place.marks.insert(BLOWS.to_owned(), request.nth);
+        place.marks.insert(BLOWS.to_owned(), pace.nth);
     }
 
     let (mut dealt, mut rolled, mut has_felled) = (0, [None; 2], false);
@@ -210,26 +196,29 @@ pub(super) fn resolve(
         if let Some(condition) = condition.filter(|_| lands) {
             impose(&mut Turn { scene, who: target, play }, strike, condition, degree)?;
             if condition == Condition::Hypnotized {
-                fight.set_mark(&scene.cast[target].id, &thrall, 1);
+                fight.set_mark(&scene.cast[target].id, &thrall_of(Hero::of(scene, who)), 1);
             }
         }
-        if is_attack && lands {
-            let tags: Vec<&str> = tags.iter().map(String::as_str).collect();
+        if first.contest == Contest::Attack && lands {
+            let tags: Vec<&str> = first.tags.iter().map(String::as_str).collect();
             Turn { scene, who, play }.landed(target, &tags)?;
         }
         has_felled |= could_fall && Hero::of(scene, target).is_down();
     }
     if let Some(command) =
-        cleave.filter(|_| has_felled && limits::is_acting(fight, Hero::of(scene, who)))
+        cleave.as_ref().filter(|_| has_felled && limits::is_acting(fight, Hero::of(scene, who)))
     {
-        offer_cleave(Hero::of(scene, who), fight, &command, play);
+        offer_cleave(Hero::of(scene, who), fight, command, play);
     }
+    let cost = first.exchange.cost;
     if cost > 0 {
         let mana = Hero::of(scene, who).current(Vital::Mp);
         let change = vitals::set(&mut Turn { scene, who, play }, Vital::Mp, mana - cost);
         let cost = cost.min(mana);
-        let entry = Entry::new(format!("Spends {cost} MP")).detail(change);
-        play.log(who, entry.verdict(format!("{} MP", signed(-cost)), Tone::Accent));
+        play.recount(who, &|| {
+            let entry = Entry::new(format!("Spends {cost} MP")).detail(&change);
+            entry.verdict(format!("{} MP", signed(-cost)), Tone::Accent)
+        });
     }
     Ok(dealt)
 }
@@ -239,11 +228,11 @@ pub(super) fn resolve(
 fn harm(
     scene: &mut Scene<Medjan>,
     strike: &Strike,
-    &Landing { target, ref exchange, outcome, ref points }: &Landing,
+    &Landing { target, ref reading, outcome, .. }: &Landing,
     rolled: &mut [Option<i64>; 2],
     play: &mut Play,
 ) -> Result<i32, Stop> {
-    let Some((harm, dice)) = exchange.harm_of(outcome) else { return Ok(0) };
+    let Some((harm, dice)) = reading.exchange.harm_of(outcome) else { return Ok(0) };
     let critical = outcome == Outcome::Critical && !harm.heals;
     let what = match () {
         () if harm.heals => "Healing",
@@ -264,8 +253,9 @@ fn harm(
         by_the_dice += extra;
         extras.push(format!("{extra} more {}", kind.id()));
     }
-    let label = format!("{} to {}", if harm.heals { "Healing" } else { "Damage" }, foe.name);
-    let amount = strike.amount(&foe.id, &label, by_the_dice, play)?;
+    let what = if harm.heals { "Healing" } else { "Damage" };
+    let label = format_args!("{what} to {}", foe.name);
+    let amount = strike.amount(&foe.id, label, by_the_dice, play)?;
     let mut turn = Turn { scene, who: target, play };
     let before = turn.view().current(Vital::Hp);
     let change = match harm.heals {
@@ -273,23 +263,25 @@ fn harm(
         false => vitals::set(&mut turn, Vital::Hp, before - amount),
     };
     let gain = turn.view().current(Vital::Hp) - before;
-    let (title, how) = match harm.heals {
-        true => (format!("Heals {gain}"), "healing"),
-        false => (takes(-gain, harm.kind.map_or("damage", Table::id)), "dealt"),
-    };
-    let detail = dotted(&[
-        points,
-        when(critical, "dice doubled"),
-        when(harm.tripled, "tripled"),
-        when(!outcome.succeeds(), "halved by the save"),
-        &affinity(harm),
-        &extras.join(", "),
-        when(amount != by_the_dice, "by the GM’s word"),
-        &out_of(gain.abs(), amount, how),
-        &change,
-    ]);
-    let tone = if harm.heals { Tone::Good } else { Tone::Bad };
-    let entry = Entry::new(title).total(shown, harm.points).detail(detail);
-    turn.note(entry.verdict(format!("{} HP", signed(gain)), tone));
+    turn.recount(&|| {
+        let (title, how) = match harm.heals {
+            true => (format!("Heals {gain}"), "healing"),
+            false => (takes(-gain, harm.kind.map_or("damage", Table::id)), "dealt"),
+        };
+        let detail = dotted(&[
+            &reading.words.points,
+            when(critical, "dice doubled"),
+            when(harm.tripled, "tripled"),
+            when(!outcome.succeeds(), "halved by the save"),
+            &affinity(harm),
+            &extras.join(", "),
+            when(amount != by_the_dice, "by the GM’s word"),
+            &out_of(gain.abs(), amount, how),
+            &change,
+        ]);
+        let tone = if harm.heals { Tone::Good } else { Tone::Bad };
+        let entry = Entry::new(title).total(shown, harm.points).detail(detail);
+        entry.verdict(format!("{} HP", signed(gain)), tone)
+    });
     Ok((-gain).max(0))
 }

@@ -57,30 +57,53 @@ pub(super) fn lacking(fight: &Fight, hero: Hero, price: &[&str]) -> Option<Strin
     })
 }
 
-/// The rules of the turn that a strike breaks, but for wanting an action.
-pub(super) fn broken_by(fight: &Fight, check: &Check, request: &Request) -> Vec<String> {
-    let (hero, mut broken) = (check.hero, Vec::new());
-    let (id, nth) = (&hero.actor.id, request.nth);
+/// The rules that a strike breaks for want of something that takes an action first.
+pub(super) fn unready(check: &Check) -> Vec<String> {
+    let mut broken = Vec::new();
     if check.attack.as_ref().is_some_and(|attack| attack.is_stowed()) {
         broken.push(STOWED.to_owned());
     }
     for (skill, _) in READYING.iter().filter(|row| check.uses(row.0)) {
         broken.push(format!("{} takes an attack action first.", skill.name));
     }
-    let several = [Skill::MultipleTargets, Skill::MultipleMagic].iter().any(|&one| check.uses(one));
-    let most = if several { hero.degree() } else { 1 + i32::from(check.uses(Skill::DualWielding)) };
-    if request.command.flag(arg::CLEAVE) {
-        if fight.mark(id, CLEAVE) == 0 || check.attack.is_none() {
-            broken.push("Cleave is one attack, straight after felling a foe.".to_owned());
-        }
-    } else if nth > 1 && (nth > most || fight.mark(id, BLOWS) != nth - 1) {
-        broken.push("No skill allows that further attack this turn.".to_owned());
-    }
     broken
 }
 
-/// The rule that a strike breaks if their turn's attack has been made.
-pub(super) fn wanting_action(fight: &Fight, hero: Hero, request: &Request) -> Option<String> {
-    let is_first = request.nth == 1 && !request.command.flag(arg::CLEAVE);
-    lacking(fight, hero, &[ACTION]).filter(|_| is_first && is_acting(fight, hero))
+/// Where a strike comes among a turn's blows.
+pub(super) struct Pace {
+    pub nth: i32,
+    /// How many blows its skills allow.
+    most: i32,
+    cleaves: bool,
+    is_a_blow: bool,
+}
+
+impl Pace {
+    pub fn of(check: &Check, request: &Request) -> Self {
+        let several = check.uses(Skill::MultipleTargets) || check.uses(Skill::MultipleMagic);
+        let most = if several {
+            check.hero.degree()
+        } else {
+            1 + i32::from(check.uses(Skill::DualWielding))
+        };
+        let (cleaves, is_a_blow) = (request.command.flag(arg::CLEAVE), check.attack.is_some());
+        Self { nth: request.nth, most, cleaves, is_a_blow }
+    }
+
+    /// The rule that it breaks as a further blow.
+    pub fn too_many(&self, fight: &Fight, hero: Hero) -> Option<String> {
+        let (id, nth) = (&hero.actor.id, self.nth);
+        if self.cleaves {
+            let rule = "Cleave is one attack, straight after felling a foe.";
+            return (fight.mark(id, CLEAVE) == 0 || !self.is_a_blow).then(|| rule.to_owned());
+        }
+        let is_extra = nth > 1 && (nth > self.most || fight.mark(id, BLOWS) != nth - 1);
+        is_extra.then(|| "No skill allows that further attack this turn.".to_owned())
+    }
+
+    /// The rule that it breaks if their turn's attack has been made.
+    pub fn wanting_action(&self, fight: &Fight, hero: Hero) -> Option<String> {
+        let is_first = self.nth == 1 && !self.cleaves;
+        lacking(fight, hero, &[ACTION]).filter(|_| is_first && is_acting(fight, hero))
+    }
 }

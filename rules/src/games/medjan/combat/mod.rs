@@ -8,9 +8,12 @@ mod habits;
 mod landing;
 mod limits;
 mod moves;
+mod reading;
 mod strike;
 #[cfg(test)]
 mod tests;
+
+use std::hash::Hasher;
 
 use self::limits::{ACTION, BLOWS, CLEAVE, MOVE, REACTION};
 use super::actions::check::{Request, Subject, roll};
@@ -149,6 +152,10 @@ impl Combat for Scene<Medjan> {
 
     fn npc(&self, level: i32) -> Vec<Command> {
         vec![Verb::Level.with(arg::LEVEL, level), Verb::RollEverything.command()]
+    }
+
+    fn footing(&self, who: Who, hasher: &mut dyn Hasher) {
+        self.cast[who].gear.items.iter().for_each(|owned| hasher.write_u8(owned.grip as u8));
     }
 
     /// Nobody spends the last of their mana, which would make them faint.

@@ -13,6 +13,9 @@ use crate::kit::words::{dotted, when};
 use crate::records::Fight;
 use crate::sheet::{Command, Icon, Move, signed};
 
+/// What a weapon is worth to someone who has no other way to fight, in turns of bare hands.
+const DRAWING: f64 = 1.5;
+
 fn damage(hero: Hero, command: &Command) -> String {
     damage::button(hero, command.clone()).map(|button| button.label).unwrap_or_default()
 }
@@ -118,5 +121,11 @@ pub(super) fn of(fight: &Fight, hero: Hero) -> Vec<Move> {
         );
     }
     moves.extend(others(fight, hero));
+    let is_defenceless = hero.in_hand().all(|owned| !owned.item().kind.is_weapon())
+        && hero.build.spells.is_empty()
+        && !hero.is_expert(Expertise::Unarmed);
+    for draw in moves.iter_mut().filter(|one| is_defenceless && Verb::Draw.is(&one.command)) {
+        draw.worth = DRAWING;
+    }
     moves
 }

@@ -92,7 +92,8 @@ pub(super) fn offer(
     let (contest, condition) = (check.contest, imposed(&check));
     let mut form = Form::to_lay_out(Verb::Attack, command);
     check.lay_out(&mut form);
-    let mut warnings = limits::broken_by(fight, &check, &request);
+    let mut warnings = limits::unready(&check);
+    warnings.extend(limits::Pace::of(&check, &request).too_many(fight, check.hero));
     let reminders = check.reminders.iter().filter(|one| !warnings.contains(one)).cloned().collect();
     warnings = [check.broken, warnings, reminders].concat();
     let mut offer = Offer { warnings, ..form.offer };

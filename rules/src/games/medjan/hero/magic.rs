@@ -212,6 +212,11 @@ impl<'a> Hero<'a> {
         self.adjusted(number).at_least(0)
     }
 
+    /// The total of [`Hero::cost`].
+    pub fn price(self, known: &Known, degree: i32) -> i32 {
+        self.remembered(("price", &known.id, degree), &|| value(&self.cost(known, degree)))
+    }
+
     /// What is added to the dice of a spell that isn't a strike.
     pub fn spell_damage(self, known: &'a Known, degree: i32) -> Explained {
         let spell = known.spell();

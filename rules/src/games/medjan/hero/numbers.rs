@@ -116,7 +116,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn score(self, attribute: Attribute) -> i32 {
-        self.remembered(2 + attribute as usize, &|| value(&self.attribute(attribute)))
+        self.remembered(("score", attribute as u32), &|| value(&self.attribute(attribute)))
     }
 
     /// Adds an attribute as a term, even if it is 0.

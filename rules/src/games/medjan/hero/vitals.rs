@@ -95,7 +95,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn max(self, vital: Vital) -> i32 {
-        self.remembered(vital as usize, &|| value(&self.maximum(vital)))
+        self.remembered(("max", vital as u32), &|| value(&self.maximum(vital)))
     }
 
     pub fn current(self, vital: Vital) -> i32 {

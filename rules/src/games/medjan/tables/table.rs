@@ -9,7 +9,7 @@ use crate::sheet::{Choice, Command, Field, Input, Refusal};
 macro_rules! table {
     ($(#[$doc:meta])* $name:ident: $row:ty { $($variant:ident => $value:expr,)* }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantNames)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantNames)]
         #[strum(serialize_all = "kebab-case")]
         pub(crate) enum $name { $($variant,)* }
 

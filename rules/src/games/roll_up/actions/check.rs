@@ -155,7 +155,7 @@ impl Turn<'_, '_> {
         let moved = self.shift(score, -self.scene.house.setting(Setting::FailureCost));
         let verdict = if self.view().current(score) == 0 { "Overwhelmed" } else { "Fails" };
         let persona = self.view().persona();
-        self.scene.cast[self.who].mark(&dotted(&[cause, &entry.title, &moved]), persona, persona);
+        self.mark(&dotted(&[cause, &entry.title, &moved]), persona, persona);
         let detail = dotted(&[&detail, when(face == 1, "natural 1"), &moved]);
         self.note(entry.detail(detail).verdict(verdict, Tone::Bad));
         Ok(false)

@@ -140,7 +140,7 @@ pub fn persona(hero: Hero, mut form: Form) -> Planned {
         }
         turn.state().drift += to - sum;
         let (title, cause) = (format!("Becomes {}", persona_name(to)), cause?.unwrap_or_default());
-        turn.scene.cast[turn.who].mark(if cause.is_empty() { &title } else { &cause }, from, to);
+        turn.mark(if cause.is_empty() { &title } else { &cause }, from, to);
         turn.tell(&title, &dotted(&[&cause, &change("Persona", from, to)]))
     })
 }

@@ -224,7 +224,7 @@ pub fn resolve(scene: &mut Scene<RollUp>, strike: &Strike, play: &mut Play) -> R
                 0 => (id.clone(), format!("Damage to {called}")),
                 _ => (format!("{id}:{kind}"), format!("Extra {kind} damage to {called}")),
             };
-            let damage = strike.amount(&key, &label, through, turn.play)?;
+            let damage = strike.amount(&key, format_args!("{label}"), through, turn.play)?;
             turn.take_damage(pool_hurt_by(kind), damage, &why)?;
             dealt += damage;
         }

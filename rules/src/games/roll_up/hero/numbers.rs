@@ -153,7 +153,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn total(&self, score: Score) -> i32 {
-        self.remembered(score, &|| self.score(score).total())
+        self.remembered(("score", score), &|| self.score(score).total())
     }
 
     /// A score as the roll-up left it, without what play has added to it or to its parts.

@@ -3,6 +3,7 @@
 use crate::games::roll_up::house::House;
 use crate::games::roll_up::saved::{Build, Gear, State};
 use crate::games::roll_up::verbs::Verb;
+use crate::kit::memo::fingerprint;
 use crate::kit::{self, Parts};
 
 #[derive(Clone)]
@@ -14,6 +15,10 @@ impl Parts for RollUp {
     type Build = Build;
     type Gear = Gear;
     type State = State;
+
+    fn bearing(state: &State) -> u64 {
+        fingerprint(state.drift)
+    }
 }
 
 pub type Hero<'a> = kit::Hero<'a, RollUp>;

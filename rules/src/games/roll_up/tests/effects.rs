@@ -109,7 +109,7 @@ fn example_4_an_items_abilities_gain_5_for_each_point_of_tech_or_fail() {
         seat.run(&format!(
             "edit-effect source={id} line=0 op=power whom=bearer deed=heal dice=1d12"
         ));
-        let effects = seat.table.scene::<RollUp>(&seat.id).cast.remove(0).effects;
+        let effects = seat.table.scene::<RollUp>(&seat.id).cast[0].effects.clone();
         let power = Command::new("use-power").with("effect", &effects[0].id).with("power", 0);
         assert_eq!(seat.attempt(&power, &[10]).ok().map(|()| seat.left("life") - 58), healed);
     }

@@ -215,6 +215,9 @@ fn leave(turn: &mut Turn, effect: Effect) -> Done {
         key => held.key == key && held.name == effect.name,
     };
     turn.gain(effect.clone(), &is_like)?;
+    if turn.play.is_headless() {
+        return Ok(());
+    }
     let chip = turn.view().stage().chips(turn.who).pop();
     chip.map_or(Ok(()), |chip| turn.tell(&["Gains ", &chip.label].concat(), &chip.detail))
 }
@@ -235,7 +238,8 @@ pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
         }
         Some(astray) => targets = misdirect(turn, astray, &mut spell, aim),
     }
-    if let Some(known) = turn.build().spells.iter_mut().find(|known| known.id == spell.learned) {
+    if let Some(at) = turn.view().build.spells.iter().position(|known| known.id == spell.learned) {
+        let known = &mut turn.build().spells[at];
         known.rank = (known.rank + 1).min(MAX_RANKS);
     }
     if result == Upshot::Fails {
@@ -252,11 +256,14 @@ pub fn cast(turn: &mut Turn, spell: &Spell, aim: &Aim) -> Result<i32, Stop> {
     if spell.has_total() {
         let rolled = turn.dice().roll("Effect", &spell.dice())?;
         total = spell.total(rolled);
-        let entry = Entry::new("Effect")
-            .detail(["from ", &spell.formula()].concat())
-            .total(rolled.into(), spell.bonus.total());
-        let what = ["damage", "healing", "in all", "protection", "bonus"][spell.intent as usize];
-        turn.note(entry.verdict(format!("{total} {what}"), Tone::Accent));
+        turn.recount(&|| {
+            let entry = Entry::new("Effect")
+                .detail(["from ", &spell.formula()].concat())
+                .total(rolled.into(), spell.bonus.total());
+            let what =
+                ["damage", "healing", "in all", "protection", "bonus"][spell.intent as usize];
+            entry.verdict(format!("{total} {what}"), Tone::Accent)
+        });
     }
     let mut dealt = 0;
     if result == Upshot::Wild && is_as_meant {

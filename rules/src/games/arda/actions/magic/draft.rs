@@ -67,7 +67,7 @@ impl Draft<'_, '_> {
     pub fn fold_and_read_dc(&mut self, usual: i32) -> Result<i32, Refusal> {
         self.form.fold();
         let dc = self.form.number(arg::DC, "Base DC", [0, 999], usual)?;
-        let chaos_dc = 5 * self.hero.actions().total();
+        let chaos_dc = 5 * self.hero.figure(Hero::actions);
         self.form.hint(arg::DC, &format!("In a melee the GM may use the chaos DC, {chaos_dc}"));
         if self.spell.intent == Intent::Other {
             self.spell.stretch = self.form.number(arg::STRETCH, "Times as long", [1, 7], 1)?;

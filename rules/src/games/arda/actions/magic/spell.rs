@@ -269,6 +269,17 @@ impl Spell {
         }
     }
 
+    /// The chance that the school's check passes.
+    pub fn chance(&self, hero: Hero) -> f64 {
+        let chance = || self.chances_of_trial(hero).0;
+        match &self.trial {
+            Trial::Checks { bonus, dc, count } => {
+                hero.scene.remembered(("trial", bonus.total(), dc, count), &chance)
+            }
+            _ => chance(),
+        }
+    }
+
     pub fn odds(&self, hero: Hero) -> Odds {
         let (chance, needs, outcomes) = self.chances_of_trial(hero);
         let needs = dotted(&[&needs, &self.timing, &self.formula(), &self.risk(hero)]);

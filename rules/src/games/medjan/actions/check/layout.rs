@@ -2,7 +2,7 @@
 
 use super::request::{Request, Subject};
 use crate::dice::Expression;
-use crate::games::medjan::hero::{Attack, Hero, value};
+use crate::games::medjan::hero::{Attack, Hero};
 use crate::games::medjan::resolve::{self, Against, Outcome, SET_DIFFICULTY, Throw};
 use crate::games::medjan::saved::Known;
 use crate::games::medjan::tables::*;
@@ -32,7 +32,7 @@ pub enum Contest {
     Save,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub enum Target {
     Open,
     Number(i32),
@@ -40,7 +40,7 @@ pub enum Target {
 }
 
 /// What the other side has in the tracker, besides its own roll.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Hash)]
 pub struct Foils {
     /// How many d6 it adds to that roll.
     pub dice: u32,
@@ -379,7 +379,7 @@ impl<'a> Check<'a> {
     }
 
     pub fn cost(&self) -> i32 {
-        self.casting.map_or(0, |(known, degree)| value(&self.hero.cost(known, degree)))
+        self.casting.map_or(0, |(known, degree)| self.hero.price(known, degree))
     }
 
     pub fn edge(&self) -> Edge {

@@ -9,5 +9,5 @@ mod subjects;
 pub use self::layout::{Check, Contest, Foils, Target, lent, tone};
 pub use self::offer::plan;
 pub use self::request::{Request, Subject, test_of};
-pub use self::roll::roll;
+pub use self::roll::{Outlay, roll};
 pub use self::subjects::STOWED;

@@ -81,8 +81,15 @@ impl Check<'_> {
         (outcomes, bars)
     }
 
+    /// The first of [`Check::chances`].
+    pub fn outcomes(&self) -> Vec<(Outcome, f64)> {
+        let own = (self.contest as u32, value(&self.bonus), self.edge(), self.bonus_dice.len());
+        let skills = (self.uses(Skill::Miracle), self.any_hit_is_critical());
+        self.hero.scene.remembered((own, skills, self.target, self.foils), &|| self.chances().0)
+    }
+
     pub fn chance(&self) -> f64 {
-        let successes = self.chances().0.into_iter().filter(|(outcome, _)| outcome.succeeds());
+        let successes = self.outcomes().into_iter().filter(|(outcome, _)| outcome.succeeds());
         successes.map(|(_, chance)| chance).sum::<f64>().min(1.0)
     }
 

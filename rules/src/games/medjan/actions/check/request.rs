@@ -9,7 +9,7 @@ use crate::sheet::{Command, Refusal};
 /// The largest number to beat, or bonus, that can be typed.
 pub(super) const MAX_TARGET: i32 = 99;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Hash)]
 pub enum Subject {
     Attribute(Attribute),
     Save(Attribute),

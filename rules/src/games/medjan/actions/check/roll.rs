@@ -12,6 +12,7 @@ use crate::play::{Play, Stop, Who};
 use crate::sheet::{Button, Command, Entry, Tone};
 
 /// The daily uses, and the roller's aim or preparation, that a roll takes.
+#[derive(Clone)]
 pub struct Outlay {
     who: Who,
     pub daily: Vec<(Who, Skill)>,
@@ -20,7 +21,7 @@ pub struct Outlay {
 
 impl Outlay {
     pub fn pay(self, turn: &mut Turn) {
-        turn.of(self.who).effects().retain(|held| !self.readied.contains(&&*held.key));
+        turn.of(self.who).shed(&|held| self.readied.contains(&&*held.key));
         for (who, skill) in self.daily {
             let giver = &mut turn.of(who);
             giver.state().used.push(skill);

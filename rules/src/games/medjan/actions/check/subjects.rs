@@ -215,13 +215,13 @@ impl<'a> Check<'a> {
         self.casting = Some((known, degree));
         let (cost, left) = (self.cost(), hero.current(Vital::Mp));
         self.breaks(degree > hero.highest_casting(spell), "That degree is above the hero’s own.");
-        self.breaks(
-            cost > left,
-            &format!("{} costs {cost} MP, with only {left} left.", known.name()),
-        );
+        if cost > left {
+            self.broken.push(format!("{} costs {cost} MP, with only {left} left.", known.name()));
+        }
         self.remind(cost == left && cost > 0, "This spends the last MP, and the hero will faint.");
+        let is_taught = || hero.arts().iter().any(|art| art.covers(spell));
         let untaught =
-            spell.magic != Magic::Inborn && !hero.arts().iter().any(|art| art.covers(spell));
+            spell.magic != Magic::Inborn && !hero.remembered(("taught", &known.id), &is_taught);
         self.breaks(untaught, "The hero has no skill for this kind of magic.");
         if spell.is_channelled() {
             self.broken.extend(hero.casting_bar());

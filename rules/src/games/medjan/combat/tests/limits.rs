@@ -66,6 +66,17 @@ fn drawing_saving_and_standing_up_take_the_attack_action() {
 }
 
 #[test]
+fn a_forecast_draws_a_stowed_weapon_once_and_then_strikes_with_it() {
+    let ring = duel(FIXED, &format!("{SWORD}; grip item=sword grip=stowed"), "");
+    let (hero, mut forecast) =
+        (ring.get("Hero").id, ring.table.library.forecast(&ring.fight).unwrap());
+    let own = forecast.steps(1).into_iter().filter(|step| step.subject == hero);
+    let own: Vec<_> = own.map(|step| step.command).take(2).collect();
+    assert_eq!([own[0].verb(), own[1].verb()], ["draw", "strike"]);
+    assert_eq!(own[1].get("weapon"), own[0].get("item"));
+}
+
+#[test]
 fn aiming_takes_an_attack_and_gives_the_next_turns_an_advantage() {
     let mut ring = duel(FIXED, "grant skill=accurate-aim anyway", "");
     assert!(overruled(&ring, "Hero", "strike targets=@Foe with=accurate-aim").contains("first"));
