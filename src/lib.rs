@@ -13,8 +13,11 @@ mod store;
 mod vault;
 mod widgets;
 
-/// Draws the app into the page.
+/// Draws the app into the page, unless this is a worker.
 pub fn start() {
+    if store::work_if_hired() {
+        return;
+    }
     browser::report_panics();
     store::when_storage_is_whole(|| {
         leptos::mount::mount_to_body(app::app);

@@ -11,6 +11,7 @@ mod random;
 pub mod storage;
 mod transfer;
 pub mod wire;
+pub mod workers;
 
 pub use boot::{
     Frame, announce, can_share, download, download_text, listen, report_panics, share, watch_camera,

@@ -18,6 +18,7 @@ mod at_the_table;
 mod backups;
 mod campaigns;
 mod commit;
+mod crew;
 mod desk;
 mod disk;
 mod dispatch;
@@ -40,6 +41,7 @@ mod table;
 mod typing;
 mod undo;
 
+pub use crew::{Crew, Job, work_if_hired};
 pub use desk::{Alert, Asking, Desk, Held, LookUp, OpenOffer, Place, Review, SEVERAL};
 pub use loading::are_loaded;
 pub use start::when_storage_is_whole;

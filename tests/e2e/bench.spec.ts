@@ -31,6 +31,27 @@ test("an address holds a question, and gives the same table, chart and file each
   await expect(dialog(page).getByText("Round 1", { exact: true })).toBeVisible();
 });
 
+test("workers give the report that the page gives by itself if they fail", async ({ page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message: unknown) {
+      if (typeof message === "string") document.documentElement.dataset.shared = "yes";
+      if (sessionStorage.failing) this.dispatchEvent(new Event("error"));
+      else post.call(this, message);
+    };
+  });
+  await page.goto("#/bench?game=medaevum&duels=1000");
+  await run(page);
+  await expect(page.locator("html")).toHaveAttribute("data-shared");
+  const csv = await downloaded(button(page, "Export"));
+
+  await page.evaluate(() => sessionStorage.setItem("failing", "yes"));
+  await page.reload();
+  await run(page);
+  await expect(page.locator("html")).not.toHaveAttribute("data-shared");
+  expect(await downloaded(button(page, "Export"))).toBe(csv);
+});
+
 test("a large question says so, and a run can be cancelled with its figures kept", async ({ page }) => {
   await page.goto("#/bench?game=medjan&duels=10000");
   await expect(page.getByText(/may take \d+ minutes/)).toBeVisible();

@@ -1,4 +1,4 @@
-//! Plays the question in the address, in slices so that the page stays live.
+//! Plays the question in the address, by workers or in slices so that the page stays live.
 
 use leptos::prelude::*;
 use tableside_rules::bench::{Bench, Report, Word};
@@ -6,7 +6,7 @@ use tableside_rules::campaign::{Command, Game, Refusal};
 
 use crate::browser;
 use crate::route::Route;
-use crate::store::Store;
+use crate::store::{Crew, Job, Store};
 
 const SLICE_MILLISECONDS: u64 = 30;
 const MILLISECONDS_A_PICTURE: u64 = 250;
@@ -16,6 +16,7 @@ pub const GAME: &str = "game";
 pub struct Runner {
     pub store: Store,
     bench: StoredValue<Option<Bench>, LocalStorage>,
+    crew: StoredValue<Crew, LocalStorage>,
     /// The last question that could be read, while a newer one is half typed.
     pub sentence: RwSignal<Vec<Word>>,
     pub problem: RwSignal<String>,
@@ -33,6 +34,7 @@ impl Runner {
         let runner = Self {
             store,
             bench: StoredValue::new_local(None),
+            crew: StoredValue::new_local(Crew::default()),
             sentence: RwSignal::default(),
             problem: RwSignal::default(),
             warning: RwSignal::default(),
@@ -120,6 +122,7 @@ impl Runner {
 
     fn stop(self) {
         self.run.update_value(|run| *run += 1);
+        self.crew.set_value(Crew::default());
         self.progress.set(None);
     }
 
@@ -131,6 +134,10 @@ impl Runner {
 
     fn resume(self) {
         self.stop();
+        if self.with_bench(|bench| bench.can_be_shared()) == Some(true) {
+            let (home, job) = untrack(|| (self.campaign(), Job::Bench(self.question())));
+            self.crew.set_value(self.store.library(|library| Crew::hire(library, home, job)));
+        }
         self.play(self.run.get_value(), 0);
     }
 
@@ -153,6 +160,13 @@ impl Runner {
         }
         let until = browser::now() + SLICE_MILLISECONDS;
         let slice = |bench: &mut Bench| -> Result<Option<f64>, Refusal> {
+            let mut crew = self.crew.write_value();
+            for share in crew.played().iter().filter_map(|text| serde_json::from_str(text).ok()) {
+                bench.count(share)?;
+            }
+            if crew.hand_out(&mut || serde_json::to_string(&bench.deal()?).ok()) {
+                return Ok(Some(bench.progress()));
+            }
             while bench.step()? {
                 if browser::now() >= until {
                     return Ok(Some(bench.progress()));
@@ -176,6 +190,8 @@ impl Runner {
         }
         if progress.is_some() {
             browser::soon(Box::new(move || self.play(run, drawn)));
+        } else {
+            self.stop();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How the fight is likely to go, played out in slices so that the page stays live.
+//! How the fight is likely to go, played out by workers or in slices so that the page stays live.
 
 use leptos::prelude::*;
 use tableside_rules::campaign::Forecast;
@@ -6,15 +6,46 @@ use tableside_rules::sheet::{Fate, Odds, Results, Side, percent};
 
 use super::screen::Screen;
 use crate::browser;
+use crate::store::{Crew, Job};
 use crate::widgets::{Tap, group, heading, line, nothing, small, span, status};
 
 const FIGHTS: u32 = 10_000;
+const FIGHTS_A_SHARE: u32 = 100;
 const SLICE_MILLISECONDS: u64 = 30;
+const MILLISECONDS_A_PICTURE: u64 = 150;
+
+struct Run {
+    forecast: Forecast,
+    crew: Crew,
+    /// How many fights have been played, or handed to the crew.
+    dealt: u32,
+    /// When its results were last shown.
+    drawn: u64,
+}
+
+impl Run {
+    fn advance(&mut self) {
+        let Self { forecast, crew, dealt, .. } = self;
+        for results in crew.played().iter().filter_map(|text| serde_json::from_str(text).ok()) {
+            forecast.add(&results);
+        }
+        *dealt = forecast.results().fights.max(*dealt);
+        let is_busy = crew.hand_out(&mut || {
+            let fights = FIGHTS_A_SHARE.min(FIGHTS - *dealt);
+            *dealt += fights;
+            serde_json::to_string(&(browser::seed(), fights)).ok().filter(|_| fights > 0)
+        });
+        let until = browser::now() + SLICE_MILLISECONDS;
+        while !is_busy && forecast.results().fights < FIGHTS && browser::now() < until {
+            forecast.play(browser::seed(), 1);
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Forecaster {
     screen: Screen,
-    running: StoredValue<Option<Forecast>, LocalStorage>,
+    running: StoredValue<Option<Run>, LocalStorage>,
     results: RwSignal<Option<Results>>,
 }
 
@@ -38,7 +69,9 @@ impl Forecaster {
         };
         match store.library(|library| library.forecast(&id)) {
             Ok(forecast) => {
-                self.running.set_value(Some(forecast));
+                let home = (store.game(), store.campaign_id_of(store.game()));
+                let crew = store.library(|library| Crew::hire(library, home, Job::Forecast(id)));
+                self.running.set_value(Some(Run { forecast, crew, dealt: 0, drawn: 0 }));
                 self.play_a_slice();
                 browser::reveal_soon(".forecast");
             }
@@ -48,20 +81,19 @@ impl Forecaster {
 
     fn play_a_slice(self) {
         let Some(mut running) = self.running.try_write_value() else { return };
-        let Some(forecast) = running.as_mut() else { return };
-        let until = browser::now() + SLICE_MILLISECONDS;
-        let results = loop {
-            let results = forecast.play(browser::seed(), 1);
-            if results.fights >= FIGHTS || browser::now() >= until {
-                break results.clone();
-            }
-        };
-        if results.fights >= FIGHTS {
+        let Some(run) = running.as_mut() else { return };
+        run.advance();
+        let (results, now) = (run.forecast.results(), browser::now());
+        let is_done = results.fights >= FIGHTS;
+        if is_done || now >= run.drawn + MILLISECONDS_A_PICTURE {
+            self.results.set(Some(results.clone()));
+            run.drawn = now;
+        }
+        if is_done {
             *running = None;
         } else {
             browser::soon(Box::new(move || self.play_a_slice()));
         }
-        self.results.set(Some(results));
     }
 
     pub fn view(self) -> AnyView {
