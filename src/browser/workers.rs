@@ -56,8 +56,10 @@ pub fn brief() -> Option<String> {
     Reflect::get(&js_sys::global(), &"brief".into()).ok()?.as_string()
 }
 
+type Answer = Box<dyn FnMut(&str) -> Option<String>>;
+
 /// In a worker: tells the page that it is ready, with empty text, and then answers all that it is sent.
-pub fn serve(mut answer: Box<dyn FnMut(&str) -> Option<String>>) {
+pub fn serve(mut answer: Answer) {
     let scope = || js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();
     let listener: Box<dyn FnMut(MessageEvent)> = Box::new(move |event| {
         let answer = event.data().as_string().and_then(|text| answer(&text));

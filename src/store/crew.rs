@@ -28,12 +28,15 @@ pub enum Job {
 /// A game's id, a campaign's, that campaign's records, and the job.
 type Brief = (String, String, Vec<(Key, Value)>, Job);
 
+/// A worker's place and its words, or `None` if it has failed.
+type Said = (usize, Option<String>);
+
 #[derive(Default)]
 pub struct Crew {
     /// Each with how many shares it has in hand, once it is ready.
     workers: Vec<(Worker, Option<usize>)>,
-    /// What they have said since the last exchange, each with its place.
-    heard: Rc<RefCell<Vec<(usize, Option<String>)>>>,
+    /// Since the last exchange.
+    heard: Rc<RefCell<Vec<Said>>>,
 }
 
 impl Crew {

@@ -134,7 +134,9 @@ fn read_worth(desk: &Desk, text: &str) -> Result<Option<i32>, Refusal> {
         let end = after.find(|letter: char| !letter.is_alphabetic()).unwrap_or(after.len());
         let (name, after) = after.split_at(end);
         // A coin's name may be half typed.
-        let is_it = |coin: &&(&str, i32)| coin.0.to_lowercase().starts_with(&name.to_lowercase());
+        let is_it = |coin: &&(&str, i32)| {
+            coin.0.to_ascii_lowercase().starts_with(&name.to_ascii_lowercase())
+        };
         let count = read_number(count, 0..=MAX_COINS).map_err(|_| wont_do())?;
         sum += i64::from(count) * i64::from(coins.iter().find(is_it).ok_or_else(wont_do)?.1);
         if sum > MAX_COINS.into() {

@@ -120,7 +120,7 @@ pub(super) trait Craft {
 /// The id of one of the game's entries: `item-long-sword`. No entry of a campaign's has a dash.
 pub(super) fn book_id(category: Category, key: &str) -> String {
     let words = key.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    format!("{}-{}", category.noun(), words.collect::<Vec<_>>().join("-").to_lowercase())
+    format!("{}-{}", category.noun(), words.collect::<Vec<_>>().join("-").to_ascii_lowercase())
 }
 
 /// Adds one of the game's entries under its id. A second of one name is left out.

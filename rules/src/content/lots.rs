@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::craft::{Desk, body_of, editing, using};
 use super::verbs::arg::{self, FIND};
 use crate::dice::Expression;
-use crate::kit::words::{gone, typed_line};
+use crate::kit::words::{caseless, gone, typed_line};
 use crate::play::Play;
 use crate::records::{Article, Band, Creature, Lot, RollTable};
 use crate::sheet::{
@@ -121,14 +121,14 @@ impl Desk<'_> {
     pub fn lots_offer(&self, article: &Article, command: &Command) -> Offer {
         let typed = command.given(FIND).unwrap_or_default();
         let place = command.clone().without(FIND).without(arg::DEED);
-        let (sought, edit) = (typed.to_lowercase(), editing(article).under(&place));
+        let (sought, edit) = (caseless(typed), editing(article).under(&place));
         let row = |name: &str, key: &str, value: &str| {
             Row::new(name, "").button(Button::does("Add", edit.clone().with(key, value)))
         };
         let mut offer = Offer::new(format!("Add to {}", article.title()));
         for &category in held_by(article.category) {
             let mut all = self.all(category);
-            all.retain(|one| one.id != article.id && one.title().to_lowercase().contains(&sought));
+            all.retain(|one| one.id != article.id && caseless(&one.title()).contains(&sought));
             let found = all.iter().take(MAX_LISTED).map(|one| row(&one.title(), ADD, &one.id));
             let mut rows: Vec<Row> = found.collect();
             if category == Category::Item && !typed.is_empty() {

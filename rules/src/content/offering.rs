@@ -6,7 +6,7 @@ use super::verbs::{OwnVerb, arg};
 use super::{giving, holders, races};
 use crate::heroes::HeroVerb;
 use crate::kit::affecting::EffectVerb;
-use crate::kit::words::{dotted, gone, when};
+use crate::kit::words::{caseless, dotted, gone, when};
 use crate::play::Stop;
 use crate::records::{Article, Character, Good};
 use crate::registry::Game;
@@ -63,7 +63,7 @@ pub(crate) fn stock_shop(shelf: &Shelf, hero: &Character, command: &Command, off
     if all.len() > MOST_LISTED {
         let wanted = command.get(arg::FIND).unwrap_or_default();
         offer.fields.push(Field::line(arg::FIND, "Find in the library", wanted));
-        all.retain(|one| one.name.to_lowercase().contains(&wanted.trim().to_lowercase()));
+        all.retain(|one| caseless(&one.name).contains(&caseless(wanted.trim())));
     }
     offer.sections.insert(0, section(&desk, hero, "From the library", &all));
 }
@@ -178,7 +178,7 @@ pub(crate) fn wares(shelf: &Shelf, campaign: &str, wanted: &str) -> Vec<Good> {
     let Ok(desk) = Desk::open(shelf, campaign) else { return Vec::new() };
     let all = on_offer(shelf, campaign, Category::Item).into_iter();
     let mut found: Vec<&Article> =
-        all.filter(|one| one.name.to_lowercase().contains(&wanted.to_lowercase())).collect();
+        all.filter(|one| caseless(&one.name).contains(&caseless(wanted))).collect();
     found.sort_by_key(|one| one.name.len() != wanted.len());
     found.into_iter().take(MOST_LISTED).filter_map(|one| desk.good(one)).collect()
 }

@@ -5,7 +5,7 @@ use super::foes::{COUNT, MIGHT, arrival};
 use super::turns::Bout;
 use super::verbs::{FightVerb, arg};
 use crate::kit::combat::line;
-use crate::kit::words::typed_line;
+use crate::kit::words::{caseless, typed_line};
 use crate::records::{Character, Lot};
 use crate::sheet::{Block, Button, Category, Command, Offer, Refusal, Row, Section};
 use crate::shelf::Shelf;
@@ -39,8 +39,8 @@ pub(super) fn offer(shelf: &Shelf, bout: &Bout, command: &Command) -> Result<Off
     let (count, might) = (COUNT.read(&command, "")?, MIGHT.read(&command, "")?);
     fields.insert(1, MIGHT.field(&command, "").hint("Steps stronger, or with a minus weaker"));
     fields.push(typed_line(&command, arg::FIND, "Find a foe"));
-    let sought = command.given(arg::FIND).unwrap_or_default().to_lowercase();
-    let is_sought = |name: &str| name.to_lowercase().contains(&sought);
+    let sought = caseless(command.given(arg::FIND).unwrap_or_default());
+    let is_sought = |name: &str| caseless(name).contains(&sought);
     let label = if count > 1 { format!("Add ×{count}") } else { "Add".to_owned() };
     let row = |id: &str, name: &str, detail: Result<String, Refusal>| {
         let add = FightVerb::AddFoe.taking(&command.clone().without(arg::FIND)).with(arg::FOE, id);

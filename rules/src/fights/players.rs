@@ -5,6 +5,7 @@ use super::numbering::numbering;
 use super::session;
 use super::tracker::{state, summary};
 use super::turns::Bout;
+use crate::kit::words::caseless;
 use crate::play::Who;
 use crate::records::{Character, Fight, Place};
 use crate::sheet::{Entry, PlayersView, Refusal, Seen, Side};
@@ -74,9 +75,8 @@ fn name(bout: &Bout) -> String {
     let kind = |who: Who| numbering(&bout.cast[who].name).0;
     let is_seen =
         |secret: &str| bout.combatants().any(|(who, place)| !place.hidden && kind(who) == secret);
-    let tells = |secret: &str| {
-        bout.fight.name.to_lowercase().contains(&secret.to_lowercase()) && !is_seen(secret)
-    };
+    let tells =
+        |secret: &str| caseless(&bout.fight.name).contains(&caseless(secret)) && !is_seen(secret);
     let is_telling = bout.combatants().any(|(who, place)| place.hidden && tells(kind(who)));
     if is_telling { "Fight".to_owned() } else { bout.fight.name.clone() }
 }

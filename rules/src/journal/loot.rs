@@ -14,11 +14,13 @@ use crate::sheet::{Choice, Command, Entry, Field, Happening, Input, Offer, Refus
 use crate::shelf::{Shelf, Work, open};
 
 /// Each fallen foe's items, with the foe's id, and all their coins.
+type Spoils<'a> = (Vec<(&'a str, Good)>, i32);
+
 fn spoils<'a>(
     shelf: &Shelf,
     fight: &Fight,
     aftermath: &Aftermath<'a>,
-) -> Result<(Vec<(&'a str, Good)>, i32), Refusal> {
+) -> Result<Spoils<'a>, Refusal> {
     let (mut items, mut coins) = (Vec::new(), 0_i32);
     for foe in &aftermath.fallen {
         let stage = open(shelf.house(&fight.campaign), &foe.character)?;

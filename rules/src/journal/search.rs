@@ -5,7 +5,7 @@ use super::mentions::unlinked;
 use super::people::shown_name;
 use super::views;
 use crate::house::folded;
-use crate::kit::words::{counted_name, when};
+use crate::kit::words::{caseless, counted_name, when};
 use crate::sheet::{Found, Mention};
 use crate::shelf::Shelf;
 
@@ -27,7 +27,7 @@ struct Leaf {
 }
 
 fn plain(text: &str) -> String {
-    if text.is_ascii() { folded(text) } else { folded(&text.to_lowercase()) }
+    if text.is_ascii() { folded(text) } else { folded(&caseless(text)) }
 }
 
 pub(crate) fn index(shelf: &Shelf, campaign: &str, for_players: bool) -> JournalIndex {

@@ -119,3 +119,9 @@ pub fn row_named<'a>(rows: &'a [TableRow], name: &str) -> Option<&'a TableRow> {
 pub fn counted_name(name: &str, count: i32) -> String {
     if count == 1 { name.to_owned() } else { format!("{name} × {count}") }
 }
+
+/// What people wrote, in any alphabet, for comparing whatever its capitals.
+#[expect(clippy::disallowed_methods, reason = "neither Home nor a shared sheet reaches it")]
+pub fn caseless(text: &str) -> String {
+    text.to_lowercase()
+}

@@ -14,6 +14,7 @@ use crate::sheet::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
+#[allow(clippy::large_enum_variant, reason = "a device holds only a few thousand records")]
 pub(crate) enum Record {
     Campaign(Campaign),
     Character(Box<Character>),

@@ -3,6 +3,7 @@
 use super::held::Shelf;
 use super::key::Kind;
 use super::record::Record;
+use crate::kit::words::caseless;
 use crate::merge::{Rule, Shape};
 use crate::records::{Article, MAX_COINS, Person, Session, Volume};
 use crate::sheet::Category;
@@ -80,7 +81,7 @@ impl Shelf {
     pub fn articles_of(&self, campaign: &str, category: Category) -> Vec<&Article> {
         let mut all: Vec<_> =
             self.articles(campaign).filter(|one| one.category == category).collect();
-        all.sort_by_cached_key(|one| (one.name.to_lowercase(), &one.id));
+        all.sort_by_cached_key(|one| (caseless(&one.name), &one.id));
         all
     }
 

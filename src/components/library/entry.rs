@@ -25,7 +25,7 @@ pub fn open(browsing: Browsing) -> AnyView {
             };
             return group("entry-none", vec![icon("library"), line("note", &hint)]);
         };
-        let all = format!("All {}", tab.heading().to_lowercase());
+        let all = format!("All {}", tab.heading().to_ascii_lowercase());
         let back = link(
             "btn bare to-list",
             route_to(tab).to_string(),

@@ -16,7 +16,9 @@ pub fn list(browsing: Browsing) -> AnyView {
     let Browsing { store, query, filter, found, tab, .. } = browsing;
     let most = RwSignal::new(AT_ONCE);
     Effect::new(move || {
-        (query.track(), filter.track(), tab.track());
+        query.track();
+        filter.track();
+        tab.track();
         most.maybe_update(|most| std::mem::replace(most, AT_ONCE) != AT_ONCE);
     });
     let field = view! {

@@ -60,11 +60,11 @@ pub(super) fn shown(field: &Field) -> String {
 }
 
 pub(super) fn is_nothing(cell: &str) -> bool {
-    NOTHING.contains(&cell.to_lowercase().as_str())
+    NOTHING.contains(&cell.to_ascii_lowercase().as_str())
 }
 
 pub(super) fn yes_or_no(cell: &str) -> Result<bool, Refusal> {
-    match cell.to_lowercase().as_str() {
+    match cell.to_ascii_lowercase().as_str() {
         word if YES.contains(&word) => Ok(true),
         word if NO.contains(&word) || is_nothing(word) => Ok(false),
         _ => Err(Refusal::new(format!("“{cell}” won’t do here. Write yes or no."))),

@@ -38,7 +38,7 @@ pub(crate) fn as_csv(
     let mut all = shelf.articles_of(campaign, category);
     all.retain(|one| packing.ids.contains(&one.id));
     if all.is_empty() {
-        let kind = category.heading().to_lowercase();
+        let kind = category.heading().to_ascii_lowercase();
         return Err(Refusal::new(format!(
             "There are no {kind} to export. Make or choose one first."
         )));

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::intake::{Intake, entries, open};
 use crate::content::craft::Desk;
+use crate::kit::words::caseless;
 use crate::records::{Article, Ledger, Origin, check_name, read, within, written};
 use crate::registry::Game;
 use crate::sheet::{Packable, Packed, Packing, Refusal, Rival};
@@ -20,7 +21,7 @@ pub(crate) fn packable(shelf: &Shelf, campaign: &str) -> Vec<Packable> {
     let one =
         |one: &Article| Packable { id: one.id.clone(), category: one.category, name: one.title() };
     let mut all: Vec<Packable> = shelf.articles(campaign).map(one).collect();
-    all.sort_by_cached_key(|one| (one.category, one.name.to_lowercase()));
+    all.sort_by_cached_key(|one| (one.category, caseless(&one.name)));
     all
 }
 
@@ -68,7 +69,7 @@ pub(crate) fn pack(shelf: &Shelf, campaign: &str, packing: &Packing) -> Result<P
     let name = name.unwrap_or(&desk.campaign.name).to_owned();
     check_name(&name)?;
     let mut all: Vec<&Article> = all.into_values().collect();
-    all.sort_by_cached_key(|one| (one.category, one.name.to_lowercase()));
+    all.sort_by_cached_key(|one| (one.category, caseless(&one.name)));
     let sent: Vec<Article> = all.iter().map(|one| to_send(one, packing.secrets)).collect();
     let game = desk.game.cover().id;
     let mut json = json!({ "pack": name, "game": game, "version": packing.version });

@@ -6,7 +6,7 @@ use crate::sheet::{read_dice, read_number};
 
 /// Its words, without those that people leave out.
 fn gist(sentence: &str) -> String {
-    let sentence = sentence.trim_end_matches('.').to_lowercase().replace(['−', '–'], "-");
+    let sentence = sentence.trim_end_matches('.').to_ascii_lowercase().replace(['−', '–'], "-");
     let sentence = sentence.replace('\'', "’").replace("to hit", "attack rolls");
     let words =
         sentence.split_whitespace().filter(|word| !["to", "on", "damage", "dealt"].contains(word));

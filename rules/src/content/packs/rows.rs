@@ -8,6 +8,7 @@ use super::intake::{Intake, open, refusal};
 use super::plain_effects;
 use crate::content::crafts::craft;
 use crate::house::Grid;
+use crate::kit::words::caseless;
 use crate::play::{Play, Transcript};
 use crate::records::{Article, read, within};
 use crate::sheet::{Category, Input, Refusal};
@@ -216,14 +217,14 @@ pub(crate) fn plan_rows(
     let mut reader = Reader { forms, grid: &grid, stems: &stems, play: Play::new(&dice, false) };
     let mut named = BTreeMap::<String, VecDeque<&Article>>::new();
     for held in shelf.articles_of(campaign, category) {
-        named.entry(held.title().to_lowercase()).or_default().push_back(held);
+        named.entry(caseless(&held.title())).or_default().push_back(held);
     }
     let blank = craft(category).blank(&desk)?;
     let mut intake = Intake { notes: grid.notes.clone(), ..Intake::default() };
     let (mut saved, mut faults, mut worded) = (Vec::new(), Vec::new(), Vec::new());
     let mut unused = BTreeMap::<usize, Vec<usize>>::new();
     for (number, row) in &grid.rows {
-        let namesakes = named.entry(unguarded(&row[grid.names]).to_lowercase()).or_default();
+        let namesakes = named.entry(caseless(&unguarded(&row[grid.names]))).or_default();
         let mut is_same = |held: &&Article| {
             reader.read(row, (*held).clone()).is_ok_and(|it| it.article == **held)
         };
@@ -270,5 +271,10 @@ pub(crate) fn plan_rows(
             "Some effects on {lines} can’t be played, so they go in the description."
         ));
     }
-    intake.saving(&desk, &saved, format!("Import {}", category.heading().to_lowercase()), seed)
+    intake.saving(
+        &desk,
+        &saved,
+        format!("Import {}", category.heading().to_ascii_lowercase()),
+        seed,
+    )
 }

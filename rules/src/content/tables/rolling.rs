@@ -127,7 +127,7 @@ impl<'a> Roller<'a, '_, '_> {
     }
 }
 
-pub(super) fn roll<'a>(desk: &'a Desk, lots: &[Lot], play: &mut Play) -> Result<Haul, Stop> {
+pub(super) fn roll(desk: &Desk, lots: &[Lot], play: &mut Play) -> Result<Haul, Stop> {
     let mut roller = Roller { desk, play, haul: Haul::default(), trail: Vec::new(), rolls: 0 };
     roller.lots(lots)?;
     Ok(roller.haul)

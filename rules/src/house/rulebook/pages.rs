@@ -102,7 +102,7 @@ fn own_entries(pages: &mut Pages, shelf: &Shelf, game: Game, campaign: &str) {
         all.retain(|one| !one.hidden && !one.name.is_empty());
         if !all.is_empty() {
             pages.chapter(
-                &format!("Library: {}", category.heading().to_lowercase()),
+                &format!("Library: {}", category.heading().to_ascii_lowercase()),
                 "This campaign’s own",
             );
         }

@@ -11,7 +11,8 @@ pub fn tools(browsing: Browsing) -> AnyView {
     let receipt = RwSignal::new(String::new());
     let (choice, importing) = (Choice::new(browsing), Importing::new(browsing, receipt));
     Effect::new(move || {
-        (browsing.tab.track(), browsing.opened.track());
+        browsing.tab.track();
+        browsing.opened.track();
         receipt.set(String::new());
     });
     let buttons = live(move || {

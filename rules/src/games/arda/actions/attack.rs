@@ -181,9 +181,8 @@ impl Attack {
                 target.is_none() && against.is_empty() && !swing.moving && hit == Hit::Plain;
             let tone = if hit == Hit::Miss { Tone::Bad } else { Tone::Good };
             let title = [&self.item.name, when(target.is_some(), " on "), name].concat();
-            let entry = Entry::new(title)
-                .detail(against)
-                .total(natural.into(), swing.attack_bonus());
+            let entry =
+                Entry::new(title).detail(against).total(natural.into(), swing.attack_bonus());
             entry.verdict(if unjudged { "" } else { RESULTS[result] }, tone)
         });
         if hit == Hit::Miss {
