@@ -3,9 +3,6 @@ import { bytesOf, files } from "../bench/host.js";
 import { TARGETS, firstFiles } from "../bench/loading.js";
 import { close } from "../bench/site.js";
 
-// A sheet misses its target, so it is held just over the size reached: see docs/performance.md.
-const SHEET_BUDGET = 800_000;
-
 /** @type {(names: Iterable<string>, label: string) => void} */
 const weigh = (names, label) => console.log(`${(bytesOf(names) / 1000).toFixed(1).padStart(8)}  ${label}`);
 
@@ -22,6 +19,6 @@ function check(screen, fetched, budget) {
 
 const { home, sheet } = await firstFiles().finally(close);
 check("Home is usable", home, TARGETS.home);
-check("a shared sheet shows, in the largest game", sheet, SHEET_BUDGET);
+check("a shared sheet shows, in the largest game", sheet, TARGETS.sheet);
 console.log();
 weigh(files.keys(), "the whole site");

@@ -7,6 +7,7 @@ use serde_json::Value;
 use tableside_rules::campaign::{Game, Library};
 use tableside_rules::parts::{Need, Part, part};
 
+use crate::browser;
 use crate::components::character_sheet::character_sheet;
 use crate::components::dead_end::broken_link;
 use crate::components::incoming::{campaign_in_a_link, hero_in_a_link};
@@ -38,11 +39,13 @@ pub fn page(store: Store, data: &str) -> AnyView {
     })
 }
 
-/// Draws a part once everything is loaded that saving takes.
-fn to_take_in(store: Store, part: &'static Part<Draw>, shared: &Arc<Value>) -> AnyView {
+fn needs_to_take(store: Store, part: &'static Part<Draw>, shared: &Value) -> Vec<Need> {
     let games = Game::named_in(shared).into_iter().map(Game::code).collect();
-    let (needs, shared) =
-        ([games, vec![part as Need], overlays::needs(store)].concat(), shared.clone());
+    [games, vec![part as Need], overlays::needs(store)].concat()
+}
+
+fn to_take_in(store: Store, part: &'static Part<Draw>, shared: &Arc<Value>) -> AnyView {
+    let (needs, shared) = (needs_to_take(store, part, shared), shared.clone());
     when_loaded(store, needs, move || {
         part.get().map_or_else(nothing, |draw| draw(store, shared.clone()))
     })
@@ -54,7 +57,12 @@ fn sheet(store: Store, shared: &Arc<Value>) -> Option<AnyView> {
     let (sheet, campaign) = (library.sheet(&id).ok()?, library.campaigns().pop()?);
     let (game, tab) = (campaign.game, RwSignal::new(0));
     store.lend_rulebook(library, campaign);
-    let top = group("over-sheet", vec![to_take_in(store, HERO, shared)]);
+    store.load_quietly(needs_to_take(store, HERO, shared));
+    let (is_drawn, shared) = (RwSignal::new(false), shared.clone());
+    browser::soon(Box::new(move || _ = is_drawn.try_set(true)));
+    let bar = move || is_drawn.get().then(|| untrack(|| to_take_in(store, HERO, &shared)));
+    let top =
+        group("over-sheet", vec![live(move || vec![bar().unwrap_or_else(nothing)].into_any())]);
     let body = live(move || character_sheet(&Scope::locked(store), &sheet, tab, Vec::new()));
     Some(tinted(game, "leaf lit shared", vec![top, body]))
 }
