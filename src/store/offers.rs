@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tableside_rules::campaign::{Command, FightVerb, Library, Refusal};
 use tableside_rules::live::Picture;
 use tableside_rules::parts::{Part, part};
-use tableside_rules::sheet::Offer;
+use tableside_rules::sheet::{Field, Input, Offer};
 
 use super::desk::{OpenOffer, Place};
 use super::state::Store;
@@ -46,12 +46,8 @@ impl Store {
                 desk.tray_out |= is_roll;
                 if is_roll {
                     browser::focus_soon(".tray .confirm .go");
-                } else if offer
-                    .fields
-                    .first()
-                    .is_some_and(|field| field.value.is_empty() && field.phrase.is_none())
-                {
-                    browser::focus_soon("dialog[open] .offer > .fields > :first-of-type input");
+                } else if let Some(selector) = first_to_type(&offer) {
+                    browser::focus_soon(selector);
                 }
             }
             Err(refusal) => self.alert(refusal.message),
@@ -99,4 +95,14 @@ impl Store {
             }
         }
     }
+}
+
+/// An empty field that comes first, or after a sentence whose blanks are all chosen from lists.
+fn first_to_type(offer: &Offer) -> Option<&'static str> {
+    let is_chosen = |field: &Field| field.phrase.is_some() && matches!(field.input, Input::One(_));
+    let (place, field) = offer.fields.iter().enumerate().find(|(_, field)| !is_chosen(field))?;
+    (field.value.is_empty() && field.phrase.is_none()).then_some(match place {
+        0 => "dialog[open] .offer > .fields > :first-of-type input",
+        _ => "dialog[open] .offer > .fields input[aria-label=Name]",
+    })
 }

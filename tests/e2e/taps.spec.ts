@@ -91,7 +91,7 @@ const EVENINGS: Record<string, [string, string?][]> = {
   arda: [["Award experience", "300"], ["Money", "25"], ["Condition"], ["Sleep"]],
   medaevum: [["Money", "25"], ["Damage or heal", "1"], ["Condition"], ["Long break"]],
   "mana-ki": [["Damage or heal", "1"], ["Exhaustion"], ["Condition"], ["Rest"]],
-  "roll-up": [["Training and Brik", "300"], ["Condition"], ["Rest"]],
+  "roll-up": [["Training and Brik", "300"], ["Condition", "Soaked"], ["Rest"]],
 };
 
 for (const [game, handouts] of Object.entries(EVENINGS)) {
