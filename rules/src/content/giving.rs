@@ -126,7 +126,11 @@ pub(super) fn bestow(
             stage.store(0, hero)?;
         }
         category => {
-            let id = play.id();
+            let (stage, mut id) = (open(house, hero)?, play.id());
+            // Its effects would otherwise go by whatever else of theirs had the id.
+            while stage.source(0, &id).is_some() {
+                id = play.id();
+            }
             let Some((sort, thing)) = desk.thing(article, &id)? else {
                 hero.effects.push(trait_of(article, id, ""));
                 return Ok(());
