@@ -75,32 +75,6 @@ fn the_sample_party_beats_a_pest_and_not_the_last_enemy() {
 }
 
 #[test]
-fn tuning() {
-    let Ok(only) = std::fs::read_to_string("/tmp/w/foes/tune") else { return };
-    for &game in Game::ALL.iter().filter(|game| only.contains(game.info().id)) {
-        let table = Table::sample(game);
-        let lair = Lair::open(&table.library.shelf, &table.campaign).unwrap();
-        for hero in table.library.shelf.heroes(&table.campaign) {
-            println!("  {}", lair.gist(hero).unwrap());
-        }
-        println!("{:?}", card(&table, &format!("foe-{}", lair.bestiary().foes[14].id)));
-        for (nth, foe) in lair.bestiary().foes.iter().enumerate() {
-            let mut forecast = table.library.foe_forecast(&table.campaign, foe.id).unwrap();
-            let all = forecast.play(1, if nth < 8 { 8 } else { 30 });
-            let fell: u32 = all.fates.iter().map(|fate| fate.fell).sum();
-            println!(
-                "{:22} {:3}% rounds {:.1} fell {:.1} stale {}",
-                foe.name,
-                all.wins * 100 / all.fights,
-                all.rounds as f64 / all.fights as f64,
-                fell as f64 / all.fights as f64,
-                all.stalemates
-            );
-        }
-    }
-}
-
-#[test]
 fn a_written_foe_starts_hidden_and_joins_a_fight_with_all_that_its_card_says() {
     let mut table = Table::sample(Game::Medjan);
     let id = make(&mut table, "foe", "Hag");
