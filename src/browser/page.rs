@@ -38,7 +38,10 @@ pub fn print() {
 }
 
 pub fn set_title(title: &str) {
-    document().set_title(&format!("{title} · Tableside"));
+    let title = format!("{title} · Tableside");
+    if document().title() != title {
+        document().set_title(&title);
+    }
 }
 
 /// Moves the keyboard to the first match.

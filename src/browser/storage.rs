@@ -2,8 +2,24 @@
 
 use js_sys::{Object, Reflect};
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
+}
+
+/// Several times quicker for a record than `as_string`, which copies letter by letter.
+pub fn copied(text: &JsValue) -> Option<String> {
+    text.is_string().then(|| String::from_utf8(TextEncoder::new().encode(text)).ok())?
+}
 
 /// `None` where the browser blocks storage. gloo-storage would throw there, so ask this first.
 pub fn available() -> Option<Storage> {
@@ -36,7 +52,7 @@ impl Area {
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
+        copied(&self.peek(key)?)
     }
 
     /// The text left in JavaScript: comparing it there is far cheaper than copying it.

@@ -6,13 +6,14 @@ use leptos::prelude::*;
 use tableside_rules::campaign::{DiceVerb, arg};
 
 use super::scope::Scope;
+use super::tray_log::tray_log;
 use super::{log, offer};
 use crate::browser;
 use crate::route::Route;
-use crate::store::{Place, Store};
+use crate::store::{Place, Rolled, Store};
 use crate::widgets::field::{Edit, entry};
 use crate::widgets::odds::odds;
-use crate::widgets::{Tap, group, heading, icon, line, live, nothing, segments};
+use crate::widgets::{Tap, group, icon, line, live, nothing, segments};
 use tableside_rules::sheet::Entry;
 
 pub fn dice_choice(store: Store) -> AnyView {
@@ -47,12 +48,7 @@ pub fn with_tray(store: Store, class: &'static str, page: Vec<AnyView>) -> AnyVi
             vec![dice_choice(store), Tap::glyph("more", "x", "Close the tray").on(put_away)],
         )
     });
-    let parts = vec![
-        top,
-        live(move || secrecy(store)),
-        live(move || felt(store)),
-        live(move || campaign_log(store)),
-    ];
+    let parts = vec![top, live(move || secrecy(store)), felt(store), tray_log(store)];
     let tray = view! {
         <section
             aria-label="Dice tray"
@@ -85,11 +81,20 @@ fn secrecy(store: Store) -> AnyView {
 
 /// The roll that is on offer, or else the last one made.
 fn felt(store: Store) -> AnyView {
-    if let Some((title, body)) = offer::open_offer(store, &Place::Tray) {
+    let is_offered = Memo::new(move |_| {
+        store.desk.read().offer.as_ref().is_some_and(|offer| offer.place == Place::Tray)
+    });
+    let rolled = Memo::new(move |_| store.desk.read().rolled.clone());
+    live(move || {
+        let offered = is_offered.get().then(|| offer::open_offer(store, &Place::Tray)).flatten();
+        let Some((title, body)) = offered else { return landed(store, rolled.get()) };
         let cancel = Tap::glyph("shut", "x", "Cancel the roll").on(move || store.put_off());
-        return group("felt offered", vec![view! { <h2>{title}</h2> }.into_any(), body, cancel]);
-    }
-    let Some(rolled) = store.desk.read().rolled.clone() else {
+        group("felt offered", vec![view! { <h2>{title}</h2> }.into_any(), body, cancel])
+    })
+}
+
+fn landed(store: Store, rolled: Option<Rolled>) -> AnyView {
+    let Some(rolled) = rolled else {
         let hint = match *store.route.read() {
             Route::Character(_) => "Tap any number to see its odds and roll it.",
             _ => "Your rolls land here.",
@@ -118,21 +123,4 @@ fn free_roll(store: Store) -> AnyView {
         }
     });
     entry("Any dice", "2d6+3", "Throw", roll)
-}
-
-fn campaign_log(store: Store) -> AnyView {
-    if store.is_handed_over() {
-        return nothing();
-    }
-    if let Some(seat) = store.own_seat().filter(|seat| seat.is_present) {
-        let entries = log::lines(&mut seat.picture.view.log.iter().rev());
-        return group("tray-log", vec![heading("Log", nothing()), entries]);
-    }
-    let campaign = store.campaign().map(|campaign| campaign.id).unwrap_or_default();
-    let entries =
-        store.library(|library| match (library.log(&campaign), &store.desk.read().unlogged[..]) {
-            ([], []) => line("note", "Rolls and changes are written down here."),
-            ([], entries) | (entries, _) => log::lines(&mut entries.iter().rev()),
-        });
-    group("tray-log", vec![heading("Log", nothing()), entries])
 }

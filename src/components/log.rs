@@ -83,31 +83,29 @@ fn keyed(entries: Vec<Entry>, draw: fn(&Entry) -> AnyView) -> AnyView {
 
 /// Entries as short lines, in the order given.
 pub fn lines(entries: &mut dyn Iterator<Item = &Entry>) -> AnyView {
-    let draw = |entry: &Entry| {
-        let worked = match (entry.sum.as_str(), figure(entry.total)) {
-            ("", total) if entry.verdict.is_empty() || total.is_empty() => String::new(),
-            ("", total) => total,
-            (sum, total) => format!("{sum} = {total}"),
-        };
-        let between = if worked.is_empty() || entry.detail.is_empty() { "" } else { " · " };
-        let how = group(
-            "how",
-            vec![
-                faces("faces", &entry.faces, false),
-                small("", &format!("{worked}{between}{}", entry.detail)),
-                span("badge", if entry.own_dice { "Own dice" } else { "" }),
-                span("badge kept-secret", if entry.is_secret() { "Secret" } else { "" }),
-            ],
-        );
-        let upshot =
-            if entry.verdict.is_empty() { figure(entry.total) } else { entry.verdict.clone() };
-        let parts = vec![
-            group("grow", vec![line("", &titled(entry)), how]),
-            strong(tone(entry.tone), &upshot),
-        ];
-        let parts = if entry.heading { vec![span("cap", &entry.title)] } else { parts };
-        view! { <li>{parts}</li> }.into_any()
-    };
-    let items = keyed(entries.take(ENTRIES_SHOWN).cloned().collect(), draw);
+    let items = keyed(entries.take(ENTRIES_SHOWN).cloned().collect(), short);
     view! { <ul class="log">{items}</ul> }.into_any()
+}
+
+pub fn short(entry: &Entry) -> AnyView {
+    let worked = match (entry.sum.as_str(), figure(entry.total)) {
+        ("", total) if entry.verdict.is_empty() || total.is_empty() => String::new(),
+        ("", total) => total,
+        (sum, total) => format!("{sum} = {total}"),
+    };
+    let between = if worked.is_empty() || entry.detail.is_empty() { "" } else { " · " };
+    let how = group(
+        "how",
+        vec![
+            faces("faces", &entry.faces, false),
+            small("", &format!("{worked}{between}{}", entry.detail)),
+            span("badge", if entry.own_dice { "Own dice" } else { "" }),
+            span("badge kept-secret", if entry.is_secret() { "Secret" } else { "" }),
+        ],
+    );
+    let upshot = if entry.verdict.is_empty() { figure(entry.total) } else { entry.verdict.clone() };
+    let parts =
+        vec![group("grow", vec![line("", &titled(entry)), how]), strong(tone(entry.tone), &upshot)];
+    let parts = if entry.heading { vec![span("cap", &entry.title)] } else { parts };
+    view! { <li>{parts}</li> }.into_any()
 }

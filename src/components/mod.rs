@@ -48,5 +48,6 @@ pub mod table_editor;
 pub mod table_notices;
 pub mod table_status;
 pub mod trauma_meter;
+mod tray_log;
 
 pub use scope::Scope;

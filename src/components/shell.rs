@@ -28,37 +28,31 @@ fn theme_switch() -> AnyView {
 
 pub fn top_bar(store: Store) -> AnyView {
     let (choosing, founding) = (RwSignal::new(false), NewCampaign::new(store));
-    let bar = live(move || {
+    let name = live(move || {
         let campaign = store.campaign();
         let name = campaign.as_ref().map_or("Choose a campaign", |campaign| &campaign.name);
-        let chooser = Tap::holding("chooser", vec![span("name", name), icon("down")])
-            .on(move || choosing.set(true));
-        let (chooser, class) = if store.is_handed_over() {
-            (
-                Tap::new("btn bare", "Back to the GM").on(move || store.hand_over(false)),
-                "top handed",
-            )
-        } else {
-            (chooser, "top")
+        let chooser = match store.is_handed_over() {
+            true => Tap::new("btn bare", "Back to the GM").on(move || store.hand_over(false)),
+            false => Tap::holding("chooser", vec![span("name", name), icon("down")])
+                .on(move || choosing.set(true)),
         };
-        let game =
-            span("cap accent game", campaign.map_or("", |campaign| campaign.game.cover().name));
-        group(
-            class,
-            vec![
-                chooser,
-                game,
-                group("grow", Vec::new()),
-                beside_a_sheet(store),
-                standing(store),
-                table_status::in_the_bar(store),
-                step(store, Direction::Undo),
-                step(store, Direction::Redo),
-                dice_tray::handle(store),
-                theme_switch(),
-            ],
-        )
+        let game = campaign.map_or("", |campaign| campaign.game.cover().name);
+        vec![chooser, span("cap accent game", game)].into_any()
     });
+    let is_saved = Memo::new(move |_| store.saves(|saves| saves.all_saved()));
+    let parts = vec![
+        name,
+        group("grow", Vec::new()),
+        live(move || beside_a_sheet(store)),
+        live(move || standing(store, is_saved.get())),
+        table_status::in_the_bar(store),
+        step(store, Direction::Undo),
+        step(store, Direction::Redo),
+        dice_tray::handle(store),
+        theme_switch(),
+    ];
+    let class = move || if store.is_handed_over() { "top handed" } else { "top" };
+    let bar = view! { <div class=class>{parts}</div> }.into_any();
     let list = move || {
         choosing.get().then(|| ("Campaigns".to_owned(), campaigns(store, choosing, founding)))
     };
@@ -86,7 +80,7 @@ fn beside_a_sheet(store: Store) -> AnyView {
 }
 
 /// Whether the app is saved and ready for offline use. It leads to the backups.
-fn standing(store: Store) -> AnyView {
+fn standing(store: Store, is_saved: bool) -> AnyView {
     let assurance = |picture, text| {
         link("assurance", Route::Backup.to_string(), false, vec![icon(picture), span("", text)])
     };
@@ -94,7 +88,7 @@ fn standing(store: Store) -> AnyView {
         "update" => {
             Tap::new("btn bare", "Update").icon("open").on(|| browser::announce("tableside:update"))
         }
-        _ if store.is_handed_over() || !store.saves(|saves| saves.all_saved()) => nothing(),
+        _ if store.is_handed_over() || !is_saved => nothing(),
         "ready" => assurance("check", "Works offline"),
         "unavailable" if !window().is_secure_context() => {
             assurance("warn", "Not offline: plain http")
@@ -104,9 +98,13 @@ fn standing(store: Store) -> AnyView {
     }
 }
 
-/// Redo is only a picture, and is always there, so that Undo stays under the finger.
 fn step(store: Store, direction: Direction) -> AnyView {
-    let next = store.next_step(direction);
+    let next = Memo::new(move |_| store.next_step(direction));
+    live(move || step_button(store, direction, next.get()))
+}
+
+/// Redo is only a picture, and is always there, so that Undo stays under the finger.
+fn step_button(store: Store, direction: Direction, next: Option<String>) -> AnyView {
     let (verb, tap) = match direction {
         Direction::Undo => {
             let caption = span("caption", next.as_deref().unwrap_or_default());

@@ -74,7 +74,7 @@ pub struct Asking {
     pub job: Job,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Rolled {
     pub entries: Vec<Entry>,
     pub next: Vec<(String, Button)>,

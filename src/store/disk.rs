@@ -7,7 +7,10 @@ use std::time::Duration;
 use leptos::prelude::set_timeout;
 use wasm_bindgen::JsValue;
 
-use crate::browser::{self, storage::Area};
+use crate::browser::{
+    self,
+    storage::{Area, copied},
+};
 use crate::vault::{Disk, Write, finish_journals, leftover_journals};
 
 pub(super) struct BrowserDisk {
@@ -45,7 +48,7 @@ impl Disk for BrowserDisk {
         for key in self.keys("").into_iter().filter(|key| watched(key)) {
             let Some(text) = self.device.peek(&key) else { continue };
             if gone.remove(&key).as_ref() != Some(&text) {
-                changes.push((key.clone(), text.as_string()));
+                changes.push((key.clone(), copied(&text)));
             }
             expected.insert(key, text);
         }

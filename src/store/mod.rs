@@ -42,7 +42,7 @@ mod typing;
 mod undo;
 
 pub use crew::{Crew, Job, work_if_hired};
-pub use desk::{Alert, Asking, Desk, Held, LookUp, OpenOffer, Place, Review, SEVERAL};
+pub use desk::{Alert, Asking, Desk, Held, LookUp, OpenOffer, Place, Review, Rolled, SEVERAL};
 pub use loading::are_loaded;
 pub use start::when_storage_is_whole;
 pub use state::Store;

@@ -10,10 +10,16 @@ use super::disk::{Disk, Write};
 
 const PREFIX: &str = "tableside:write-journal:";
 
-/// FNV-1a, since a journal may be read by the next release.
+/// Spelt out here, since a journal may be read by the next release.
 fn fingerprint(text: &str) -> String {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    format!("{:x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+    let step =
+        |hash: u64, word: u64| (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+    let (words, rest) = text.as_bytes().as_chunks();
+    let mut hash = text.len() as u64;
+    for &word in words {
+        hash = step(hash, u64::from_le_bytes(word));
+    }
+    format!("{:x}", rest.iter().fold(hash, |hash, &byte| step(hash, byte.into())))
 }
 
 /// Makes every write, or none if they do not fit. Says which.

@@ -4,6 +4,7 @@
 
 pub mod dialog;
 pub mod faces;
+pub mod feed;
 pub mod field;
 pub mod likeness;
 pub mod odds;

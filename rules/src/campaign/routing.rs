@@ -2,7 +2,7 @@
 
 use crate::content::{LibraryVerb, OwnVerb};
 use crate::fights::{FightVerb, NewFightVerb};
-use crate::heroes::PartyVerb;
+use crate::heroes::{HeroVerb, PartyVerb};
 use crate::house::{DiceVerb, GameVerb, HouseVerb};
 use crate::journal::{JournalVerb, TradeVerb};
 use crate::play::{Stop, Transcript};
@@ -97,6 +97,10 @@ fn forward(work: &mut Work, subject: &str, command: &Command) -> Result<(), Stop
             content::follow(work, command)?;
         }
         Room::House(campaign) => house::apply(work, campaign, command)?,
+        // Notes are saved letter by letter, and no rule reads a hero's.
+        Room::Hero(hero) if !hero.foe && is_for_notes(command) => {
+            return heroes::apply(work, hero, command);
+        }
         Room::Hero(character) => {
             heroes::apply(work, character, command)?;
             content::follow(work, command)?;
@@ -104,6 +108,10 @@ fn forward(work: &mut Work, subject: &str, command: &Command) -> Result<(), Stop
     }
     work.keep_lives()?;
     fights::follow(work, subject, command)
+}
+
+fn is_for_notes(command: &Command) -> bool {
+    HeroVerb::Notes.is(command) || HeroVerb::GmNotes.is(command)
 }
 
 pub(super) fn offer(shelf: &Shelf, subject: &str, command: &Command) -> Result<Offer, Refusal> {

@@ -59,22 +59,25 @@ fn ids(bout: &Bout, members: &[Who]) -> String {
     members.iter().map(|&who| bout.cast[who].id.as_str()).collect::<Vec<_>>().join(",")
 }
 
-/// A combatant's moves, and then those that like foes can make with them.
 pub(crate) fn moves(shelf: &Shelf, fight: &str, who: &str) -> Result<Vec<Move>, Refusal> {
-    let bout = session::bout(shelf, shelf.fight(fight)?)?;
+    moves_in(&session::bout(shelf, shelf.fight(fight)?)?, who)
+}
+
+/// A combatant's moves, and then those that like foes can make with them.
+pub(super) fn moves_in(bout: &Bout, who: &str) -> Result<Vec<Move>, Refusal> {
     let who = bout.need(who)?;
     let mut moves = bout.moves(who);
-    for (one, able) in shared_moves(&bout, who) {
+    for (one, able) in shared_moves(bout, who) {
         let name = match able.len() {
             1 => continue,
             2 => format!("Both: {}", one.name),
             count => format!("All {count}: {}", one.name),
         };
-        let command = one.command.with(arg::GROUP, ids(&bout, &able)).with(arg::MOVE, &one.name);
+        let command = one.command.with(arg::GROUP, ids(bout, &able)).with(arg::MOVE, &one.name);
         moves.push(Move { name, command, ..one });
     }
     for one in moves.iter_mut().filter(|one| one.aimed || Common::Strike.is(&one.command)) {
-        one.command = one.command.clone().with(arg::FIGHT, fight);
+        one.command = one.command.clone().with(arg::FIGHT, &bout.fight.id);
     }
     Ok(moves)
 }

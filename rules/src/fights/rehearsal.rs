@@ -39,7 +39,8 @@ impl Footing {
             places: vec![
                 self.place.clone(),
                 Place { id, slot, side: Side::Foes, ..Place::default() },
-            ],
+            ]
+            .into(),
             ..Fight::default()
         };
         fight.foes.push(foes::stand_in(shelf, &fight, STAND_IN)?.into());

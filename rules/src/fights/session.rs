@@ -73,17 +73,17 @@ pub(super) fn close(work: &mut Work, mut bout: Bout, on_sheet: bool) -> Result<(
     store(work, &bout)?;
     let mut fight = bout.fight;
     fight.foes.extend(bout.summoned.into_iter().map(Into::into));
-    let mut actors: BTreeMap<_, _> =
-        work.cast.iter_mut().map(|one| (one.id.clone(), one)).collect();
-    for foe in &mut fight.foes {
-        if let Some(now) = actors.get(&foe.id).filter(|now| ***now != foe.character) {
+    let actors: BTreeMap<&str, usize> = work.cast.iter().map(|one| &*one.id).zip(0..).collect();
+    let actors: Vec<_> = fight.foes.iter().map(|foe| actors.get(&*foe.id).copied()).collect();
+    for (foe, &who) in fight.foes.iter_mut().zip(&actors) {
+        if let Some(now) = who.map(|who| &work.cast[who]).filter(|now| **now != foe.character) {
             foe.character.clone_from(now);
         }
     }
     close_gaps(&mut fight);
-    for foe in &fight.foes {
-        if let Some(actor) = actors.get_mut(&foe.id) {
-            actor.name.clone_from(&foe.character.name);
+    for (foe, who) in fight.foes.iter().zip(actors) {
+        if let Some(who) = who {
+            work.cast[who].name.clone_from(&foe.character.name);
         }
     }
     fight.check()?;

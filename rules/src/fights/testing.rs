@@ -53,6 +53,10 @@ impl Ring {
             let before = lines(kept, watch);
             self.table.library.follow_fight(&self.fight, kept, watch).unwrap();
             assert_eq!(*kept, fresh);
+            for one in fresh.combatants.iter().filter(|one| one.acting).take(2) {
+                let moves = self.table.library.moves(&self.fight, &one.id).unwrap();
+                assert_eq!(watch.moves(&one.id), moves);
+            }
             for (id, edition, line) in lines(kept, watch) {
                 let was = before.iter().find(|was| was.0 == id);
                 assert!(was.is_none_or(|was| (was.1 == edition) == (was.2 == line)), "{id}");

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::session;
 use super::tracker::{combatant, tracker_of};
 use super::turns::Bout;
+use super::{groups, session};
 use crate::play::Who;
 use crate::records::{Character, Fight, HouseRules, Place};
-use crate::sheet::{Combatant, Refusal, Tracker};
+use crate::sheet::{Combatant, Move, Refusal, Tracker};
 use crate::shelf::Shelf;
 
 /// What a [`Tracker`] was last drawn from.
@@ -19,12 +19,19 @@ pub struct Watch {
     /// By each combatant's id.
     editions: HashMap<String, u64>,
     edition: u64,
+    bout: Option<Bout>,
 }
 
 impl Watch {
     /// A number that is the same for as long as this combatant's line is.
     pub fn edition(&self, combatant: &str) -> Option<u64> {
         self.editions.get(combatant).copied()
+    }
+
+    /// As [`Library::moves`](crate::campaign::Library::moves), without opening the fight again.
+    pub fn moves(&self, combatant: &str) -> Vec<Move> {
+        let moves = |bout| groups::moves_in(bout, combatant).ok();
+        self.bout.as_ref().and_then(moves).unwrap_or_default()
     }
 
     /// A foe's line rests on their own record and place, but a condition may name someone else.
@@ -74,7 +81,7 @@ impl Watch {
             places.filter_map(|(at, place)| Some(line(&bout, at, bout.find(&place.id)?, place)));
         *tracker = tracker_of(shelf, &bout, lines.collect());
         editions.retain(|id, _| !old.contains_key(id));
-        (self.editions, self.fight) = (editions, fight.clone());
+        (self.editions, self.fight, self.bout) = (editions, fight.clone(), Some(bout));
         self.heroes = heroes.into_iter().cloned().collect();
         if !is_alike {
             self.house = house.clone();

@@ -151,7 +151,7 @@ pub(super) fn start_over(
     work.cast[0] = Character {
         name,
         draft: kind,
-        effects: Vec::new(),
+        effects: Default::default(),
         filled: Vec::new(),
         written: Vec::new(),
         typed: BTreeMap::new(),

@@ -102,7 +102,8 @@ pub(super) fn match_typed(
         if amount != 0 {
             let change = Change::new(&number, Op::Add(amount));
             let adjustment = Effect::changing(id, EffectKind::Built, FROM_PAPER, change);
-            draft.effects.insert(place.unwrap_or(draft.effects.len()), adjustment);
+            let place = place.unwrap_or(draft.effects.len());
+            draft.effects.insert(place, adjustment);
         }
     }
     Effect::check_all(&draft.effects)

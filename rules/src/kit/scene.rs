@@ -13,7 +13,7 @@ use super::memo::{Memo, Mixer, Notes, fingerprint, recalled};
 use super::vocabulary::Vocabulary;
 use crate::dice::Expression;
 use crate::play::{Play, Stop, Who};
-use crate::records::{Crest, Effect, OwnEntries};
+use crate::records::{Crest, Effect, OwnEntries, Shared};
 use crate::sheet::{Command, Explained, Mark, Mode, Offer, Refusal, Section, Step, Verbs};
 
 /// A part of a character that a game saves. Its default is a draft with nothing chosen.
@@ -68,14 +68,14 @@ pub struct Actor<G: Parts> {
     pub id: String,
     pub name: String,
     pub mode: Mode,
-    pub effects: Vec<Effect>,
+    pub effects: Shared<Vec<Effect>>,
     /// Their place in the party.
     pub order: u32,
     pub crest: Crest,
     pub history: Vec<Mark>,
-    pub build: G::Build,
-    pub gear: G::Gear,
-    pub state: G::State,
+    pub build: Shared<G::Build>,
+    pub gear: Shared<G::Gear>,
+    pub state: Shared<G::State>,
     pub memo: Memo,
 }
 
@@ -210,8 +210,9 @@ impl<'a, G: Parts> Hero<'a, G> {
     /// Their page, if a fight is being played out and they are seen as they are.
     fn page(self) -> Option<&'a (u64, Rc<Notes>)> {
         let Actor { memo, build, gear, state, effects, .. } = self.actor;
-        let is_as_they_are =
-            ptr::eq(self.build, build) && ptr::eq(self.gear, gear) && ptr::eq(self.state, state);
+        let is_as_they_are = ptr::eq(self.build, &**build)
+            && ptr::eq(self.gear, &**gear)
+            && ptr::eq(self.state, &**state);
         let find = || {
             let effects = recalled(&memo.effects, || fingerprint_of(effects));
             let stamp = fingerprint((memo.edition, effects, G::bearing(state)));

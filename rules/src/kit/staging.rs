@@ -1,6 +1,7 @@
 //! From saved records to a game's scene, and back.
 
 use std::any::Any;
+use std::sync::{Arc, OnceLock};
 
 use serde_json::Value;
 
@@ -155,7 +156,7 @@ impl<G: Game> Stage for Scene<G> {
 
     fn refresh(&mut self, who: Who) {
         let actor = &mut self.cast[who];
-        (actor.state, actor.history) = (G::unhurt(&actor.state), Vec::new());
+        (actor.state, actor.history) = (G::unhurt(&actor.state).into(), Vec::new());
         actor.effects.retain(|effect| effect.kind != EffectKind::Condition);
         actor.effects.iter_mut().for_each(|effect| effect.used.clear());
     }
@@ -223,15 +224,32 @@ impl<G: Game> Stage for Scene<G> {
         record.name.clone_from(&actor.name);
         record.effects.clone_from(&actor.effects);
         record.history.clone_from(&actor.history);
-        renew(&mut record.build, written(&actor.build));
-        renew(&mut record.gear, written(&actor.gear));
-        renew(&mut record.state, written(&actor.state));
+        renew(&mut record.build, &actor.build);
+        renew(&mut record.gear, &actor.gear);
+        renew(&mut record.state, &actor.state);
         Ok(())
     }
 }
 
+/// A saved part in its game's own type.
+struct Reading<T> {
+    typed: Result<Shared<T>, String>,
+    /// Whether writing that out gives the part again, as it may not for one of an older release.
+    is_as_written: OnceLock<bool>,
+}
+
+fn reading<T: Saved>(part: &Shared<Value>) -> Arc<Reading<T>> {
+    part.derived(|json| Reading { typed: read(json), is_as_written: OnceLock::new() })
+}
+
 /// Leaves an unchanged part shared with the saved record.
-fn renew(part: &mut Shared<Value>, now: Value) {
+fn renew<T: Saved>(part: &mut Shared<Value>, now: &Shared<T>) {
+    let Reading { typed, is_as_written } = &*reading::<T>(part);
+    let is_untouched = typed.as_ref().is_ok_and(|typed| typed.is_same(now));
+    if is_untouched && *is_as_written.get_or_init(|| **part == written(now)) {
+        return;
+    }
+    let now = written(now);
     if **part != now {
         *part = now.into();
     }
@@ -244,10 +262,6 @@ fn actor<G: Game>(record: &Character) -> Result<Actor<G>, String> {
     Ok(actor)
 }
 
-fn typed<T: Saved>(part: &Shared<Value>) -> Result<T, String> {
-    Result::clone(&part.derived(read))
-}
-
 fn unchecked<G: Game>(record: &Character) -> Result<Actor<G>, String> {
     Ok(Actor {
         id: record.id.clone(),
@@ -257,9 +271,9 @@ fn unchecked<G: Game>(record: &Character) -> Result<Actor<G>, String> {
         order: record.order,
         crest: record.crest.clone(),
         history: record.history.clone(),
-        build: typed(&record.build)?,
-        gear: typed(&record.gear)?,
-        state: typed(&record.state)?,
+        build: reading(&record.build).typed.clone()?,
+        gear: reading(&record.gear).typed.clone()?,
+        state: reading(&record.state).typed.clone()?,
         memo: Memo::default(),
     })
 }

@@ -50,7 +50,7 @@ pub(crate) struct Character {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub typed: BTreeMap<String, i32>,
     #[serde(default)]
-    pub effects: Vec<Effect>,
+    pub effects: Shared<Vec<Effect>>,
     /// From format 1. They become effects as the record is read.
     #[serde(default, skip_serializing)]
     pub adjustments: Vec<FormerAdjustment>,

@@ -94,7 +94,7 @@ impl Foe {
         match block {
             Some(block) => {
                 (creature.block, creature.icon) = (block, character.crest.emblem);
-                creature.features = character.effects.into_iter().filter_map(feature).collect();
+                creature.features = character.effects.iter().cloned().filter_map(feature).collect();
             }
             None => {
                 let (name, campaign) = Default::default();

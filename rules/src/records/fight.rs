@@ -27,7 +27,7 @@ pub(crate) struct Fight {
     /// 0 until it starts.
     pub round: u32,
     /// The turn order. The members of a slot stand together.
-    pub places: Vec<Place>,
+    pub places: Shared<Vec<Place>>,
     pub foes: Vec<Shared<Foe>>,
     /// From format 1. They move onto their bearers when the fight is next opened.
     #[serde(default, rename = "effects", skip_serializing_if = "Vec::is_empty")]
@@ -185,13 +185,27 @@ impl Fight {
         self.foes.iter().find(|foe| foe.id == id).map(|foe| &**foe)
     }
 
-    /// As it is saved. Each foe is written out once, for as long as they stay the same.
-    pub fn text(&self) -> String {
-        let foes: Vec<_> = self.foes.iter().map(|foe| foe.derived(text_of)).collect();
-        let foes: Vec<&str> = foes.iter().map(|text| text.as_str()).collect();
-        // No text inside the fight holds a bare quote, so this can only be the field.
-        let rest = text_of(&Self { foes: Vec::new(), ..self.clone() });
-        rest.replacen(r#""foes":[]"#, &[r#""foes":["#, &foes.join(","), "]"].concat(), 1)
+    pub fn without_combatants(&self) -> Self {
+        Self { foes: Vec::new(), places: Shared::default(), ..self.clone() }
+    }
+
+    /// Its saved text, in pieces. The order and each foe are written out once, for as long as they
+    /// stay the same.
+    pub fn write(&self, out: &mut dyn FnMut(&str)) {
+        // No text inside the fight holds a bare quote, so this can only be the two fields.
+        let rest = text_of(&self.without_combatants());
+        let Some((head, tail)) = rest.split_once(r#""places":[],"foes":[]"#) else {
+            return out(&text_of(self));
+        };
+        for piece in [head, r#""places":"#, &self.places.derived(text_of), r#","foes":["#] {
+            out(piece);
+        }
+        for (place, foe) in self.foes.iter().enumerate() {
+            out(if place == 0 { "" } else { "," });
+            out(&foe.derived(text_of));
+        }
+        out("]");
+        out(tail);
     }
 
     pub fn side(&self, id: &str) -> Side {

@@ -33,12 +33,16 @@ pub(crate) fn check_name(name: &str) -> Result<(), Refusal> {
 }
 
 /// The limits that hold for every part of every record, a game's own included.
-pub(crate) fn check_size(parts: &Value, bytes: usize) -> Result<(), Refusal> {
-    check_part("record", parts, 0)?;
+pub(crate) fn check_size<'a>(
+    mut fields: impl Iterator<Item = (&'a String, &'a Value)>,
+    bytes: usize,
+) -> Result<(), Refusal> {
+    fields.try_for_each(|(name, part)| check_part(name, part, 1))?;
     within("A hero, fight or campaign", bytes, MAX_BYTES, "bytes")
 }
 
 fn check_part(field: &str, part: &Value, depth: usize) -> Result<(), Refusal> {
+    let characters = |text: &str, limit| if text.len() > limit { text.chars().count() } else { 0 };
     let fits = |count: usize, limit: usize, things: &str| match count > limit {
         true => within(&format!("The field “{field}”"), count, limit, things),
         false => Ok(()),
@@ -47,7 +51,7 @@ fn check_part(field: &str, part: &Value, depth: usize) -> Result<(), Refusal> {
     match part {
         Value::String(text) => {
             let limit = if matches!(field, "notes" | "gm_notes") { MAX_NOTES } else { MAX_TEXT };
-            fits(text.chars().count(), limit, "characters")?;
+            fits(characters(text, limit), limit, "characters")?;
         }
         Value::Number(number) if number.as_f64().is_none_or(|size| size.abs() > MAX_NUMBER) => {
             return Err(Refusal::new(format!("The number in the field “{field}” is too large.")));
@@ -61,7 +65,7 @@ fn check_part(field: &str, part: &Value, depth: usize) -> Result<(), Refusal> {
         Value::Object(fields) => {
             fits(fields.len(), MAX_ENTRIES, "entries")?;
             for (name, value) in fields {
-                fits(name.chars().count(), MAX_TEXT, "characters in a key")?;
+                fits(characters(name, MAX_TEXT), MAX_TEXT, "characters in a key")?;
                 check_part(name, value, depth + 1)?;
             }
         }

@@ -1,9 +1,9 @@
 //! A value that copies of a record share until one of them changes it.
 
 use std::any::Any;
-use std::fmt;
 use std::ops::{Deref, DerefMut};
 use std::sync::{Arc, OnceLock};
+use std::{fmt, slice};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -22,6 +22,11 @@ impl<T> Shared<T> {
     pub fn derived<D: Any + Send + Sync>(&self, work_out: impl Fn(&T) -> D) -> Arc<D> {
         let afresh = || Arc::new(work_out(self));
         self.0.derived.get_or_init(|| afresh()).clone().downcast().unwrap_or_else(|_| afresh())
+    }
+
+    /// Whether neither has been reached to be changed since one was copied from the other.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 }
 
@@ -47,9 +52,33 @@ impl<T: Clone> DerefMut for Shared<T> {
     }
 }
 
+impl<'a, T> IntoIterator for &'a Shared<Vec<T>> {
+    type Item = &'a T;
+    type IntoIter = slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<'a, T: Clone> IntoIterator for &'a mut Shared<Vec<T>> {
+    type Item = &'a mut T;
+    type IntoIter = slice::IterMut<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
+    }
+}
+
+impl<T> FromIterator<T> for Shared<Vec<T>> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Vec::from_iter(items).into()
+    }
+}
+
 impl<T: PartialEq> PartialEq for Shared<T> {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || **self == **other
+        self.is_same(other) || **self == **other
     }
 }
 

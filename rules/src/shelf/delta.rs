@@ -1,7 +1,7 @@
 //! What a commit changed, as patches: to take it back, or to make it again where it was lost.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::changes::{Changeset, Step, Undo};
 use super::held::Shelf;
@@ -70,13 +70,12 @@ fn patch(before: &Record, after: &Record) -> Option<Patch> {
     Patch::between(Some(&before), Some(&after))
 }
 
-/// Two versions of a fight, with only the id of each foe and place that is the same in both.
+/// Two versions of a fight, less the foes and places that are the same in both.
 /// A large fight is too slow to write out twice on every tap.
 fn outlines(before: &Fight, after: &Fight) -> [Value; 2] {
     let foes = abridged([&before.foes, &after.foes], |foe| &foe.id);
     let places = abridged([&before.places, &after.places], |place| &place.id);
-    let mut both = [before, after]
-        .map(|fight| written(&Fight { foes: Vec::new(), places: Vec::new(), ..fight.clone() }));
+    let mut both = [before, after].map(|fight| written(&fight.without_combatants()));
     for ((json, foes), places) in both.iter_mut().zip(foes).zip(places) {
         (json["foes"], json["places"]) = (foes, places);
     }
@@ -85,12 +84,10 @@ fn outlines(before: &Fight, after: &Fight) -> [Value; 2] {
 
 fn abridged<T: PartialEq + Serialize>(lists: [&[T]; 2], id: fn(&T) -> &String) -> [Value; 2] {
     let [before, after] = lists;
+    // A patch needs the whole list only to say where an entry comes or goes.
     let is_in_step = before.iter().map(id).eq(after.iter().map(id));
-    let entry = |(place, entry): (usize, &T)| match is_in_step && before[place] == after[place] {
-        true => json!({ "id": id(entry) }),
-        false => written(entry),
-    };
-    lists.map(|list| list.iter().enumerate().map(entry).collect())
+    let differs = |&(place, _): &(usize, &T)| !is_in_step || before[place] != after[place];
+    lists.map(|list| list.iter().enumerate().filter(differs).map(|(_, one)| written(one)).collect())
 }
 
 /// A record's JSON with only what people have put there.

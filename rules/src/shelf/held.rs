@@ -31,7 +31,7 @@ impl Equivalent<Key> for Wanted<'_> {
 impl Shelf {
     /// Takes in a saved record, in place of any with the same key.
     pub fn load(&mut self, key: Key, json: &Value) -> Result<(), Refusal> {
-        let record = Record::read(&key, json)?;
+        let record = Record::read_saved(&key, json)?;
         self.put(key, Some(record));
         Ok(())
     }

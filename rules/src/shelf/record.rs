@@ -26,6 +26,19 @@ pub(crate) enum Record {
 impl Record {
     /// Reads a record, and refuses one that the rules could not work with.
     pub fn read(key: &Key, json: &Value) -> Result<Self, Refusal> {
+        Self::read_checking(key, json, &|record| record.check(None))
+    }
+
+    /// The same for one that was saved here, whose JSON need not be written afresh to be measured.
+    pub fn read_saved(key: &Key, json: &Value) -> Result<Self, Refusal> {
+        Self::read_checking(key, json, &|record| record.check_as(json))
+    }
+
+    fn read_checking(
+        key: &Key,
+        json: &Value,
+        check: &dyn Fn(&Self) -> Result<(), Refusal>,
+    ) -> Result<Self, Refusal> {
         let mut record = match key.kind {
             Kind::Log => read(json).map(Self::Log),
             Kind::Campaign => read(json).map(Self::Campaign),
@@ -35,7 +48,7 @@ impl Record {
         }
         .map_err(Refusal::new)?;
         record.upgrade()?;
-        record.check(None)?;
+        check(&record)?;
         match &mut record {
             Self::Log(_) => {}
             Self::Journal(volume) if key.kind == Kind::Journal && volume.belongs_at(&key.id) => {}
@@ -78,22 +91,26 @@ impl Record {
     /// The limits on a record. Every command's changes pass through here, as does all that is read.
     /// Foes and places that are the same in `held`, the version before, have passed already.
     pub fn check(&self, held: Option<&Self>) -> Result<(), Refusal> {
+        self.check_as(&match (self, held) {
+            (Self::Fight(fight), Some(Self::Fight(held))) => {
+                let (foes, places) =
+                    (unlike(&fight.foes, &held.foes), unlike(&fight.places, &held.places));
+                written(&Fight { foes, places: places.into(), ..fight.without_combatants() })
+            }
+            _ => self.json(),
+        })
+    }
+
+    fn check_as(&self, json: &Value) -> Result<(), Refusal> {
         // Its own limits are the lower, and are told in its own words.
         if let Self::Journal(volume) = self {
             volume.check()?;
         }
-        let mut parts = match (self, held) {
-            (Self::Fight(fight), Some(Self::Fight(held))) => {
-                let (foes, places) =
-                    (unlike(&fight.foes, &held.foes), unlike(&fight.places, &held.places));
-                written(&Fight { foes, places, ..Fight::clone(fight) })
-            }
-            _ => self.json(),
-        };
         // A ledger grows after the check, so it must never be why a record does not open.
-        let ledger = parts.as_object_mut().and_then(|fields| fields.remove("ledger"));
-        let apart = ledger.map_or(0, |ledger| ledger.to_string().len() + r#","ledger":"#.len());
-        check_size(&parts, self.text().len() - apart)?;
+        let ledger = Some(self.ledger()).filter(|ledger| !ledger.is_empty());
+        let apart = ledger.map_or(0, |ledger| text_of(ledger).len() + r#","ledger":"#.len());
+        let fields = json.as_object().into_iter().flatten().filter(|(name, _)| *name != "ledger");
+        check_size(fields, self.bytes() - apart)?;
         match self {
             Self::Log(_) | Self::Journal(_) => Ok(()),
             Self::Campaign(campaign) => {
@@ -124,9 +141,21 @@ impl Record {
 
     pub fn text(&self) -> String {
         match self {
-            Self::Fight(fight) => fight.text(),
+            Self::Fight(fight) => {
+                let mut text = String::with_capacity(self.bytes());
+                fight.write(&mut |piece| text.push_str(piece));
+                text
+            }
             other => text_of(other),
         }
+    }
+
+    /// The length of its text.
+    fn bytes(&self) -> usize {
+        let Self::Fight(fight) = self else { return text_of(self).len() };
+        let mut bytes = 0;
+        fight.write(&mut |piece| bytes += piece.len());
+        bytes
     }
 }
 

@@ -14,14 +14,14 @@ use crate::store::{Place, Review, SEVERAL, Store};
 use crate::widgets::field::{Edit, field};
 use crate::widgets::{Tap, bar, group, heading, icon, nothing, small, span, strong};
 
-pub(super) fn steps(screen: Screen, fight: &str, scope: &Scope) -> AnyView {
+pub(super) fn steps(screen: Screen, scope: &Scope) -> AnyView {
     let (store, who) = (scope.store, &scope.subject);
     if let Some(review) = &store.desk.read().review {
         let attacker = screen.name_of(&review.subject).filter(|_| review.subject != *who);
         let whose = attacker.map(|name| format!("{name}’s attack")).unwrap_or_default();
         return step("4", "Apply", small("", &whose), self::review(store, review));
     }
-    let moves = store.library(|library| library.moves(fight, who)).unwrap_or_default();
+    let moves = screen.watch.read_value().moves(who);
     from_moves(scope, &moves, &|chosen, command| aiming(scope, chosen, command))
 }
 

@@ -8,8 +8,7 @@ use super::screen::Screen;
 use crate::components::scope::Scope;
 use crate::components::{fields, pools, trauma_meter};
 use crate::route::Route;
-use crate::store::Store;
-use crate::widgets::{Tap, group, heading, icon, line, link, live, note, nothing, small, span};
+use crate::widgets::{Tap, group, heading, icon, line, link, note, nothing, small, span};
 
 pub fn panel(screen: Screen, fight: &Scope, tracker: &Tracker, combatant: &Combatant) -> AnyView {
     let Combatant { id, name, summary, .. } = combatant;
@@ -33,14 +32,14 @@ pub fn panel(screen: Screen, fight: &Scope, tracker: &Tracker, combatant: &Comba
     });
     let parts = vec![
         notice(fight, tracker),
-        live(move || seats_blow(screen.store)),
+        seats_blow(screen),
         group("blocks", tracker.prompts.iter().map(|each| prompt(fight, each)).collect()),
         group("masthead", vec![pools::seal(summary), words, group("buttons", vec![sheet, more])]),
         if is_managing { group("drawer", vec![scope.buttons(&combatant.menu)]) } else { nothing() },
         pools::pools(&scope, &summary.pools),
         group("state-line", vec![pools::conditions(&scope, summary), group("chips", left)]),
         tactics(&combatant.tactics),
-        if tracker.round > 0 { attack::steps(screen, &fight.subject, &scope) } else { nothing() },
+        if tracker.round > 0 { attack::steps(screen, &scope) } else { nothing() },
         titled("Position", !combatant.stance.is_empty(), stance),
         trauma,
     ];
@@ -66,8 +65,8 @@ fn notice(fight: &Scope, tracker: &Tracker) -> AnyView {
     group("due", vec![note(Tone::Plain, &tracker.notice), fight.button("btn go", &tracker.end, "")])
 }
 
-fn seats_blow(store: Store) -> AnyView {
-    store.blow_to_overrule().map_or_else(nothing, |blow| {
+fn seats_blow(Screen { store, seats_blow, .. }: Screen) -> AnyView {
+    seats_blow.get().map_or_else(nothing, |blow| {
         let overrule = Tap::new("btn", "Overrule").on(move || store.overrule_blow());
         group("due", vec![line("note", &blow), overrule])
     })

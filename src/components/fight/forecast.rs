@@ -7,7 +7,7 @@ use tableside_rules::sheet::{Fate, Odds, Results, Side, percent};
 use super::screen::Screen;
 use crate::browser;
 use crate::store::{Crew, Job};
-use crate::widgets::{Tap, group, heading, line, nothing, small, span, status};
+use crate::widgets::{Tap, group, heading, line, live, nothing, small, span, status};
 
 const FIGHTS: u32 = 10_000;
 const FIGHTS_A_SHARE: u32 = 100;
@@ -58,7 +58,7 @@ impl Forecaster {
             screen.fight.track();
             screen.store.library(|_| ());
             forecaster.running.set_value(None);
-            forecaster.results.set(None);
+            forecaster.results.maybe_update(|results| results.take().is_some());
         });
         forecaster
     }
@@ -97,13 +97,15 @@ impl Forecaster {
     }
 
     pub fn view(self) -> AnyView {
-        let has = |side| {
+        let has = move |side| {
             let fight = self.screen.fight.read();
             fight.iter().flat_map(|(_, all)| &all.combatants).any(|each| each.side == side)
         };
-        if !has(Side::Party) || !has(Side::Foes) {
-            return nothing();
-        }
+        let has_both_sides = Memo::new(move |_| has(Side::Party) && has(Side::Foes));
+        live(move || if has_both_sides.get() { self.section() } else { nothing() })
+    }
+
+    fn section(self) -> AnyView {
         let results = self.results.get();
         let button = if self.running.read_value().is_some() {
             Tap::new("btn bare", "Stop").on(move || {

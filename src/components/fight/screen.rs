@@ -15,14 +15,16 @@ pub struct Screen {
     pub store: Store,
     /// The fight's id, and the fight.
     pub fight: Memo<Option<(String, Tracker)>>,
-    pub watch: StoredValue<Watch>,
+    pub watch: StoredValue<Watch, LocalStorage>,
+    /// A seat's blow that the GM may still overrule, in words.
+    pub seats_blow: Memo<Option<String>>,
     /// Whom the GM has picked out this turn.
     pub picked: RwSignal<String>,
 }
 
 impl Screen {
     pub fn new(store: Store) -> Self {
-        let watch = StoredValue::new(Watch::default());
+        let watch = StoredValue::new_local(Watch::default());
         let fight = Memo::new_owning(move |before: Option<Option<(String, Tracker)>>| {
             let mut watch = watch.write_value();
             let mut tracker = before.flatten().map(|(_, tracker)| tracker).unwrap_or_default();
@@ -36,7 +38,8 @@ impl Screen {
             };
             (Some((id, tracker)), has_changed)
         });
-        Self { store, fight, watch, picked: RwSignal::default() }
+        let seats_blow = Memo::new(move |_| store.blow_to_overrule());
+        Self { store, fight, watch, seats_blow, picked: RwSignal::default() }
     }
 
     pub fn draws(self, draw: impl Fn(&Scope, &Tracker) -> AnyView + Send + 'static) -> AnyView {

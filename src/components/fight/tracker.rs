@@ -7,7 +7,7 @@ use super::{combatant, forecast, keys, order, players, rating, set_up, tools};
 use crate::browser;
 use crate::components::dice_tray::with_tray;
 use crate::store::Store;
-use crate::widgets::{group, live};
+use crate::widgets::group;
 
 pub fn tracker(store: Store) -> AnyView {
     let screen = Screen::new(store);
@@ -42,7 +42,7 @@ pub fn tracker(store: Store) -> AnyView {
         }
         _ => set_up::guide(scope, tracker),
     });
-    let stage = group("stage lit", vec![stage, live(move || forecast.view())]);
+    let stage = group("stage lit", vec![stage, forecast.view()]);
     let next = screen.draws(move |scope, tracker| order::next_turn(screen, scope, tracker));
     with_tray(
         store,

@@ -138,7 +138,8 @@ impl Arena {
             let slot = if by_sides { side.slot() } else { IDS[who] }.to_owned();
             Place { id: IDS[who].to_owned(), side, slot, ..Place::default() }
         };
-        self.bout.fight.places = [(party, Side::Party), (foe, Side::Foes)].map(place).into();
+        self.bout.fight.places =
+            [(party, Side::Party), (foe, Side::Foes)].into_iter().map(place).collect();
         (self.sides.party, self.sides.foes) = (vec![party], vec![foe]);
         let steps = Stepper::new(&mut self.bout, seed, log.map(Record::Log));
         let outcome = Playing::new(steps, &self.sides, &mut self.known).fight_only();

@@ -21,6 +21,8 @@ pub(crate) struct Bout {
     pub(super) begun: Vec<Who>,
     /// Everyone's lifelines as the command began, by [`Who`]. A view has none.
     pub lifelines: Vec<Vec<Lifeline>>,
+    /// Who was last found. Like foes follow one another, both here and in the order.
+    last_found: Cell<Who>,
 }
 
 pub(crate) struct Member {
@@ -43,7 +45,8 @@ impl Member {
 
 impl Bout {
     pub fn new(fight: Fight, combat: Box<dyn Combat>, cast: Vec<Member>) -> Self {
-        Self { fight, combat, cast, summoned: Vec::new(), begun: Vec::new(), lifelines: Vec::new() }
+        let (summoned, begun, lifelines, last_found) = Default::default();
+        Self { fight, combat, cast, summoned, begun, lifelines, last_found }
     }
 
     /// Notes how everyone stands before a command.
@@ -69,7 +72,9 @@ impl Bout {
     pub fn place(&self, who: Who) -> Option<&Place> {
         let (Member { id, seat, .. }, places) = (&self.cast[who], &self.fight.places);
         if places.get(seat.get()).is_none_or(|place| place.id != *id) {
-            seat.set(places.iter().position(|place| place.id == *id)?);
+            let from = who.checked_sub(1).map_or(0, |before| self.cast[before].seat.get());
+            let from = from.min(places.len());
+            seat.set((from..places.len()).chain(0..from).find(|&at| places[at].id == *id)?);
         }
         places.get(seat.get())
     }
@@ -81,7 +86,10 @@ impl Bout {
 
     /// The combatant with this id, unless they were removed or their sheet is gone.
     pub fn find(&self, id: &str) -> Option<Who> {
-        self.cast.iter().position(|member| member.id == id).filter(|&who| self.holds(who))
+        let from = self.last_found.get().min(self.cast.len());
+        let who = (from..self.cast.len()).chain(0..from).find(|&who| self.cast[who].id == id)?;
+        self.last_found.set(who);
+        self.holds(who).then_some(who)
     }
 
     pub fn need(&self, id: &str) -> Result<Who, Refusal> {

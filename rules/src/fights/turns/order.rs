@@ -13,7 +13,8 @@ impl Fight {
     pub fn seat(&mut self, place: Place) {
         let last = self.places.iter().rposition(|other| other.slot == place.slot);
         let place = Place { turn: self.round.saturating_sub(1), ..place };
-        self.places.insert(last.map_or(self.places.len(), |last| last + 1), place);
+        let at = last.map_or(self.places.len(), |last| last + 1);
+        self.places.insert(at, place);
     }
 
     /// Lets a newcomer act with a slot that is acting, and makes them wait for the next round if

@@ -71,7 +71,7 @@ pub(super) fn embody(scene: &mut Scene<Arda>, who: Who, block: &Command) -> Resu
     }
     // What has befallen them, and the GM's own adjustments, go back on top of the block's numbers.
     let foe = &mut scene.cast[who];
-    (foe.build, foe.gear.items) = (build, items);
+    (foe.build, foe.gear.items) = (build.into(), items);
     let (state, others) = (std::mem::take(&mut foe.state), take_own(&mut foe.effects));
     for (field, number) in &NUMBERS {
         let stated = from_block(&number(Hero::of(scene, who)), field.read(block, "")?);

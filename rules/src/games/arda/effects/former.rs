@@ -73,7 +73,10 @@ pub fn upgrade(character: &mut Character) {
     for old in former {
         match &*old.kind {
             "aspect" => aspects.push(Aspect { id: old.id, name: old.name, ranks: old.amount }),
-            _ => character.effects.push(old.effect(&character.effects)),
+            _ => {
+                let effect = old.effect(&character.effects);
+                character.effects.push(effect);
+            }
         }
     }
     if let Some(state) = character.state.as_object_mut() {

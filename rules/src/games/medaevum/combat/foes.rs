@@ -73,7 +73,7 @@ pub(super) fn embody(
         });
     }
     let foe = &mut scene.cast[who];
-    (foe.effects, foe.gear.items) = ([adjustments, others].concat(), items);
+    (foe.effects, foe.gear.items) = ([adjustments, others].concat().into(), items);
     foe.build.copied = true;
     Ok(())
 }

@@ -98,7 +98,7 @@ impl Seat {
     }
 
     fn state(&self) -> State {
-        self.table.scene::<Medaevum>(&self.id).cast[0].state.clone()
+        State::clone(&self.table.scene::<Medaevum>(&self.id).cast[0].state)
     }
 
     fn guard(&self) -> Guard {

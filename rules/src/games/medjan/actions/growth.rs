@@ -71,7 +71,8 @@ pub fn level_up(hero: Hero, mut form: Form) -> Planned {
     form.forbid(short > 0, &format!("Level {level} is still {} XP away.", thousands(short)));
     form.titled(&format!("Level {level}"), "");
     let mut actor = hero.actor.clone();
-    actor.build = hero.levelled_up();
+    let build = hero.levelled_up();
+    actor.build = build.clone().into();
     let grown = hero.as_if(&actor);
     form.sections(|| vec![Section::bare(vec![Block::Rows(gains(hero, grown))])]);
     let pool =
@@ -80,7 +81,7 @@ pub fn level_up(hero: Hero, mut form: Form) -> Planned {
         .detail(dotted(&[&pool(Vital::Hp), &pool(Vital::Mp)]));
     let (xp, degree) = (grown.xp(), hero.degree());
     form.plan(&format!("Become level {level}"), move |turn| {
-        (*turn.build(), turn.state().xp) = (actor.build, xp);
+        (*turn.build(), turn.state().xp) = (build, xp);
         if turn.view().degree() > degree {
             entry = entry.verdict(turn.view().degree_name(degree + 1), Tone::Good);
             if turn.view().unspent_from(1) > 0 {

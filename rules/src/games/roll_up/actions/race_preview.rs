@@ -84,8 +84,14 @@ pub fn preview(hero: Hero, place: usize, races: [&TableRow; 2]) -> Block {
         let mut build = Build { sex: sex.to_owned(), copied: true, ..Build::default() };
         build.keep_race(races[1]);
         let (effects, gear, state) = Default::default();
-        let average =
-            Actor { mode: Mode::Ready, effects, build, gear, state, ..hero.actor.clone() };
+        let average = Actor {
+            mode: Mode::Ready,
+            effects,
+            build: build.into(),
+            gear,
+            state,
+            ..hero.actor.clone()
+        };
         let alone =
             scenes.each_ref().map(|scene| Scene::new(scene.house.clone(), vec![average.clone()]));
         let pair = alone.each_ref().map(|scene| Hero::of(scene, 0));
