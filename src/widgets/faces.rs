@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tableside_rules::dice::{Die, Face};
 
-use super::text::{nothing, picture, small};
+use super::text::{nothing, small};
 
 /// Past this many, the rest are counted rather than drawn.
 const MOST_DRAWN: usize = 24;
@@ -11,7 +11,7 @@ const MOST_DRAWN: usize = 24;
 /// A die showing a face: pips on a d6, a number on the outline of any other.
 pub fn die(die: Die, face: Option<i32>) -> AnyView {
     let shape = match (die, face) {
-        (Die::Sides(6), Some(face)) => return picture("die", &format!("f{face}")),
+        (Die::Sides(6), Some(face)) => return pips(face),
         (Die::Sides(4), _) => "die numbered d4",
         (Die::Sides(8 | 10 | 100), _) => "die numbered d10",
         (Die::Sides(12..), _) => "die numbered d20",
@@ -19,6 +19,19 @@ pub fn die(die: Die, face: Option<i32>) -> AnyView {
     };
     let text = face.map_or_else(|| "?".to_owned(), |face| face.to_string());
     view! { <span class=shape aria-hidden="true">{text}</span> }.into_any()
+}
+
+/// One path of round dots, since a log holds dozens and each `use` of a symbol copies all of it.
+fn pips(face: i32) -> AnyView {
+    let dots = [
+        (face % 2 == 1, "M20 19h0"),
+        (face > 1, "M29.5 9.5h0M10.5 28.5h0"),
+        (face > 3, "M10.5 9.5h0M29.5 28.5h0"),
+        (face > 5, "M10.5 19h0M29.5 19h0"),
+    ];
+    let path: String = dots.iter().filter(|dot| dot.0).map(|dot| dot.1).collect();
+    view! { <svg class="die" viewBox="0 0 40 40" aria-hidden="true"><path d=path></path></svg> }
+        .into_any()
 }
 
 /// The faces of a roll that were kept, or those that were dropped.

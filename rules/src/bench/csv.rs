@@ -2,12 +2,7 @@
 
 use super::estimate::Estimate;
 use super::report::{Grid, Report};
-
-/// Quoted, and kept from being read as a formula.
-fn text(text: &str) -> String {
-    let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
-}
+use crate::content::quoted;
 
 struct Sheet(String);
 
@@ -23,7 +18,7 @@ impl Sheet {
         let Estimate { value, low, high } = figure;
         let level = level.map(|level| level.to_string()).unwrap_or_default();
         let counts = counts.map_or(",".to_owned(), |[fights, cut]| format!("{fights},{cut}"));
-        let (who, against) = (text(who), text(against));
+        let (who, against) = (quoted(who), quoted(against));
         self.0 +=
             &format!("{what},{who},{against},{level},{value:.4},{low:.4},{high:.4},{counts}\r\n");
     }

@@ -19,13 +19,20 @@
 //! assert_eq!(sheet.summary.pools[0].label, "HP");
 //! ```
 
+mod entries;
+mod fights;
+mod heroes;
+mod house;
+mod journal;
 mod library;
+mod links;
 mod packs;
 mod routing;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod ways_back;
 
 pub use library::Library;
 

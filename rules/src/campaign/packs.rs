@@ -1,4 +1,4 @@
-//! The calls for packs and spreadsheets, each forwarded to the library's room.
+//! The calls for packs and spreadsheets.
 
 use serde_json::Value;
 

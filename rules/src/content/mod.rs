@@ -32,7 +32,7 @@ pub(crate) use giving::{come_across, give_copy};
 pub(crate) use keeping::put_back;
 pub(crate) use offering::{follow, stock_creation, stock_shop, wares};
 pub use packs::Intake;
-pub(crate) use packs::{as_csv, pack, packable, plan_pack, plan_rows, row_headings};
+pub(crate) use packs::{as_csv, pack, packable, plan_pack, plan_rows, quoted, row_headings};
 pub(crate) use sharing::{
     Catalogue, entries_taken, entries_to_send, entries_used_by, take_entries,
 };

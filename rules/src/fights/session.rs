@@ -86,7 +86,6 @@ pub(super) fn close(work: &mut Work, mut bout: Bout, on_sheet: bool) -> Result<(
             work.cast[who].name.clone_from(&foe.character.name);
         }
     }
-    fight.check()?;
     work.write(Kind::Fight, &fight.id.clone(), Some(Record::Fight(Box::new(fight))));
     Ok(())
 }

@@ -34,12 +34,9 @@ impl Watch {
         self.bout.as_ref().and_then(moves).unwrap_or_default()
     }
 
-    /// A foe's line rests on their own record and place, but a condition may name someone else.
-    fn still_holds(&self, line: &Combatant, now: &Fight, at: [usize; 2]) -> bool {
-        let ([place, foe], was) = (at, &self.fight);
-        line.summary.chips.is_empty()
-            && was.places.get(place) == now.places.get(place)
-            && was.foes.get(foe).is_some_and(|was| Some(was) == now.foes.get(foe))
+    /// A line rests on its own record and place, but a condition may name someone else.
+    fn still_holds(&self, line: &Combatant, now: &Fight, place: usize) -> bool {
+        line.summary.chips.is_empty() && self.fight.places.get(place) == now.places.get(place)
     }
 
     pub(crate) fn follow(
@@ -53,7 +50,8 @@ impl Watch {
         let is_alike = (&self.fight.id, self.fight.round > 0) == (&fight.id, fight.round > 0)
             && self.house == *house
             && self.house.library.is_same(&house.library);
-        if is_alike && self.fight == *fight && self.heroes.iter().eq(heroes.iter().copied()) {
+        let is_same_party = self.heroes.iter().eq(heroes.iter().copied());
+        if is_alike && is_same_party && self.fight == *fight {
             return Ok(false);
         }
         let bout = session::bout(shelf, fight)?;
@@ -64,9 +62,10 @@ impl Watch {
         self.edition += 1;
         let mut line = |bout: &Bout, at: usize, who: Who, place: &Place| {
             let old = old.remove(&place.id);
-            let foe = who.checked_sub(first_foe).filter(|_| is_alike);
+            let is_same_foe = |foe| self.fight.foes.get(foe) == fight.foes.get(foe);
+            let is_same = is_alike && who.checked_sub(first_foe).map_or(is_same_party, is_same_foe);
             match old {
-                Some(old) if foe.is_some_and(|foe| self.still_holds(&old, fight, [at, foe])) => old,
+                Some(old) if is_same && self.still_holds(&old, fight, at) => old,
                 old => {
                     let new = combatant(bout, who, place);
                     if old.as_ref() != Some(&new) {
@@ -82,7 +81,9 @@ impl Watch {
         *tracker = tracker_of(shelf, &bout, lines.collect());
         editions.retain(|id, _| !old.contains_key(id));
         (self.editions, self.fight, self.bout) = (editions, fight.clone(), Some(bout));
-        self.heroes = heroes.into_iter().cloned().collect();
+        if !is_same_party {
+            self.heroes = heroes.into_iter().cloned().collect();
+        }
         if !is_alike {
             self.house = house.clone();
         }

@@ -33,7 +33,7 @@ impl<G: Game> Scene<G> {
     }
 
     fn conduct(&self) -> Result<&'static Conduct<G>, Refusal> {
-        self.conduct.ok_or_else(|| Refusal::new("This game has not loaded yet."))
+        self.conduct.ok_or_else(Refusal::not_loaded)
     }
 
     /// Makes a hero whole who was merged from two `sides`, and gives the prompts that are due.

@@ -83,10 +83,6 @@ impl<G: Game, const PLAYS: bool> Engine<G, PLAYS> {
     pub const fn new(id: &'static str, name: &'static str) -> Self {
         Self(GameInfo { id, name, sample: G::SAMPLE.0, rulings: G::RULINGS }, PhantomData)
     }
-
-    fn not_loaded(&self) -> Refusal {
-        Refusal::new(format!("{} has not loaded yet.", self.0.name))
-    }
 }
 
 impl<G: Game, const PLAYS: bool> Rules for Engine<G, PLAYS>
@@ -107,7 +103,11 @@ where
     }
 
     fn combat(&self, house: &HouseRules, cast: &[&Character]) -> Result<Box<dyn Combat>, Refusal> {
-        if PLAYS { Ok(Box::new(Scene::<G>::open(house, cast)?)) } else { Err(self.not_loaded()) }
+        if PLAYS {
+            Ok(Box::new(Scene::<G>::open(house, cast)?))
+        } else {
+            Err(Refusal::not_loaded())
+        }
     }
 
     fn upgrade(&self, character: &mut Character) {
@@ -146,7 +146,11 @@ where
         sides: [&Character; 2],
         worn: &Value,
     ) -> Result<Vec<Command>, Refusal> {
-        if PLAYS { Scene::<G>::reconcile(house, hero, sides, worn) } else { Err(self.not_loaded()) }
+        if PLAYS {
+            Scene::<G>::reconcile(house, hero, sides, worn)
+        } else {
+            Err(Refusal::not_loaded())
+        }
     }
 
     fn verbs(&self) -> Vec<(&'static str, Sender)> {

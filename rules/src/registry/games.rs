@@ -147,7 +147,7 @@ impl Game {
     pub(crate) fn saved_as(id: &str) -> Result<Self, Refusal> {
         match Self::with_id(id) {
             Some(game) if game.door().is_some() => Ok(game),
-            Some(game) => Err(Refusal::new(format!("{} has not loaded yet.", game.cover().name))),
+            Some(_) => Err(Refusal::not_loaded()),
             None => Err(Refusal::new(format!("This version has no game called “{id}”."))),
         }
     }

@@ -52,6 +52,11 @@ impl Refusal {
         Self { message: message.into(), can_override: false }
     }
 
+    /// A [part](crate::parts) that it needs has yet to come.
+    pub(crate) fn not_loaded() -> Self {
+        Self::new("Tableside is still loading. Try again.")
+    }
+
     pub(crate) fn unknown(command: &Command) -> Self {
         Self::new(format!("There is no action called “{}” here.", command.0.verb))
     }

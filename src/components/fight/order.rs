@@ -31,26 +31,38 @@ pub fn column(screen: Screen, tools: Tools) -> AnyView {
             browser::reveal_soon(".order .focused");
         }
     });
-    let places = move || 0..screen.fight.read().as_ref().map_or(0, |(_, all)| all.combatants.len());
-    let rows = view! {
-        <For each=places key=|place| *place children=move |place| row_at(screen, place, focus) />
-    };
+    let rows = rows(screen, focus);
     group("order", vec![head, view! { <ol aria-label="Turn order">{rows}</ol> }.into_any()])
 }
 
-/// A row that is drawn again only when its own combatant changes, since a fight can hold 200.
-fn row_at(screen: Screen, place: usize, focus: Memo<Option<String>>) -> AnyView {
-    let shown = Memo::new(move |_| {
-        let fight = screen.fight.read();
-        let id = &fight.as_ref()?.1.combatants.get(place)?.id;
-        Some((id.clone(), screen.watch.read_value().edition(id), focus.read().as_ref() == Some(id)))
+/// Each row is drawn again only when its own combatant changes, since a fight can hold 200.
+/// One effect tells them, because a signal's every change costs the square of its readers.
+fn rows(screen: Screen, focus: Memo<Option<String>>) -> AnyView {
+    /// A combatant's id and edition, and whether they are in focus.
+    type Shown = (String, Option<u64>, bool);
+    let rows = RwSignal::new(Vec::<ArcRwSignal<Shown>>::new());
+    Effect::new(move || {
+        let (fight, focus, watch) = (screen.fight.read(), focus.read(), screen.watch.read_value());
+        let all = fight.as_ref().map_or(&[][..], |(_, tracker)| &tracker.combatants);
+        rows.maybe_update(|rows| {
+            let had = rows.len();
+            rows.resize_with(all.len(), ArcRwSignal::default);
+            for (row, Combatant { id, .. }) in rows.iter().zip(all) {
+                let now = (id.clone(), watch.edition(id), focus.as_ref() == Some(id));
+                row.maybe_update(|shown| std::mem::replace(shown, now) != *shown);
+            }
+            had != rows.len()
+        });
     });
-    live(move || {
-        let in_focus = shown.read().as_ref().is_some_and(|shown| shown.2);
-        let fight = screen.fight.read_untracked();
-        let combatant = fight.as_ref().and_then(|(_, all)| all.combatants.get(place));
-        combatant.map_or_else(nothing, |combatant| row(screen, combatant, in_focus))
-    })
+    let row_at = move |(place, shown): (usize, ArcRwSignal<Shown>)| {
+        live(move || {
+            let (in_focus, fight) = (shown.read().2, screen.fight.read_untracked());
+            let combatant = fight.as_ref().and_then(|(_, all)| all.combatants.get(place));
+            combatant.map_or_else(nothing, |combatant| row(screen, combatant, in_focus))
+        })
+    };
+    let each = move || rows.get().into_iter().enumerate();
+    view! { <For each=each key=|(place, _)| *place children=row_at /> }.into_any()
 }
 
 fn row(screen: Screen, combatant: &Combatant, in_focus: bool) -> AnyView {

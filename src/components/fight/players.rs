@@ -17,7 +17,9 @@ const MOST_UPSHOTS: usize = 2;
 
 /// Turns every players' view on this device to this fight.
 pub(super) fn show(fight: &str) {
-    preferences::remember(ON_SHOW, fight);
+    if preferences::latest(ON_SHOW).as_deref() != Some(fight) {
+        preferences::remember(ON_SHOW, fight);
+    }
 }
 
 /// What a seat has been sent, or else what this device holds.

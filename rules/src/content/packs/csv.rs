@@ -9,7 +9,8 @@ use crate::records::{Article, written};
 use crate::sheet::{Category, Input, Packing, Refusal};
 use crate::shelf::Shelf;
 
-fn quoted(text: &str) -> String {
+/// A cell of text.
+pub(crate) fn quoted(text: &str) -> String {
     match text {
         "" => String::new(),
         _ => format!("\"{}\"", guarded(text).replace('"', "\"\"")),

@@ -8,7 +8,7 @@ mod pack;
 mod plain_effects;
 mod rows;
 
-pub(crate) use csv::as_csv;
+pub(crate) use csv::{as_csv, quoted};
 pub use intake::Intake;
 pub(crate) use pack::{pack, packable, plan_pack};
 pub(crate) use rows::{plan_rows, row_headings};
