@@ -307,6 +307,9 @@ impl Store {
             let (changes, restore_points) = (following.changes, following.restore_points);
             self.commit(Act { changes, restore_points, ..Act::default() });
         }
+        if let Some(hero) = seat.role.hero() {
+            self.vault.maybe_update(|vault| vault.forget_making(hero));
+        }
         if following.is_ahead {
             self.with_seat(&mut |seated| {
                 seated.seat.bring(&self.vault.read_untracked().library);

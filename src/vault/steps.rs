@@ -1,6 +1,7 @@
 //! This tab's steps for Undo and Redo, kept through a reload.
 
 use serde_json::{Value, json};
+use tableside_rules::campaign::Delta;
 
 use super::disk::Disk;
 
@@ -93,6 +94,19 @@ impl Steps {
             disk.hold(&format!("{PREFIX}{number}"), None);
         }
         self.0.push((number, step));
+    }
+
+    /// Drops the steps by which a hero was made, and says whether there were any.
+    pub fn forget_making(&mut self, disk: &dyn Disk, hero: &str) -> bool {
+        let finishes = |(_, Step { delta, .. }): &(u64, Step)| {
+            // Most steps need not be read.
+            delta.contains(r#""draft""#) && Delta::read(delta).is_some_and(|it| it.finishes(hero))
+        };
+        let Some(last) = self.0.iter().rposition(finishes) else { return false };
+        for (number, _) in self.0.extract_if(..=last, |(_, step)| step.delta.contains(hero)) {
+            disk.hold(&format!("{PREFIX}{number}"), None);
+        }
+        true
     }
 
     /// In characters.

@@ -44,6 +44,11 @@ impl Vault {
         _ = self.reverse(Direction::Undo);
     }
 
+    /// A hero who has joined a table is no draft again by Undo. Says whether that took any step away.
+    pub fn forget_making(&mut self, hero: &str) -> bool {
+        self.steps.forget_making(&*self.disk, hero)
+    }
+
     fn reverse(&mut self, direction: Direction) -> Result<(Option<Step>, Vec<Key>), String> {
         let is_in_reach = self.next_step(direction).is_some();
         let step = is_in_reach.then(|| self.steps.pop(&*self.disk, direction)).flatten();

@@ -38,3 +38,21 @@ test("dice too heavy for exact odds say so, and still roll", async ({ page }) =>
   await tap(page, "Roll");
   await expect(tray(page).getByRole("listitem")).toContainText("1000d1000");
 });
+
+test("the log shows its latest lines, newest first, and the rest on a tap", async ({ page }) => {
+  await page.goto("#/dice");
+  const lines = tray(page).locator(".tray-log li > b");
+  const newestFirst = (newest: number, count: number) => Array.from({ length: count }, (_, place) => String(newest - place));
+  const roll = async (total: number) => {
+    await textbox(page, "Dice").fill(`${total}d1`);
+    await tap(page, "Roll");
+    await expect(lines.first()).toHaveText(String(total));
+  };
+  for (let total = 1; total <= 14; total++) await roll(total);
+  await expect(lines).toHaveText(newestFirst(14, 12));
+  await tap(page, "Earlier lines");
+  await roll(15);
+  await expect(lines).toHaveText(newestFirst(15, 15));
+  await tap(page, "Fewer lines");
+  await expect(lines).toHaveText(newestFirst(15, 12));
+});

@@ -1,5 +1,5 @@
 import { GAMES, button, expect, heading, openSampleHero, pressByKeyboard, shareLink, tap, test, textbox, tray } from "./support/index.ts";
-import { expectSound } from "./support/soundness.ts";
+import { expectReachable, expectSound } from "./support/soundness.ts";
 import { comeToTheDoor, goLive, takeSeat } from "./support/table.js";
 import { WALKS } from "./support/walks.ts";
 
@@ -61,6 +61,7 @@ for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 360, 
       await tap(guest, "Join");
       await expect(button(gm, "Let in")).toBeVisible();
       await expectSound(gm, "The host");
+      await expectReachable(gm, "The host");
       await tap(gm, "Let in");
       await expect(button(guest, /^Maren Holt/)).toBeVisible();
       await expectSound(guest, "Choosing a hero");
@@ -68,6 +69,7 @@ for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 360, 
       await guest.getByRole("link", { name: "Act now" }).click();
       for (const name of [/^Sword/, /^Orc captain/]) await tap(guest, name);
       await expectSound(guest, "A seat's turn");
+      await expectReachable(guest, "A seat's turn");
 
       const television = await freshPage({ colorScheme, viewport: { width, height }, reducedMotion: "reduce" });
       await comeToTheDoor(television, link, "Wall");
@@ -94,6 +96,13 @@ for (const [colorScheme, width, height] of [["light", 1366, 768], ["dark", 360, 
         await expectSound(page, "A rolled hero");
       });
     }
+  });
+}
+
+for (const [name, walk] of Object.entries(WALKS)) {
+  test(`the keyboard reaches all of the screens for ${name}`, async ({ page }) => {
+    test.slow();
+    await walk(page, expectReachable);
   });
 }
 

@@ -1,9 +1,10 @@
-import { cpSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Page } from "@playwright/test";
+import { unzipSync } from "fflate";
 import { siteFiles } from "../../scripts/site-files.js";
 import { editedSite } from "./support/deployments.ts";
-import { expect, expectOffline, test } from "./support/index.ts";
+import { GAMES, expect, expectOffline, test } from "./support/index.ts";
 import { DIST } from "./support/site.ts";
 import { WALKS } from "./support/walks.ts";
 
@@ -48,6 +49,24 @@ for (const caching of ["max-age=600", "no-cache"]) {
     expect(app.filter((address, place) => app.indexOf(address) !== place)).toEqual([]);
   });
 }
+
+test("the zip runs offline from a nested folder", { tag: "@release" }, async ({ page, site }) => {
+  const folder = test.info().outputPath("unzipped");
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync("tableside.zip")))) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
+  }
+  site.deploy(folder);
+  await install(page);
+  await site.stop();
+  await page.reload();
+  for (const game of GAMES) {
+    await page.goto(`#/${game}/sample`);
+    await expect(page.getByRole("list", { name: "Party" }).getByRole("listitem")).toHaveCount(4);
+    await page.goto("#/fight");
+    await expect(page.getByRole("list", { name: "Turn order" })).toBeVisible();
+  }
+});
 
 test.describe("a host that refuses the folder", () => {
   for (const moves of [false, true]) {

@@ -193,6 +193,8 @@ pub(crate) fn stash_view(shelf: &Shelf, campaign: &str) -> Result<StashView, Ref
     let (stash, money) = (&holdings.stash, holdings.money());
     let each = match purses::share(&holdings, holdings.living().len()) {
         _ if stash.coins < 0 => "Paid out twice, and owed".to_owned(),
+        // A player's device may hold only their own hero.
+        _ if shelf.is_players(campaign) => String::new(),
         0 => "Nothing to split".to_owned(),
         each => format!("{} each", money.told(each)),
     };

@@ -50,6 +50,18 @@ impl Delta {
         self.0.iter().map(|(key, _)| key)
     }
 
+    /// Whether it made a draft this finished hero.
+    pub fn finishes(&self, hero: &str) -> bool {
+        let ends_draft =
+            |(name, patch): &(String, Patch)| name == "draft" && matches!(patch, Patch::Removed(_));
+        self.0.iter().any(|(key, change)| match change {
+            Change::Patched(Patch::Fields(fields)) => {
+                key.id == hero && fields.iter().any(ends_draft)
+            }
+            _ => false,
+        })
+    }
+
     /// As it is to be saved.
     pub fn text(&self) -> String {
         written(self).to_string()

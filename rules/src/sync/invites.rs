@@ -7,7 +7,9 @@ use super::copies::Copies;
 use super::facts::Facts;
 use super::heroes::{copy_here, meet_hero};
 use super::meeting::{LINK, Meeting, meet, merges};
-use super::packing::{HEROES, INVITE, JOURNAL, LIBRARY, campaign_to_send, hero_to_send};
+use super::packing::{
+    HEROES, INVITE, JOURNAL, LIBRARY, campaign_to_send, hero_to_send, place_in_party,
+};
 use super::verbs::{LinkVerb, arg};
 use crate::heroes::{first_draft, placed};
 use crate::house::{save_new, unused_name};
@@ -266,6 +268,9 @@ pub(super) fn receive(work: &mut Work, shared: &Value, command: &Command) -> Res
         .filter(|hero| shelf.character(&hero.id).ok().is_none_or(|ours| ours.campaign != id));
     for (hero, place) in joining.zip(0..) {
         (hero.campaign, hero.order) = (id.to_owned(), shelf.next_order(id).saturating_add(place));
+    }
+    for hero in work.cast.iter_mut().filter(|_| visit.ours.is_none_or(|ours| ours.player)) {
+        hero.order = place_in_party(&shared[HEROES][&hero.id]).unwrap_or(hero.order);
     }
     if visit.ours.is_some_and(|ours| ours.house != merged.house) {
         let mut others = shelf.heroes(id);

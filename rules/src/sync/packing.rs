@@ -43,6 +43,11 @@ pub(super) fn hero_to_send(hero: &Character, with_notes: bool) -> Character {
     }
 }
 
+/// A sent hero's place in the GM's party. A player's copy takes it, since it gives them their tint.
+pub(super) fn place_in_party(sent: &Value) -> Option<u32> {
+    sent["order"].as_u64()?.try_into().ok()
+}
+
 /// With `only`, it holds no account but that hero's.
 pub(super) fn campaign_to_send(campaign: &Campaign, only: Option<&Character>) -> Campaign {
     let own = only.map(|hero| Part::account_of(hero).map(|part| part.name()));

@@ -7,7 +7,7 @@ use super::arrival::Merges;
 use super::copies::Copies;
 use super::links::receive;
 use super::meeting::{LINK, Source, meet, merges};
-use super::packing::{INVITE, campaign_to_send, hero_to_send};
+use super::packing::{INVITE, campaign_to_send, hero_to_send, place_in_party};
 use super::verbs::{LinkVerb, arg};
 use crate::merge::Take;
 use crate::play::Stop;
@@ -88,6 +88,7 @@ pub(crate) fn follow_host(
             }
             Record::Character(merged) => {
                 campaign.clone_into(&mut merged.campaign);
+                merged.order = place_in_party(&records["character"]).unwrap_or(merged.order);
                 vec![Part::Sheet, Part::Notes]
             }
             _ => Vec::new(),

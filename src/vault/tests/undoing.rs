@@ -95,3 +95,19 @@ fn an_import_keeps_the_hero_as_they_were() {
     assert_eq!(tab.notes(&hero), "After");
     assert_eq!(tab.vault.history(&hero)[0].1.record["notes"], "Before");
 }
+
+#[test]
+fn a_hero_at_a_table_is_not_undone_into_a_draft_and_other_steps_stay() {
+    let mut tab = Device::new().open();
+    let [campaign, other, _] = tab.sample("medjan");
+    tab.write_notes(&other, "Earlier");
+    let hero = tab.run(&campaign, "new-character");
+    ["roll-everything", "finish"].into_iter().for_each(|verb| _ = tab.run(&hero, verb));
+    let whole = tab.health(&hero);
+    tab.wound(&hero);
+    assert!(!tab.vault.forget_making(&other) && tab.vault.forget_making(&hero));
+
+    let mut tab = tab.reloaded();
+    tab.step(Undo);
+    assert_eq!((tab.health(&hero), tab.vault.next_step(Undo)), (whole, Some("Edit notes")));
+}

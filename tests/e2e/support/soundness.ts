@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { heading } from "./actions.ts";
+import { dialog, heading } from "./actions.ts";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -27,4 +27,23 @@ export async function expectSound(page: Page, screen: string): Promise<void> {
     .locator("html, main, .leaf, .top, dialog[open]")
     .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length);
   expect(tooWide, `${screen} scrolls sideways`).toBe(0);
+}
+
+/** Tab reaches every control, and each shows that it has the keyboard. Arrow keys move among tabs and radio buttons. */
+export async function expectReachable(page: Page, screen: string): Promise<void> {
+  const within = (await dialog(page).count()) > 0 ? dialog(page) : page;
+  const controls = within.locator("button:not([role=tab]), a, input:not([type=radio]), select, textarea").filter({ visible: true });
+  await controls.evaluateAll((all) => {
+    const isRinged = (it: Element) => [null, "::after"].some((part) => getComputedStyle(it, part).outlineStyle !== "none");
+    for (const control of all) {
+      const note = () => [control, control.parentElement!, ...control.parentElement!.children].some(isRinged) && control.removeAttribute("data-unreached");
+      control.setAttribute("data-unreached", "");
+      control.addEventListener("keyup", note);
+    }
+  });
+  const unreached = page.locator("[data-unreached]").filter({ visible: true });
+  for (let rounds = 0; rounds < 30 && (await unreached.count()) > 0; rounds++) {
+    for (let stops = 0; stops < 10; stops++) await page.keyboard.press("Tab");
+  }
+  expect(await unreached.evaluateAll((all) => all.map((it) => it.outerHTML)), screen).toEqual([]);
 }

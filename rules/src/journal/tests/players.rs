@@ -28,6 +28,7 @@ fn no_link_and_no_players_view_holds_a_secret() {
     assert!(!seen.contains("Xyzzy"));
     let player = gm.player(1);
     assert_eq!(player.library().journal(id, true), views.0);
+    assert_eq!(player.library().stash(id).unwrap().each, "");
     assert_eq!((views.0.sessions[0].number, views.0.people.len()), (2, 1));
     assert_eq!(player.library().session(id, &session, true), views.2);
     assert!(player.table.refusal(id, "new-person").message.contains("only the GM"));

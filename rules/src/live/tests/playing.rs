@@ -2,7 +2,7 @@
 
 use super::room::Room;
 use crate::campaign::testing::command;
-use crate::campaign::{Command, Game, Transcript};
+use crate::campaign::{Command, Game, Library, Transcript};
 use crate::live::{Deed, Outcome, Role, Shut, VERSION, can_ask, initiative_ask};
 use crate::sheet::Side;
 
@@ -48,6 +48,8 @@ fn in_every_game_a_player_makes_a_hero_and_plays_them() {
             room.act_away(at, &hero, &command(verb));
         }
         room.send(at, Deed::Join(room.phones[at].library.share(&hero).unwrap()));
+        let tint = |library: &Library| library.card(&hero).unwrap().summary.tint;
+        assert_eq!(tint(&room.phones[at].library), tint(room.library()), "{game:?}");
         assert_eq!((room.heroes().len(), room.hero(at)), (5, hero), "{game:?}");
         assert!(room.agrees(at), "{game:?}");
     }

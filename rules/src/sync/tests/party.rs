@@ -23,6 +23,8 @@ fn one_link_updates_each_players_own_hero_and_the_rules_in_every_game() {
         for (player, hero) in players.iter_mut().zip(&party) {
             assert_eq!(accept(player, &to_players(&gm), ""), *hero);
             assert_eq!(player.library.party(&gm.campaign).len(), 1);
+            let tint = |table: &Table| table.library.card(hero).unwrap().summary.tint;
+            assert_eq!(tint(player), tint(&gm));
             assert_eq!(
                 [&player.saved(hero)["name"], &player.saved(hero)["notes"]],
                 ["Renamed", "Mine"]
