@@ -1,15 +1,20 @@
-// Creates, reloads, shares and rolls in WebKitGTK and Firefox. docs/development.md says what it needs.
+// Takes the main paths in WebKitGTK and Firefox. docs/development.md says what it needs.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { chromium, expect } from "@playwright/test";
 import sirv from "sirv";
+import { startRelay } from "../tests/e2e/support/relay.js";
+import { comeToTheDoor } from "../tests/e2e/support/table.js";
+import { CHROME_SWITCHES, findChrome } from "./chrome.js";
 
 const GAMES = ["medjan", "arda", "medaevum", "mana-ki", "roll-up"];
+const LOOPBACK = { "media.peerconnection.ice.loopback": true, "media.peerconnection.ice.obfuscate_host_addresses": false };
 const BROWSERS = [
   { driver: "WebKitWebDriver", capabilities: {} },
-  { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
+  { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { args: ["-headless"], prefs: LOOPBACK } } },
 ];
 
 /** @param {import("node:http").RequestListener} [handler] */
@@ -35,18 +40,39 @@ const sender = (base) => async (path, body, method = body ? "POST" : "GET") => {
 /**
  * @param {Send} send
  * @param {string} url
- * @param {string} game
  */
-async function play(send, url, game) {
-  const find = async (/** @type {string} */ xpath) =>
-    `/element/${Object.values(await send("/element", { using: "xpath", value: xpath }))[0]}`;
-  const click = async (/** @type {string} */ xpath) => send(`${await find(xpath)}/click`, {});
-  const tap = (/** @type {string} */ label) => click(`//button[normalize-space()="${label}"]`);
+function handsOn(send, url) {
+  /** @type {(xpath: string) => Promise<string>} */
+  const find = async (xpath) => `/element/${Object.values(await send("/element", { using: "xpath", value: xpath }))[0]}`;
+  /** @param {string} xpath */
+  async function click(xpath) {
+    await send(`${await find(xpath)}/click`, {});
+    // The guard against double taps.
+    await sleep(400);
+  }
+  return {
+    send,
+    find,
+    click,
+    /** @param {string} address */
+    open: (address) => send("/url", { url: new URL(address, url).href }),
+    /** @param {string} name */
+    tap: (name) => click(`//button[normalize-space()="${name}" or @aria-label="${name}"]`),
+    /** @type {(box: string, text: string) => Promise<void>} */
+    type: async (box, text) => send(`${await find(`(//input|//textarea)[@aria-label="${box}"]`)}/value`, { text }),
+    /** @type {(box: string) => Promise<string>} */
+    read: async (box) => send(`${await find(`(//input|//textarea)[@aria-label="${box}"]`)}/property/value`),
+  };
+}
+
+/** @typedef {ReturnType<typeof handsOn>} Hands */
+
+/** @type {(hands: Hands, game: string) => Promise<void>} */
+async function makeAndShare({ send, find, open, tap, type, read }, game) {
   const health = async () => send(`${await find("//*[@role='meter']")}/attribute/aria-valuemax`);
   const name = `Žofia of ${game}`;
-
-  await send("/url", { url: `${url}#/${game}/new` });
-  await send(`${await find("//input[@aria-label='Name']")}/value`, { text: name });
+  await open(`#/${game}/new`);
+  await type("Name", name);
   await tap("Roll everything");
   await tap("Finish");
   await find(`//h1[.="${name}"]`);
@@ -55,17 +81,98 @@ async function play(send, url, game) {
   await find(`//h1[.="${name}"]`);
   assert.equal(await health(), rolled);
 
-  await send(`${await find("//input[@aria-label='Any dice']")}/value`, { text: "5d1+2" });
+  await type("Any dice", "5d1+2");
   await tap("Throw");
   await find("//*[@class='total'][.='7']");
 
   await tap("Share");
-  await send("/url", { url: await send(`${await find("//textarea[@aria-label='Link']")}/property/value`) });
+  await open(await read("Link"));
   await find("//*[contains(@class,'shared')]");
   assert.equal(await health(), rolled);
 }
 
-const site = await listen(sirv(process.env.TABLESIDE_DIST ?? "dist"));
+/** @param {Hands} hands */
+async function runTheSample({ find, click, open, tap, type }) {
+  await open("#/medjan/sample");
+  await click("//nav//a[.='Fight']");
+  await tap("Forecast");
+  await find("//*[contains(text(),'10000 of 10000')]");
+  for (const kind of ["move", "target"]) await click(`//button[@class='pick ${kind}']`);
+  await tap("Roll to hit");
+  await tap("Apply");
+  await find("//*[@class='tray-log']//li[contains(.,'Sword on')]");
+
+  await open("#/library");
+  await tap("New item");
+  await type("Name", "Bog-iron ring");
+  await tap("Add an effect");
+  await tap("Give to Maren Holt");
+  await find("//a[contains(.,'Bog-iron ring')][contains(.,'Maren Holt has it')]");
+
+  await open("#/journal");
+  await tap("New session");
+  await type("Recap", "A **wet** night.");
+  await tap("Done");
+  await find("//strong[.='wet']");
+
+  await open("#/bench?game=medjan&classes=Knight,Rogue&duels=20");
+  await tap("Run");
+  await find("//table//button");
+}
+
+/**
+ * Hosts the sample through a relay on this machine, for a seat in Chromium. Says whether it could.
+ * @param {Hands} hands
+ */
+async function hostATable({ send, find, open, tap, type, read }) {
+  if (!(await send("/execute/sync", { script: "return 'RTCPeerConnection' in window", args: [] }))) return false;
+  const [relay, other] = [await startRelay(), await chromium.launch({ executablePath: findChrome(), args: CHROME_SWITCHES })];
+  try {
+    await open("#/table");
+    await tap("Connection");
+    // Control and A, then Backspace.
+    const emptying = "\uE009a\uE000\uE003";
+    await type("Relays", emptying + relay.url);
+    await type("STUN servers", `${emptying}\t`);
+    assert.deepEqual([await read("Relays"), await read("STUN servers")], [relay.url, ""]);
+    await tap("Go live");
+    const seat = await other.newPage();
+    await comeToTheDoor(seat, await read("Join link"), "Sam");
+    await seat.getByRole("button", { name: "Join" }).click();
+    await tap("Let in");
+    await seat.getByRole("button", { name: /^Maren Holt/ }).click();
+    await seat.getByRole("button", { name: "Decrease HP" }).click();
+    await expect(seat.getByRole("button", { name: /^Undo: / })).toBeVisible();
+    await find("//header//button[starts-with(@aria-label,'Undo')][contains(.,'Sam')]");
+    await tap("Close the table");
+    return true;
+  } finally {
+    await other.close();
+    await relay.stop();
+  }
+}
+
+/** @param {Send} send */
+async function tryAll(send) {
+  const { server, port } = await listen(sirv(process.env.TABLESIDE_DIST ?? "dist"));
+  const hands = handsOn(send, `http://127.0.0.1:${port}/`);
+  let hasHosted;
+  try {
+    await send("/window/rect", { width: 1366, height: 900 });
+    for (const game of GAMES) await makeAndShare(hands, game);
+    await runTheSample(hands);
+    hasHosted = await hostATable(hands);
+    await hands.find("//html[@data-offline='ready']");
+  } finally {
+    server.close().closeAllConnections();
+  }
+  await hands.open("#/arda/sample");
+  await send("/refresh", {});
+  await hands.click("//nav//a[.='Fight']");
+  await hands.find("//ol[@aria-label='Turn order']/li");
+  return hasHosted;
+}
+
 for (const { driver, capabilities } of BROWSERS) {
   const { server, port } = await listen();
   await once(server.close(), "close");
@@ -73,12 +180,11 @@ for (const { driver, capabilities } of BROWSERS) {
   await sleep(2000);
   const base = `http://127.0.0.1:${port}/session`;
   try {
-    const session = await sender(base)("", { capabilities: { alwaysMatch: { ...capabilities, timeouts: { implicit: 30_000 } } } });
+    const session = await sender(base)("", { capabilities: { alwaysMatch: { ...capabilities, timeouts: { implicit: 60_000 } } } });
     const send = sender(`${base}/${session.sessionId}`);
     try {
-      await send("/window/rect", { width: 1366, height: 900 });
-      for (const game of GAMES) await play(send, `http://127.0.0.1:${site.port}/`, game);
-      console.log(`Passed in ${session.capabilities.browserName} ${session.capabilities.browserVersion}.`);
+      const but = (await tryAll(send)) ? "" : ", which has no WebRTC for a live table";
+      console.log(`Passed in ${session.capabilities.browserName} ${session.capabilities.browserVersion}${but}.`);
     } finally {
       await send("", undefined, "DELETE");
     }
@@ -86,4 +192,3 @@ for (const { driver, capabilities } of BROWSERS) {
     running.kill();
   }
 }
-site.server.close();

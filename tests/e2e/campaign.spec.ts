@@ -16,6 +16,13 @@ const CAMPAIGNS = [
 const go = (page: Page, name: string) => page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
 const list = (page: Page, name: string): Locator => page.getByRole("list", { name, exact: true });
 
+/** Runs one command on the same dice every time, so that no fumble or frail hero changes the story. */
+async function withSeed(page: Page, seed: number, command: () => Promise<void>): Promise<void> {
+  await page.evaluate((seed) => void Object.assign(crypto, { getRandomValues: (bytes: Uint8Array) => bytes.fill(seed) }), seed);
+  await command();
+  await page.evaluate(() => Reflect.deleteProperty(crypto, "getRandomValues"));
+}
+
 async function openSheet(page: Page, name: string): Promise<void> {
   await go(page, "Party");
   await list(page, "Party").getByRole("link", { name }).click();
@@ -34,11 +41,12 @@ for (const [game, pool, share] of CAMPAIGNS) {
       await useRelay(gm, relay);
       await tap(gm, "Go live");
       await expect(tableStatus(gm)).toHaveText(/^Live/);
-      for (const [phone, name] of [[brisa, "Brisa"], [corvin, "Corvin"]] as const) {
+      for (const [phone, name, seed] of [[brisa, "Brisa", 1], [corvin, "Corvin", 2]] as const) {
         await comeToTheDoor(phone, await textbox(gm, "Join link").inputValue(), `${name}’s player`);
         await takeSeat(gm, phone, "Make a hero");
         await textbox(phone, "Name").fill(name);
-        for (const step of ["Roll everything", "Finish"]) await tap(phone, step);
+        await withSeed(phone, seed, () => tap(phone, "Roll everything"));
+        await tap(phone, "Finish");
         await expect(list(gm, "Seats").getByText(name, { exact: true })).toBeVisible();
       }
     });
@@ -61,15 +69,17 @@ for (const [game, pool, share] of CAMPAIGNS) {
 
     await test.step("a player strikes with it, and the fight ends", async () => {
       const acting = list(gm, "Turn order").locator("[aria-current]");
-      await gm.locator(".next-turn").click();
+      await withSeed(gm, 3, () => gm.locator(".next-turn").click());
       await expect(acting.first()).toBeVisible();
       for (let now = await acting.allInnerTexts(); !now.join().includes("Brisa"); now = await acting.allInnerTexts()) {
         await tap(gm, "Next turn");
         await expect.poll(() => acting.allInnerTexts()).not.toEqual(now);
       }
       await go(brisa, "Fight");
-      for (const name of [/^Brine blade/, /^Salt wight/, "Roll to hit"]) await tap(brisa, name);
-      await expect(gm.locator(".tray-log")).toContainText(/Brisa · (Attack · )?Brine blade/);
+      await withSeed(gm, 4, async () => {
+        for (const name of [/^Brine blade/, /^Salt wight/, "Roll to hit"]) await tap(brisa, name);
+        await expect(gm.locator(".tray-log")).toContainText(/Brisa · (Attack · )?Brine blade/);
+      });
       await list(gm, "Turn order").getByRole("button", { name: "Salt wight" }).click();
       for (const name of ["Manage Salt wight", "Out of the fight", "End fight", "End the fight"]) await tap(gm, name);
     });
