@@ -1,5 +1,5 @@
 // Five years of weekly play: how quickly the journal answers, and what it costs a fight.
-import { inNewProfile, openSampleFight, quantile } from "./site.js";
+import { byTurns, inNewProfile, inTwoProfiles, openSampleFight, quantile } from "./site.js";
 import { tap } from "./taps.js";
 
 /** @typedef {import("./site.js").Page} Page */
@@ -71,14 +71,11 @@ export const journalKeys = () =>
     return { search, recap: quantile(await type(page, " and then they all went home to bed again"), 0.95) };
   });
 
-/**
- * The median of 200 taps in a fight, in milliseconds, with the CPU slowed 4 times.
- * @param {boolean} isFull
- */
-export const tapBesideJournal = (isFull) =>
-  inNewProfile(async (page, devtools) => {
-    await openSampleFight(page, "medjan");
-    if (isFull) await fillJournal(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    return quantile(await tap(page, 200), 0.5);
+/** The median milliseconds of 200 taps in a fight, with no journal and with that one. */
+export const tapBesideJournal = () =>
+  inTwoProfiles(async (pages) => {
+    for (const page of pages) await openSampleFight(page, "medjan");
+    await fillJournal(pages[1]);
+    await pages[0].reload();
+    return (await byTurns(pages, 10, (page) => tap(page, 20))).map((times) => quantile(times, 0.5));
   });

@@ -1,6 +1,7 @@
 // What a large library costs its search box, and a tap on a sheet.
 import { type } from "./journal.js";
-import { inNewProfile, openSampleFight, quantile, slowDown } from "./site.js";
+import { byTurns, inTwoProfiles, openSampleFight, quantile } from "./site.js";
+import { openFirstSheet, tapOnSheet } from "./taps.js";
 
 /** @typedef {import("./site.js").Page} Page */
 
@@ -32,32 +33,18 @@ async function fillLibrary(page, count) {
   await page.reload();
 }
 
-/**
- * The median milliseconds of a key in the library's search and of a tap on a sheet, with the CPU slowed 4 times.
- * @param {number} count
- */
-export const besideLibrary = (count) =>
-  inNewProfile(async (page, devtools) => {
-    await openSampleFight(page, "medaevum");
-    await fillLibrary(page, count);
-    await page.goto("#/library");
-    await page.getByRole("searchbox").click();
-    await slowDown(devtools);
-    const key = quantile(await type(page, "ember\nrusty lantern\nsword\nring\n".repeat(3)), 0.5);
-    await page.goto("#/party");
-    await page.getByRole("list", { name: "Party" }).getByRole("link").first().click();
-    await page.getByRole("tablist").waitFor();
-    const taps = await page.evaluate(async () => {
-      const times = [];
-      for (let turn = 0; turn < 60; turn++) {
-        const target = document.querySelector(`.sheet .pools [aria-label^=${turn % 2 ? "Increase" : "Decrease"}]`);
-        if (!(target instanceof HTMLElement)) throw new Error("The sheet has no pool");
-        const start = performance.now();
-        target.click();
-        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-        times.push(performance.now() - start);
-      }
-      return times;
-    });
-    return { key, tap: quantile(taps, 0.5) };
+/** The median milliseconds of two things, with 20 entries and with 2,000. */
+export const libraryTimes = () =>
+  inTwoProfiles(async (pages) => {
+    for (const page of pages) {
+      await openSampleFight(page, "medaevum");
+      await fillLibrary(page, page === pages[0] ? 20 : 2000);
+      await page.goto("#/library");
+      await page.getByRole("searchbox").click();
+    }
+    const keys = await byTurns(pages, 3, (page) => type(page, "ember\nrusty lantern\nsword\nring\n"));
+    for (const page of pages) await openFirstSheet(page);
+    const taps = await byTurns(pages, 3, tapOnSheet);
+    const median = (/** @type {number[]} */ times) => quantile(times, 0.5);
+    return { "a key in its search": keys.map(median), "a tap on a sheet": taps.map(median) };
   });

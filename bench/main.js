@@ -1,12 +1,12 @@
 // Prints the table in docs/performance.md, or only the parts named: `node bench/main.js taps odds`.
 import { bytesOf } from "./host.js";
 import { journalKeys, tapBesideJournal } from "./journal.js";
-import { besideLibrary } from "./library.js";
+import { libraryTimes } from "./library.js";
 import { liveTable } from "./live.js";
 import { TARGETS, firstFiles, firstVisits } from "./loading.js";
 import { EXPRESSIONS, balanceTime, forecastTime, icepoolTime, oddsTime } from "./odds.js";
 import { GAMES, browser, close } from "./site.js";
-import { everydayTimes, memory, tapAgainstFloor } from "./taps.js";
+import { memory, tapAgainstFloor, tenfoldTimes } from "./taps.js";
 
 /** @param {number} milliseconds */
 const time = (milliseconds) =>
@@ -26,6 +26,16 @@ const size = (bytes) => `${Math.round(bytes / 1000)} KB`;
  */
 const row = (measure, target, result, holds) => console.log(`| ${measure} | ${target} | ${result} | ${holds ? "Yes" : "**No**"} |`);
 
+/**
+ * @param {string} change
+ * @param {Record<string, number[]>} measured Milliseconds before it and after.
+ */
+function growth(change, measured) {
+  for (const [what, [before, after]] of Object.entries(measured)) {
+    row(`${change}: ${what}`, "1.5×", `${time(before)} to ${time(after)}, ${times(after / before)}`, after <= 1.5 * before);
+  }
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
   async sizes() {
@@ -41,30 +51,22 @@ const PARTS = {
     row("Home usable from the offline cache, CPU slowed", "0.5 s", time(cached), cached <= 500);
   },
   async taps() {
-    const { app, floor } = await tapAgainstFloor();
+    const [app, floor] = await tapAgainstFloor();
     const result = `${time(app)} against ${time(floor)}, ${times(app / floor)}`;
     row("The mean tap in a fight, CPU slowed, against the same page with no app behind it", "2×", result, app <= 2 * floor);
   },
   async tenfold() {
-    const [usual, tenfold] = [await everydayTimes(false), await everydayTimes(true)];
-    for (const [place, what] of ["start-up", "a tap on a sheet", "a tap in a fight", "a key in Notes"].entries()) {
-      const [before, after] = [usual[place], tenfold[place]];
-      row(`With ten times the data: ${what}`, "1.5×", `${time(before)} to ${time(after)}, ${times(after / before)}`, after <= 1.5 * before);
-    }
+    growth("With ten times the data", await tenfoldTimes());
   },
   async journal() {
     const { search, recap } = await journalKeys();
     row("A key in the search of five years' journal, 95th percentile", "33 ms", time(search), search <= 33);
     row("A key in one of its recaps", "33 ms", time(recap), recap <= 33);
-    const [empty, full] = [await tapBesideJournal(false), await tapBesideJournal(true)];
+    const [empty, full] = await tapBesideJournal();
     row("A tap in a fight beside it, median", "As with none, within 10%", `${time(full)} against ${time(empty)}`, full <= 1.1 * empty);
   },
   async library() {
-    const [few, many] = [await besideLibrary(20), await besideLibrary(2000)];
-    for (const [what, name] of /** @type {const} */ ([["key", "a key in its search"], ["tap", "a tap on a sheet"]])) {
-      const result = `${time(few[what])} to ${time(many[what])}, ${times(many[what] / few[what])}`;
-      row(`With 2,000 entries in the library against 20: ${name}`, "1.5×", result, many[what] <= 1.5 * few[what]);
-    }
+    growth("With 2,000 entries in the library against 20", await libraryTimes());
   },
   async memory() {
     const { early, late } = await memory();

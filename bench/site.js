@@ -52,6 +52,36 @@ export async function inNewProfile(measure, serviceWorkers = "allow") {
 }
 
 /**
+ * Runs a measurement on two pages, each in a new browser profile.
+ * @template T
+ * @param {(pages: [Page, Page]) => Promise<T>} measure
+ */
+export const inTwoProfiles = (measure) => inNewProfile((one) => inNewProfile((other) => measure([one, other])));
+
+/**
+ * Times two pages by turns, since the machine's own speed drifts, and gives each one's samples.
+ * A page is slowed only during its turn, because a slowed page takes a core even while it is idle.
+ * @param {[Page, Page]} pages
+ * @param {number} rounds
+ * @param {(page: Page) => Promise<number[]>} sample
+ * @returns {Promise<[number[], number[]]>}
+ */
+export async function byTurns(pages, rounds, sample) {
+  /** @type {[number[], number[]]} */
+  const samples = [[], []];
+  for (let turn = 0; turn < rounds * 2; turn++) {
+    const page = pages[turn % 2];
+    const devtools = await page.context().newCDPSession(page);
+    await page.bringToFront();
+    await slowDown(devtools);
+    samples[turn % 2].push(...(await sample(page)));
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await devtools.detach();
+  }
+  return samples;
+}
+
+/**
  * @param {Page} page
  * @param {string} game
  */

@@ -1,5 +1,5 @@
 // How quickly the app answers, and whether it holds on to memory.
-import { inNewProfile, openSampleFight, quantile, slowDown, timeUntil } from "./site.js";
+import { byTurns, inNewProfile, inTwoProfiles, openSampleFight, quantile, timeUntil } from "./site.js";
 
 /** @typedef {import("./site.js").Page} Page */
 
@@ -97,6 +97,16 @@ const touch = (page, selectors, count) =>
     { selectors, count },
   );
 
+/** @param {Page} page */
+export async function openFirstSheet(page) {
+  await page.goto("#/party");
+  await page.getByRole("list", { name: "Party" }).getByRole("link").first().click();
+  await page.getByRole("tab", { name: "Notes" }).waitFor();
+}
+
+/** @param {Page} page */
+export const tapOnSheet = (page) => touch(page, [".pools [aria-label^=Decrease]", ".pools [aria-label^=Increase]"], 20);
+
 /**
  * The same page with no app behind it, where a tap changes one number.
  * @param {Page} page
@@ -117,43 +127,34 @@ async function plainCopy(page) {
   return plain;
 }
 
-/** Mean milliseconds of 200 taps in a fight and on its plain copy, 20 at a time by turns, with the CPU slowed. */
+/** Mean milliseconds of 200 taps in a fight, and on its plain copy. */
 export const tapAgainstFloor = () =>
-  inNewProfile(async (page, devtools) => {
+  inNewProfile(async (page) => {
     await openSampleFight(page, "medjan");
     await tap(page, 40);
-    const plain = await plainCopy(page);
-    await slowDown(devtools);
-    await slowDown(await page.context().newCDPSession(plain));
-    const [app, floor] = [[], []].map((times) => /** @type {number[]} */ (times));
-    for (let round = 0; round < 10; round++) {
-      await page.bringToFront();
-      app.push(...(await tap(page, 20)));
-      await plain.bringToFront();
-      floor.push(...(await touch(plain, [TAPS["next turn"]], 20)));
-    }
-    return { app: mean(app), floor: mean(floor) };
+    const sample = (/** @type {Page} */ one) => (one === page ? tap(one, 20) : touch(one, [TAPS["next turn"]], 20));
+    return (await byTurns([page, await plainCopy(page)], 10, sample)).map(mean);
   }, "block");
 
-/**
- * Milliseconds, with the CPU slowed, of start-up, a tap on a sheet, a tap in a fight and a key in Notes.
- * @param {boolean} tenfold
- */
-export const everydayTimes = (tenfold) =>
-  inNewProfile(async (page, devtools) => {
-    await openSampleFight(page, "medjan");
-    if (tenfold) await growTenfold(page);
-    await page.locator("html[data-offline=ready]").waitFor();
-    await slowDown(devtools);
-    const starts = [];
-    for (let run = 0; run < 3; run++) starts.push(await timeUntil(page, "#/party", "[aria-label=Party] a"));
-    await page.getByRole("list", { name: "Party" }).getByRole("link").first().click();
-    await page.getByRole("tab", { name: "Notes" }).waitFor();
-    const sheet = await touch(page, [".pools [aria-label^=Decrease]", ".pools [aria-label^=Increase]"], 100);
-    await page.getByRole("tab", { name: "Notes" }).click();
-    const notes = await touch(page, ["[role=tabpanel] textarea"], 100);
-    await page.goto("#/fight");
-    return [quantile(starts, 0.5), mean(sheet), mean(await tap(page, 100)), mean(notes)];
+/** Milliseconds for each of four things, with the sample and with ten times as much. */
+export const tenfoldTimes = () =>
+  inTwoProfiles(async (pages) => {
+    for (const page of pages) await openSampleFight(page, "medjan");
+    await growTenfold(pages[1]);
+    for (const page of pages) await page.locator("html[data-offline=ready]").waitFor();
+    const starts = await byTurns(pages, 5, async (page) => [await timeUntil(page, "#/party", "[aria-label=Party] a")]);
+    for (const page of pages) await openFirstSheet(page);
+    const sheet = await byTurns(pages, 5, tapOnSheet);
+    for (const page of pages) await page.getByRole("tab", { name: "Notes" }).click();
+    const notes = await byTurns(pages, 5, (page) => touch(page, ["[role=tabpanel] textarea"], 20));
+    for (const page of pages) await page.goto("#/fight");
+    const fight = await byTurns(pages, 10, (page) => tap(page, 20));
+    return {
+      "start-up": starts.map((times) => quantile(times, 0.5)),
+      "a tap on a sheet": sheet.map(mean),
+      "a tap in a fight": fight.map(mean),
+      "a key in Notes": notes.map(mean),
+    };
   });
 
 /** Bytes of wasm memory and JavaScript and DOM heap in a fight of 120: after 200 actions, then after 2,000. */
@@ -162,11 +163,12 @@ export const memory = () =>
     const used = async () => {
       await devtools.send("HeapProfiler.collectGarbage");
       const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
-      const prototype = await devtools.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-      const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: prototype.result.objectId ?? "" });
-      const functionDeclaration = "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0) }";
-      const wasm = await devtools.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration });
-      return usedSize + embedderHeapUsedSize + Number(wasm.result.value);
+      const wasm = await page.evaluate(async () => {
+        // Starting the app again only gives the one that runs.
+        const core = await import(/** @type {HTMLLinkElement} */ (document.querySelector("link[rel=modulepreload]")).href);
+        return Number((await core.default()).memory.buffer.byteLength);
+      });
+      return usedSize + embedderHeapUsedSize + wasm;
     };
     await openSampleFight(page, "medjan");
     await growFight(page);
