@@ -166,8 +166,9 @@ async function tryAll(send) {
   } finally {
     server.close().closeAllConnections();
   }
+  // Firefox's driver reloads past the offline copy.
+  await hands.open("about:blank");
   await hands.open("#/arda/sample");
-  await send("/refresh", {});
   await hands.click("//nav//a[.='Fight']");
   await hands.find("//ol[@aria-label='Turn order']/li");
   return hasHosted;
