@@ -131,9 +131,8 @@ async function hostATable({ send, find, open, tap, type, read }) {
     await open("#/table");
     await tap("Connection");
     // Control and A, then Backspace.
-    const emptying = "\uE009a\uE000\uE003";
-    await type("Relays", emptying + relay.url);
-    await type("STUN servers", `${emptying}\t`);
+    for (const box of ["STUN servers", "Relays"]) for (const keys of ["\uE009a", "\uE003"]) await type(box, keys);
+    await type("Relays", `${relay.url}\t`);
     assert.deepEqual([await read("Relays"), await read("STUN servers")], [relay.url, ""]);
     await tap("Go live");
     const seat = await other.newPage();
