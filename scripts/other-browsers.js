@@ -50,12 +50,18 @@ function handsOn(send, url) {
     // The guard against double taps.
     await sleep(400);
   }
+  /** @param {string} address */
+  const open = (address) => send("/url", { url: new URL(address, url).href });
   return {
     send,
     find,
     click,
-    /** @param {string} address */
-    open: (address) => send("/url", { url: new URL(address, url).href }),
+    open,
+    /**
+     * The drivers' own reload goes past the offline copy in Firefox, and is not waited for in WebKit.
+     * @param {string} address
+     */
+    reopen: (address) => open("about:blank").then(() => open(address)),
     /** @param {string} name */
     tap: (name) => click(`//button[normalize-space()="${name}" or @aria-label="${name}"]`),
     /** @type {(box: string, text: string) => Promise<void>} */
@@ -68,7 +74,7 @@ function handsOn(send, url) {
 /** @typedef {ReturnType<typeof handsOn>} Hands */
 
 /** @type {(hands: Hands, game: string) => Promise<void>} */
-async function makeAndShare({ send, find, open, tap, type, read }, game) {
+async function makeAndShare({ send, find, open, reopen, tap, type, read }, game) {
   const health = async () => send(`${await find("//*[@role='meter']")}/attribute/aria-valuemax`);
   const name = `Žofia of ${game}`;
   await open(`#/${game}/new`);
@@ -77,7 +83,7 @@ async function makeAndShare({ send, find, open, tap, type, read }, game) {
   await tap("Finish");
   await find(`//h1[.="${name}"]`);
   const rolled = await health();
-  await send("/refresh", {});
+  await reopen(await send("/url"));
   await find(`//h1[.="${name}"]`);
   assert.equal(await health(), rolled);
 
@@ -165,9 +171,7 @@ async function tryAll(send) {
   } finally {
     server.close().closeAllConnections();
   }
-  // Firefox's driver reloads past the offline copy.
-  await hands.open("about:blank");
-  await hands.open("#/arda/sample");
+  await hands.reopen("#/arda/sample");
   await hands.click("//nav//a[.='Fight']");
   await hands.find("//ol[@aria-label='Turn order']/li");
   return hasHosted;
