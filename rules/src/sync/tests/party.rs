@@ -23,8 +23,6 @@ fn one_link_updates_each_players_own_hero_and_the_rules_in_every_game() {
         for (player, hero) in players.iter_mut().zip(&party) {
             assert_eq!(accept(player, &to_players(&gm), ""), *hero);
             assert_eq!(player.library.party(&gm.campaign).len(), 1);
-            let tint = |table: &Table| table.library.card(hero).unwrap().summary.tint;
-            assert_eq!(tint(player), tint(&gm));
             assert_eq!(
                 [&player.saved(hero)["name"], &player.saved(hero)["notes"]],
                 ["Renamed", "Mine"]
@@ -32,6 +30,15 @@ fn one_link_updates_each_players_own_hero_and_the_rules_in_every_game() {
             assert!(player.library.shelf.house(&gm.campaign).is(ruling.id, ruling.switch[1].id));
         }
     }
+}
+
+#[test]
+fn a_hero_has_the_same_tint_on_a_device_that_holds_only_them() {
+    let (gm, mut player) = (Table::sample(Game::ALL[0]), device(1));
+    let hero = gm.library.party(&gm.campaign).remove(2).id;
+    accept(&mut player, &gm.library.send_to_players(&gm.campaign, Some(&hero)).unwrap(), "");
+    let tint = |table: &Table| table.library.card(&hero).unwrap().summary.tint;
+    assert_eq!(tint(&player), tint(&gm));
 }
 
 #[test]
