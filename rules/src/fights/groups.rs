@@ -8,6 +8,7 @@ use crate::kit::Common;
 use crate::kit::combat::Strike;
 use crate::kit::words::{dotted, when};
 use crate::play::{NOBODY, Stop, Who};
+use crate::records::{Character, Place};
 use crate::sheet::{
     Block, Choice, Command, Entry, Field, Input, Move, Odds, Offer, Refusal, Row, Section,
     Standing, percent,
@@ -39,10 +40,23 @@ fn ready(bout: &Bout, leader: Who) -> Vec<Who> {
     if ready.first() == Some(&leader) { ready } else { Vec::new() }
 }
 
+/// All that a foe's moves rest on.
+fn makings(bout: &Bout, who: Who) -> Option<impl PartialEq> {
+    let Place { id, spent, marks, .. } = bout.place(who)?;
+    let Character { build, gear, state, effects, .. } = &bout.fight.foe(id)?.character;
+    let is_as_saved = bout.combat.memo(who).is_as_read.get();
+    is_as_saved.then_some((spent, marks, state, effects, gear, build))
+}
+
 /// Each of `leader`'s aimed moves that others can make with them now, and all who can.
 fn shared_moves(bout: &Bout, leader: Who) -> Vec<(Move, Vec<Who>)> {
     let mut shared: Vec<(Move, Vec<Who>)> = Vec::new();
+    let leaders = makings(bout, leader);
     for who in ready(bout, leader) {
+        if who != leader && leaders.is_some() && makings(bout, who) == leaders {
+            shared.iter_mut().for_each(|(_, able)| able.push(who));
+            continue;
+        }
         for own in bout.moves(who).into_iter().filter(|own| own.aimed) {
             let is_same = |one: &Move| one.name == own.name && one.command == own.command;
             match shared.iter_mut().find(|(one, _)| is_same(one)) {
