@@ -16,7 +16,7 @@ extern "C" {
     fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
 }
 
-/// Several times quicker for a record than `as_string`, which copies letter by letter.
+/// `as_string` copies letter by letter, which is slow for a whole record.
 pub fn copied(text: &JsValue) -> Option<String> {
     text.is_string().then(|| String::from_utf8(TextEncoder::new().encode(text)).ok())?
 }
