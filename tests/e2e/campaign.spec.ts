@@ -78,6 +78,8 @@ for (const [game, pool, share] of CAMPAIGNS) {
       await go(brisa, "Fight");
       await withSeed(gm, 4, async () => {
         for (const name of [/^Brine blade/, /^Salt wight/, "Roll to hit"]) await tap(brisa, name);
+        // Her hands are full, and in Medjan drawing a weapon takes the turn's attack.
+        if (game === "Medjan") await tap(gm, "Allow");
         await expect(gm.locator(".tray-log")).toContainText(/Brisa · (Attack · )?Brine blade/);
       });
       await list(gm, "Turn order").getByRole("button", { name: "Salt wight" }).click();
