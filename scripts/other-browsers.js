@@ -136,9 +136,9 @@ async function hostATable({ send, find, open, tap, type, read }) {
   try {
     await open("#/table");
     await tap("Connection");
-    // Control and A, then Backspace.
+    // Control and A, then Backspace. The last key is Tab.
     for (const box of ["STUN servers", "Relays"]) for (const keys of ["\uE009a", "\uE003"]) await type(box, keys);
-    await type("Relays", `${relay.url}\t`);
+    await type("Relays", `${relay.url}\uE004`);
     assert.deepEqual([await read("Relays"), await read("STUN servers")], [relay.url, ""]);
     await tap("Go live");
     const seat = await other.newPage();
