@@ -33,7 +33,7 @@ pub fn emblem(game: &str) -> AnyView {
     picture("emblem", &format!("e-{game}"))
 }
 
-pub(super) fn picture(class: &'static str, name: &str) -> AnyView {
+fn picture(class: &'static str, name: &str) -> AnyView {
     if name.is_empty() {
         return nothing();
     }

@@ -1,5 +1,5 @@
-import type { Locator, Page } from "@playwright/test";
-import { button, expect, heading, openTab, tap, test, textbox, useRelay } from "./support/index.ts";
+import type { Page } from "@playwright/test";
+import { button, expect, go, heading, list, openTab, tap, test, textbox, useRelay } from "./support/index.ts";
 import { comeToTheDoor, tableStatus, takeSeat } from "./support/table.js";
 
 const PHONE = { viewport: { width: 360, height: 740 } };
@@ -12,9 +12,6 @@ const CAMPAIGNS = [
   ["Mana & Ki", "HP", "50 gold"],
   ["Roll-Up", "Life", "50 Brik"],
 ] as const;
-
-const go = (page: Page, name: string) => page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
-const list = (page: Page, name: string): Locator => page.getByRole("list", { name, exact: true });
 
 /** Runs one command on the same dice every time, so that no fumble or frail hero changes the story. */
 async function withSeed(page: Page, seed: number, command: () => Promise<void>): Promise<void> {

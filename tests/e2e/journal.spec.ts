@@ -1,10 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Locator, Page } from "@playwright/test";
-import { GAMES, button, dialog, expect, heading, openSampleHero, tap, test, textbox } from "./support/index.ts";
+import type { Page } from "@playwright/test";
+import { GAMES, button, dialog, expect, heading, list, openSampleHero, tap, test, textbox } from "./support/index.ts";
 import { comeToTheDoor, goLive, takeSeat } from "./support/table.js";
-
-const list = (page: Page, name: string): Locator => page.getByRole("list", { name, exact: true });
 
 async function openJournal(page: Page, game = "medjan"): Promise<void> {
   await page.goto(`#/${game}/sample`);

@@ -1,12 +1,11 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { button, dialog, enterDice, expect, expectMeter, heading, openTab, tap, test, textbox } from "./support/index.ts";
+import { button, dialog, enterDice, expect, expectMeter, go, heading, openTab, tap, test, textbox } from "./support/index.ts";
 import { comeToTheDoor, goLive, tableStatus, takeSeat } from "./support/table.js";
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 const order = (page: Page) => page.getByRole("list", { name: "Turn order" });
 const acting = (page: Page) => order(page).locator("[aria-current]");
-const go = (page: Page, name: string) => page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
 const ownHealth = async (page: Page) => Number(await page.getByRole("meter", { name: "HP", exact: true }).getAttribute("aria-valuenow"));
 
 async function expectSound(page: Page): Promise<void> {

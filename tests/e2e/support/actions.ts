@@ -21,6 +21,12 @@ export const textbox = (within: Page | Locator, name: string): Locator =>
 
 export const heading = (page: Page): Locator => page.getByRole("heading", { level: 1 });
 
+export const list = (page: Page, name: string): Locator => page.getByRole("list", { name, exact: true });
+
+/** Goes to a screen by the rail, or by a phone's bar. */
+export const go = (page: Page, name: string): Promise<void> =>
+  page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
+
 export const tray = (page: Page): Locator => page.getByRole("region", { name: "Dice tray" });
 
 export const dialog = (page: Page): Locator => page.getByRole("dialog").last();
